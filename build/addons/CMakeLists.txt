@@ -1,0 +1,42 @@
+# Builds every native addon. cmake-js supplies the CMAKE_JS_ variables, the set-up ENGINES_DIR.
+cmake_minimum_required(VERSION 3.21)
+project(tumble_addons CXX)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+# Only in CI: a newer compiler's new warning should not cost a user the native engine.
+if(DEFINED ENV{CI})
+  set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
+
+if(MSVC)
+  execute_process(COMMAND ${CMAKE_AR} /def:${CMAKE_JS_NODELIB_DEF} /out:${CMAKE_JS_NODELIB_TARGET}
+                          ${CMAKE_STATIC_LINKER_FLAGS})
+endif()
+
+# Builds ENGINES_DIR/<name>.node from the sources that follow.
+function(add_addon name)
+  add_library(${name} SHARED ${ARGN} ${CMAKE_JS_SRC})
+  # The generator expression stops multi-configuration generators from adding a subfolder.
+  set_target_properties(
+    ${name} PROPERTIES PREFIX "" SUFFIX ".node" LIBRARY_OUTPUT_DIRECTORY "$<1:${ENGINES_DIR}>"
+                       RUNTIME_OUTPUT_DIRECTORY "$<1:${ENGINES_DIR}>")
+  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_JS_INC})
+  target_compile_definitions(${name} PRIVATE NAPI_VERSION=8 NAPI_CPP_EXCEPTIONS
+                                             NODE_ADDON_API_CPP_EXCEPTIONS_ALL)
+  target_link_libraries(${name} PRIVATE ${CMAKE_JS_LIB})
+  if(MSVC)
+    target_compile_options(${name} PRIVATE /W4 /EHsc)
+  else()
+    target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow)
+  endif()
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # Node unloads a worker's addons when it ends; the engines' global state has to outlive that.
+    target_link_options(${name} PRIVATE -Wl,-z,nodelete -s)
+  endif()
+endfunction()
+
+add_subdirectory(../../physics-worker/engines/jolt/addon jolt)

@@ -1,0 +1,26 @@
+// Entry of every npm script. It is JavaScript because it runs before any package is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = new URL('..', import.meta.url);
+const stamp = new URL('node_modules/.tumble-lock-hash', root);
+const lock = readFileSync(new URL('package-lock.json', root));
+const lockHash = createHash('sha256').update(lock).digest('hex');
+
+if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockHash) {
+  console.error('› Installing packages');
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+    cwd: fileURLToPath(root),
+    shell: true,
+    stdio: ['ignore', 2, 2], // Standard output belongs to the task.
+  });
+  if (status !== 0) process.exit(1);
+  writeFileSync(stamp, lockHash);
+}
+
+const { register } = await import('tsx/esm/api');
+register();
+const { runTask } = await import('./tasks');
+process.exitCode = await runTask(process.argv[2], process.argv.slice(3));

@@ -1,0 +1,23 @@
+import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+
+// Every library is bundled, so a package needs no node_modules.
+export default defineConfig({
+  main: {
+    build: {
+      lib: { entry: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts') } },
+    },
+  },
+  preload: {
+    build: { lib: { entry: resolve('preload/index.ts'), formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'renderer',
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0, // The content policy allows no data: addresses.
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+});
