@@ -1,0 +1,95 @@
+// Refuses what engines would treat differently, or crash on, before any of them sees it.
+import {
+  ALL_GROUPS,
+  AXES,
+  type BodyDef,
+  type BodyState,
+  type JointDef,
+  type Material,
+  MAX_FRICTION,
+  type ShapeDef,
+} from './defs';
+import { hullProperties } from './hull';
+import { length } from './math';
+
+export function check(condition: boolean, complaint: string): asserts condition {
+  if (!condition) throw new RangeError(complaint);
+}
+
+export function checkFinite(
+  name: string,
+  numbers: { every(test: (n: number) => boolean): boolean },
+): void {
+  if (!numbers.every(Number.isFinite)) throw new RangeError(`${name} must be finite.`);
+}
+
+const isPositive = (value: number): boolean => value > 0 && value < Infinity;
+const isGroupSet = (bits: number): boolean => (bits & ALL_GROUPS) === bits;
+
+function checkShape(shape: ShapeDef): void {
+  if (shape.type === 'box') check(shape.size.every(isPositive), "A box's size must be above 0.");
+  if (shape.type === 'sphere') check(isPositive(shape.radius), 'A radius must be above 0.');
+  if (shape.type === 'hull') {
+    checkFinite("A hull's points", shape.points);
+    hullProperties(shape.points);
+  }
+  if (shape.type === 'mesh') {
+    const { positions, indices } = shape;
+    checkFinite("A mesh's positions", positions);
+    check(indices.length > 0 && indices.length % 3 === 0, 'A mesh needs whole triangles.');
+    check(
+      indices.every((index) => 3 * index + 2 < positions.length),
+      'A mesh names a vertex that it does not have.',
+    );
+  }
+}
+
+export function checkState({ position, rotation, velocity, angularVelocity }: BodyState): void {
+  checkFinite('A position', position);
+  checkFinite('A velocity', velocity);
+  checkFinite('An angular velocity', angularVelocity);
+  check(Math.abs(Math.hypot(...rotation) - 1) < 4e-4, 'A rotation must be a unit quaternion.');
+}
+
+export function checkMaterial({ density, friction, restitution }: Material): void {
+  check(isPositive(density), 'Density must be above 0.');
+  check(friction >= 0 && friction <= MAX_FRICTION, `Friction must be 0 to ${MAX_FRICTION}.`);
+  check(restitution >= 0 && restitution <= 1, 'Restitution must be 0 to 1.');
+}
+
+export function checkBody(def: BodyDef): void {
+  const { shape, motion } = def;
+  checkShape(shape);
+  checkState(def);
+  checkMaterial(def);
+  checkFinite('Damping and gravity scale', [
+    def.linearDamping,
+    def.angularDamping,
+    def.gravityScale,
+  ]);
+  check(shape.type !== 'mesh' || motion !== 'dynamic', 'A triangle mesh cannot be dynamic.');
+  check(shape.type !== 'plane' || motion === 'static', 'A plane must be static.');
+  check(def.linearDamping >= 0 && def.angularDamping >= 0, 'Damping must not be negative.');
+  check(!AXES.every((axis) => def.locks.includes(axis)), 'A body needs at least one free axis.');
+  check(
+    isGroupSet(def.group) && isGroupSet(def.mask),
+    `Group and mask must be 0 to ${ALL_GROUPS}.`,
+  );
+  check(def.contactThreshold >= 0, 'A contact threshold must not be negative.');
+}
+
+export function checkJoint({
+  anchor,
+  axis,
+  limits: [min, max],
+  motorSpeed,
+  motorTorque,
+}: JointDef): void {
+  checkFinite("A joint's anchor and motor", [...anchor, motorSpeed, motorTorque]);
+  check(isPositive(length(axis)), "A hinge's axis must have a length.");
+  check(
+    min >= -Math.PI && min <= 0 && max >= 0 && max <= Math.PI,
+    "A hinge's limits must include 0, within ±π.",
+  );
+  check(motorTorque >= 0, "A motor's torque must not be negative.");
+}

@@ -1,0 +1,143 @@
+// Plain descriptions of what a world holds, and their defaults. Units are SI and y is up.
+import { NO_ROTATION, type Pose, type Vec3, ZERO } from './math';
+
+export interface TriangleMesh {
+  /** x, y, z for each vertex. */
+  positions: Float32Array;
+  /** Three vertices for each triangle, in either winding. */
+  indices: Uint32Array;
+}
+
+export type ShapeDef =
+  | { type: 'box'; /** Full extents. */ size: Vec3 }
+  | { type: 'sphere'; radius: number }
+  /** The convex hull of points given as x, y, z. Its centre of mass need not be its origin. */
+  | { type: 'hull'; points: Float32Array }
+  /** Static or kinematic only. */
+  | ({ type: 'mesh' } & TriangleMesh)
+  /** Solid below its own y = 0, out to PLANE_REACH. Static only. */
+  | { type: 'plane' };
+
+/** How far a plane reaches from its origin along x and z, in m. */
+export const PLANE_REACH = 10_000;
+
+/** A kinematic body moves at the velocity it is given, whatever it meets. */
+export const MOTIONS = ['static', 'kinematic', 'dynamic'] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+/** The world axes that a body can be kept from moving along or turning about. */
+export const AXES = ['x', 'y', 'z', 'turnX', 'turnY', 'turnZ'] as const;
+export type Axis = (typeof AXES)[number];
+
+/** There are five collision groups, a bit each. */
+export const GROUP_BITS = 5;
+export const ALL_GROUPS = 2 ** GROUP_BITS - 1;
+
+export interface BodyState extends Pose {
+  /** Of the centre of mass, in m/s. */
+  velocity: Vec3;
+  /** About the world's axes, in rad/s. */
+  angularVelocity: Vec3;
+}
+
+export interface Material {
+  /** kg/m³ */
+  density: number;
+  /** 0 to MAX_FRICTION. A pair's is the geometric mean of its two bodies'. */
+  friction: number;
+  /** 0 to 1. A pair's is the product of its two bodies'. */
+  restitution: number;
+}
+
+/** Bullet's own cap. It holds a body on a slope of 84°. */
+export const MAX_FRICTION = 10;
+
+export interface BodyDef extends BodyState, Material {
+  shape: ShapeDef;
+  motion: Motion;
+  /** 1/s: speed falls as exp(-damping · t). */
+  linearDamping: number;
+  angularDamping: number;
+  gravityScale: number;
+  locks: readonly Axis[];
+  canSleep: boolean;
+  /** Sweeps the body when it is fast enough to pass through something within a step. */
+  continuous: boolean;
+  /** Two bodies collide when each one's `group` shares a bit with the other's `mask`. */
+  group: number;
+  mask: number;
+  /** Contacts that close faster than this many m/s are reported. A pair uses its lower one. */
+  contactThreshold: number;
+}
+
+export type BodyInit = Partial<BodyDef> & Pick<BodyDef, 'shape'>;
+
+export const AT_REST: BodyState = {
+  position: ZERO,
+  rotation: NO_ROTATION,
+  velocity: ZERO,
+  angularVelocity: ZERO,
+};
+
+export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
+  ...AT_REST,
+  motion: 'dynamic',
+  density: 1000,
+  friction: 0.6,
+  restitution: 0,
+  linearDamping: 0,
+  angularDamping: 0,
+  gravityScale: 1,
+  locks: [],
+  canSleep: true,
+  continuous: true,
+  group: 1,
+  mask: ALL_GROUPS,
+  contactThreshold: Infinity,
+};
+
+export const JOINT_TYPES = ['ball', 'hinge', 'fixed'] as const;
+
+/** Joined bodies do not collide with each other. */
+export interface JointDef {
+  type: (typeof JOINT_TYPES)[number];
+  /** In world space, at the moment of joining. So is `axis`. */
+  anchor: Vec3;
+  /** A hinge's axis. Its angle is that of the first body about it, from 0 at the start. */
+  axis: Vec3;
+  /** A hinge's range in radians, within ±π and including 0. The whole range lets it turn on. */
+  limits: readonly [min: number, max: number];
+  /** A hinge's motor aims for this many rad/s… */
+  motorSpeed: number;
+  /** …with at most this many N·m. */
+  motorTorque: number;
+}
+
+export type JointInit = Partial<JointDef> & Pick<JointDef, 'type' | 'anchor'>;
+
+export const JOINT_DEFAULTS: Omit<JointDef, 'type' | 'anchor'> = {
+  axis: [0, 0, 1],
+  limits: [-Math.PI, Math.PI],
+  motorSpeed: 0,
+  motorTorque: 0,
+};
+
+export interface WorldDef {
+  /** m/s² */
+  gravity: Vec3;
+  /** Seconds a step. */
+  timestep: number;
+  /** Whether bodies at rest may stop being simulated. */
+  sleep: boolean;
+  /** The most bodies it holds, up to MAX_BODIES. Memory is set aside for all of them. */
+  capacity: number;
+}
+
+export const MAX_BODIES = 65_536;
+
+export const WORLD_DEFAULTS: WorldDef = {
+  gravity: [0, -9.81, 0],
+  timestep: 1 / 60,
+  sleep: true,
+  capacity: 1024,
+};

@@ -1,0 +1,5 @@
+/** An engine cannot run on this machine. The message says why, and what would help. */
+export class EngineUnavailableError extends Error {}
+
+/** A world was asked to hold more bodies or contacts than it has room for. */
+export class CapacityError extends Error {}

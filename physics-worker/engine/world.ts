@@ -1,0 +1,250 @@
+import { BodyTable } from './body-table';
+import { check, checkBody, checkFinite, checkJoint, checkMaterial, checkState } from './checks';
+import { type Contact, sortContacts } from './contacts';
+import {
+  ALL_GROUPS,
+  AT_REST,
+  type Axis,
+  BODY_DEFAULTS,
+  type BodyDef,
+  type BodyInit,
+  type BodyState,
+  JOINT_DEFAULTS,
+  type JointInit,
+  type Material,
+  MAX_BODIES,
+  WORLD_DEFAULTS,
+  type WorldDef,
+} from './defs';
+import type { Backend, Engine, SlotJoint } from './engine';
+import { type BodyId, type JointId, slotOf } from './ids';
+import { massOf } from './mass';
+import {
+  add,
+  combinePoses,
+  dot,
+  invertPose,
+  length,
+  rotationFromZ,
+  scale,
+  type Vec3,
+  ZERO,
+} from './math';
+
+export interface RayHit {
+  body: BodyId;
+  point: Vec3;
+  /** Faces the ray. */
+  normal: Vec3;
+  distance: number;
+}
+
+/** A state without the motion that the body's locks, or its being static, rule out. */
+function allowedState({ motion, locks }: BodyDef, state: BodyState): BodyState {
+  if (motion === 'static') return { ...state, velocity: ZERO, angularVelocity: ZERO };
+  if (locks.length === 0) return state;
+  const free = (axis: Axis, value: number): number => (locks.includes(axis) ? 0 : value);
+  const { velocity: v, angularVelocity: w } = state;
+  return {
+    ...state,
+    velocity: [free('x', v[0]), free('y', v[1]), free('z', v[2])],
+    angularVelocity: [free('turnX', w[0]), free('turnY', w[1]), free('turnZ', w[2])],
+  };
+}
+
+/** Bodies and joints on one engine. Every engine gives a def the same meaning. */
+export class World {
+  readonly #def: WorldDef;
+  readonly #bodies: BodyTable;
+  readonly #joints = new Map<JointId, SlotJoint>();
+  #nextJoint = 0;
+  #backend: Backend;
+
+  constructor(engine: Engine, init: Partial<WorldDef> = {}) {
+    this.#def = { ...WORLD_DEFAULTS, ...init };
+    const { capacity, timestep, gravity } = this.#def;
+    check(capacity >= 1 && capacity <= MAX_BODIES, `A world holds 1 to ${MAX_BODIES} bodies.`);
+    check(timestep > 0 && timestep <= 1, 'A time step must be above 0 and at most 1 s.');
+    checkFinite('Gravity', gravity);
+    this.#bodies = new BodyTable(capacity);
+    this.#backend = engine.createBackend(this.#def);
+  }
+
+  get def(): Readonly<WorldDef> {
+    return this.#def;
+  }
+
+  get bodyCount(): number {
+    return this.#bodies.count;
+  }
+
+  /** How many pose records cover every body. */
+  get slotCount(): number {
+    return this.#bodies.slotCount;
+  }
+
+  bodyIds(): BodyId[] {
+    return this.#bodies.ids();
+  }
+
+  has(id: BodyId): boolean {
+    return this.#bodies.has(id);
+  }
+
+  addBody(init: BodyInit): BodyId {
+    const def: BodyDef = { ...BODY_DEFAULTS, ...init };
+    def.canSleep &&= this.#def.sleep;
+    checkBody(def);
+    Object.assign(def, allowedState(def, def));
+    const id = this.#bodies.add(def);
+    try {
+      this.#backend.addBody(slotOf(id), def);
+    } catch (error) {
+      this.#bodies.remove(id);
+      throw error;
+    }
+    return id;
+  }
+
+  /** Its joints go with it. */
+  removeBody(id: BodyId): void {
+    const slot = this.#bodies.slotOf(id);
+    for (const [joint, { a, b }] of this.#joints) {
+      if (a === slot || b === slot) this.removeJoint(joint);
+    }
+    this.#backend.removeBody(slot);
+    this.#bodies.remove(id);
+  }
+
+  /** Joins `a` to `b` as they stand, or to the world if there is no `b`. */
+  addJoint(a: BodyId, b: BodyId | undefined, init: JointInit): JointId {
+    const def = { ...JOINT_DEFAULTS, ...init };
+    checkJoint(def);
+    check(a !== b, 'A joint needs two different bodies.');
+    const ends = b === undefined ? [a] : [a, b];
+    check(
+      ends.some((end) => this.massOf(end) > 0),
+      'A joint needs a dynamic body.',
+    );
+
+    const { anchor, axis, ...rest } = def;
+    const frame = { position: anchor, rotation: rotationFromZ(axis) };
+    const [inA, inB = frame] = ends.map((end) =>
+      combinePoses(invertPose(this.stateOf(end)), frame),
+    );
+    const joint = { ...rest, a: slotOf(a), b: b === undefined ? b : slotOf(b), inA, inB };
+    const id = this.#nextJoint++ as JointId;
+    this.#backend.addJoint(id, joint);
+    this.#joints.set(id, joint);
+    return id;
+  }
+
+  removeJoint(id: JointId): void {
+    check(this.#joints.delete(id), `Joint ${id} is not in this world any more.`);
+    this.#backend.removeJoint(id);
+  }
+
+  stateOf(id: BodyId): BodyState {
+    return this.#backend.getState(this.#bodies.slotOf(id));
+  }
+
+  massOf(id: BodyId): number {
+    return massOf(this.#bodies.defOf(id));
+  }
+
+  /** Moves a body at once. What `state` leaves out is as in AT_REST. */
+  setState(id: BodyId, state: Partial<BodyState>): void {
+    const whole = { ...AT_REST, ...state };
+    checkState(whole);
+    this.#backend.setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
+  }
+
+  /** Without `angular`, the body keeps its spin. */
+  setVelocity(id: BodyId, linear: Vec3, angular = this.stateOf(id).angularVelocity): void {
+    const def = this.#bodies.defOf(id);
+    check(def.motion !== 'static', 'A static body cannot have a velocity.');
+    const wanted = { ...AT_REST, velocity: linear, angularVelocity: angular };
+    checkState(wanted);
+    const { velocity, angularVelocity } = allowedState(def, wanted);
+    this.#backend.setVelocity(slotOf(id), velocity, angularVelocity);
+  }
+
+  setMaterial(id: BodyId, change: Partial<Material>): void {
+    const def = this.#bodies.defOf(id);
+    const {
+      density = def.density,
+      friction = def.friction,
+      restitution = def.restitution,
+    } = change;
+    const material = { density, friction, restitution };
+    checkMaterial(material);
+    this.#backend.setMaterial(slotOf(id), Object.assign(def, material));
+  }
+
+  /** Pushes with `force` N during the next step, at a point in world space or the centre of mass. */
+  applyForce(id: BodyId, force: Vec3, point?: Vec3): void {
+    checkFinite('A force', [...force, ...(point ?? [])]);
+    if (this.massOf(id) > 0) this.#backend.applyForce(slotOf(id), force, point);
+  }
+
+  /** Changes momentum at once by `impulse` N·s, at a point in world space or the centre of mass. */
+  applyImpulse(id: BodyId, impulse: Vec3, point?: Vec3): void {
+    checkFinite('An impulse', [...impulse, ...(point ?? [])]);
+    if (this.massOf(id) > 0) this.#backend.applyImpulse(slotOf(id), impulse, point);
+  }
+
+  setGravity(gravity: Vec3): void {
+    checkFinite('Gravity', gravity);
+    this.#def.gravity = gravity;
+    this.#backend.setGravity(gravity);
+  }
+
+  /** Advances by one time step. */
+  step(): void {
+    this.#backend.step();
+  }
+
+  /** The last step's contacts. Ask before adding or removing bodies. */
+  contacts(): Contact[] {
+    return sortContacts(this.#backend.readContacts(), (slot) => this.#bodies.idAt(slot));
+  }
+
+  /** Fills `out` with `slotCount` pose records, and returns how many bodies are awake. */
+  writePoses(out: Float32Array): number {
+    return this.#backend.writePoses(out);
+  }
+
+  /** The first surface from `origin` to `origin + path`, among bodies in the groups of `mask`. */
+  castRay(origin: Vec3, path: Vec3, mask = ALL_GROUPS): RayHit | undefined {
+    checkFinite('A ray', [...origin, ...path]);
+    const hit = this.#backend.castRay(origin, path, mask);
+    return (
+      hit && {
+        body: this.#bodies.idAt(hit.slot),
+        point: add(origin, scale(path, hit.fraction)),
+        normal: dot(hit.normal, path) > 0 ? scale(hit.normal, -1) : hit.normal,
+        distance: length(path) * hit.fraction,
+      }
+    );
+  }
+
+  /** Carries everything over to another engine as it stands. Ids stay valid. */
+  moveTo(engine: Engine): void {
+    const next = engine.createBackend(this.#def);
+    try {
+      for (const id of this.bodyIds()) {
+        next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
+      }
+      for (const [id, joint] of this.#joints) next.addJoint(id, joint);
+    } catch (error) {
+      next.dispose();
+      throw error;
+    }
+    this.#backend.dispose();
+    this.#backend = next;
+  }
+
+  dispose(): void {
+    this.#backend.dispose();
+  }
+}

@@ -1,0 +1,250 @@
+import type Ammo from 'ammo.js/wasm';
+import {
+  ALL_GROUPS,
+  type BodyDef,
+  type BodyState,
+  type Material,
+  type WorldDef,
+} from '../../engine/defs';
+import { type Backend, POSE_FLOATS, type SlotHit, type SlotJoint } from '../../engine/engine';
+import { combinePoses, length, NO_ROTATION, subtract, type Vec3 } from '../../engine/math';
+import { ShapeCache } from '../../engine/shape-cache';
+import { MOTION_FLOATS, recordMotion } from './before-step';
+import { Body } from './body';
+import { ContactReader } from './contacts';
+import { TunnelGuard } from './continuous';
+import { bodyFilter, type Filter, queryFilter, slabFilter } from './filters';
+import { createConstraint } from './joints';
+import { type Layout, measureLayout } from './layout';
+import { castRay } from './queries';
+import type { Runtime } from './runtime';
+import { tuneSolver } from './tuning';
+import { createShape, destroyShape, type Shape, SLAB, SLAB_DEPTH } from './shapes';
+
+/** With more vacated places than this, waking everything is cheaper than looking. */
+const MAX_VACATED = 64;
+
+function underPlane(plane: BodyState): BodyState {
+  return {
+    ...plane,
+    ...combinePoses(plane, { position: [0, -SLAB_DEPTH / 2, 0], rotation: NO_ROTATION }),
+  };
+}
+
+export class AmmoBackend implements Backend {
+  readonly #world: Ammo.btDiscreteDynamicsWorld;
+  readonly #layout: Layout;
+  readonly #shapes: ShapeCache<Shape>;
+  readonly #contacts: ContactReader;
+  readonly #tunnelGuard: TunnelGuard;
+  /** What a joint with one body holds on to. */
+  readonly #ground: Ammo.btRigidBody;
+
+  readonly #bodies: (Body | undefined)[] = [];
+  /** For each plane, its second form; see filters.ts. */
+  readonly #slabs = new Map<number, Body>();
+  readonly #joints = new Map<
+    number,
+    { constraint: Ammo.btTypedConstraint; ends: Ammo.btRigidBody[] }
+  >();
+  readonly #motionBeforeStep: Float32Array;
+  /** Where bodies were taken away since the last step. Bullet would leave sleepers hanging there. */
+  #vacated: { centre: Vec3; radius: number }[] = [];
+  #listeners = 0;
+  #gravity: Vec3;
+  readonly #timestep: number;
+
+  constructor(
+    private readonly runtime: Runtime,
+    { gravity, timestep, capacity }: WorldDef,
+  ) {
+    const { ammo } = runtime;
+    const configuration = new ammo.btDefaultCollisionConfiguration();
+    const dispatcher = new ammo.btCollisionDispatcher(configuration);
+    const solver = new ammo.btSequentialImpulseConstraintSolver();
+    this.#world = new ammo.btDiscreteDynamicsWorld(
+      dispatcher,
+      new ammo.btDbvtBroadphase(),
+      solver,
+      configuration,
+    );
+    tuneSolver(runtime, this.#world);
+
+    this.#gravity = gravity;
+    this.#timestep = timestep;
+    this.#layout = measureLayout(runtime);
+    this.#ground = runtime.createRigidBody(new ammo.btEmptyShape());
+    this.#motionBeforeStep = new Float32Array(capacity * MOTION_FLOATS);
+    this.#shapes = new ShapeCache(
+      (def) => createShape(runtime, def),
+      (shape) => destroyShape(runtime, shape),
+    );
+    this.#tunnelGuard = new TunnelGuard(
+      runtime,
+      this.#layout,
+      this.#world,
+      this.#motionBeforeStep,
+      timestep,
+    );
+    this.#contacts = new ContactReader(runtime, this.#layout, dispatcher, this.#motionBeforeStep);
+  }
+
+  addBody(slot: number, def: BodyDef): void {
+    this.#bodies[slot] = this.#create(slot, def, bodyFilter(def));
+    if (def.shape.type === 'plane') {
+      const slab = { ...def, ...underPlane(def), shape: SLAB };
+      this.#slabs.set(slot, this.#create(slot, slab, slabFilter(def)));
+    }
+    if (def.contactThreshold < Infinity) this.#listeners++;
+  }
+
+  removeBody(slot: number): void {
+    const body = this.#bodyAt(slot);
+    const slab = this.#slabs.get(slot);
+    if (body.def.contactThreshold < Infinity) this.#listeners--;
+    this.#vacate(body);
+    this.#destroy(body);
+    if (slab) this.#destroy(slab);
+    this.#slabs.delete(slot);
+    this.#bodies[slot] = undefined;
+  }
+
+  addJoint(id: number, joint: SlotJoint): void {
+    const a = this.#bodyAt(joint.a);
+    const b = joint.b === undefined ? undefined : this.#bodyAt(joint.b);
+    const frames = {
+      inA: a.toBulletFrame(joint.inA),
+      inB: b?.toBulletFrame(joint.inB) ?? joint.inB,
+    };
+    const ends = [a.bullet, b?.bullet ?? this.#ground];
+    const constraint = createConstraint(
+      this.runtime,
+      ends[0],
+      ends[1],
+      { ...joint, ...frames },
+      this.#timestep,
+    );
+    this.#world.addConstraint(constraint, true);
+    this.#joints.set(id, { constraint, ends });
+    for (const end of ends) end.activate();
+  }
+
+  removeJoint(id: number): void {
+    const joint = this.#joints.get(id);
+    if (!joint) throw new RangeError(`No joint has the id ${id}.`);
+    this.#world.removeConstraint(joint.constraint);
+    this.runtime.ammo.destroy(joint.constraint);
+    this.#joints.delete(id);
+    for (const end of joint.ends) end.activate();
+  }
+
+  getState(slot: number): BodyState {
+    return this.#bodyAt(slot).getState();
+  }
+
+  setState(slot: number, state: BodyState): void {
+    const body = this.#bodyAt(slot);
+    this.#vacate(body);
+    body.setState(state);
+    this.#slabs.get(slot)?.setState(underPlane(state));
+    this.#world.updateSingleAabb(body.bullet);
+    if (body.def.motion === 'static') this.#vacate(body);
+  }
+
+  setVelocity(slot: number, linear: Vec3, angular: Vec3): void {
+    this.#bodyAt(slot).setVelocity(linear, angular);
+  }
+
+  setMaterial(slot: number, material: Material): void {
+    const body = this.#bodyAt(slot);
+    body.setMaterial(material);
+    this.#slabs.get(slot)?.setMaterial(material);
+    if (!body.isDynamic) this.#vacate(body);
+  }
+
+  applyForce(slot: number, force: Vec3, point?: Vec3): void {
+    this.#bodyAt(slot).push('applyForce', force, point);
+  }
+
+  applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void {
+    this.#bodyAt(slot).push('applyImpulse', impulse, point);
+  }
+
+  setGravity(gravity: Vec3): void {
+    this.#gravity = gravity;
+    for (const body of this.#bodies) body?.setGravity(gravity);
+  }
+
+  step(): void {
+    this.#wakeAroundVacated();
+    recordMotion(this.#bodies, this.runtime.ammo.HEAPF32, this.#layout, this.#motionBeforeStep);
+    this.#world.stepSimulation(this.#timestep, 0); // No substeps, so no contact goes unseen.
+    for (const body of this.#bodies) {
+      if (body?.isDynamic && body.def.continuous) this.#tunnelGuard.check(body);
+    }
+  }
+
+  readContacts(): Float32Array {
+    return this.#listeners > 0 ? this.#contacts.read() : new Float32Array();
+  }
+
+  writePoses(out: Float32Array): number {
+    let awake = 0;
+    for (let at = 0; at < out.length; at += POSE_FLOATS) {
+      const body = this.#bodies[at / POSE_FLOATS];
+      if (!body) continue;
+      body.writePose(out, at);
+      awake += out[at + 3];
+    }
+    return awake;
+  }
+
+  castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {
+    return castRay(this.runtime, this.#world, origin, path, queryFilter(ALL_GROUPS, mask));
+  }
+
+  dispose(): void {
+    // The heap goes with the runtime, when the garbage collector finds it.
+  }
+
+  #bodyAt(slot: number): Body {
+    const body = this.#bodies[slot];
+    if (!body) throw new RangeError(`Slot ${slot} is empty.`);
+    return body;
+  }
+
+  #create(slot: number, def: BodyDef, { group, mask }: Filter): Body {
+    const body = new Body(this.runtime, this.#layout, slot, def, this.#shapes.acquire(def.shape));
+    this.#world.addRigidBody(body.bullet, group, mask);
+    body.setGravity(this.#gravity);
+    return body;
+  }
+
+  #destroy(body: Body): void {
+    this.#world.removeRigidBody(body.bullet);
+    this.runtime.ammo.destroy(body.bullet);
+    this.#shapes.release(body.def.shape);
+  }
+
+  #vacate(body: Body): void {
+    if (this.#vacated.length > MAX_VACATED) return;
+    this.#vacated.push({ centre: body.centreOfMass, radius: body.shape.outerRadius });
+  }
+
+  #wakeAroundVacated(): void {
+    const places = this.#vacated;
+    if (places.length === 0) return;
+    this.#vacated = [];
+    for (const body of this.#bodies) {
+      if (!body?.isDynamic || body.isAwake) continue;
+      const { centreOfMass, shape } = body;
+      const isNear =
+        places.length > MAX_VACATED ||
+        places.some(
+          ({ centre, radius }) =>
+            length(subtract(centre, centreOfMass)) < 1.05 * (radius + shape.outerRadius),
+        );
+      if (isNear) body.bullet.activate();
+    }
+  }
+}

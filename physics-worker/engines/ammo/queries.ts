@@ -1,0 +1,70 @@
+import type Ammo from 'ammo.js/wasm';
+import type { SlotHit } from '../../engine/engine';
+import { add, NO_ROTATION, type Vec3 } from '../../engine/math';
+import type { Body } from './body';
+import { type Filter, queryFilter } from './filters';
+import { fromBullet, type Runtime } from './runtime';
+
+function applyFilter(
+  query: Ammo.RayResultCallback | Ammo.ConvexResultCallback,
+  filter: Filter,
+): void {
+  query.set_m_collisionFilterGroup(filter.group);
+  query.set_m_collisionFilterMask(filter.mask);
+}
+
+export function castRay(
+  runtime: Runtime,
+  world: Ammo.btCollisionWorld,
+  origin: Vec3,
+  path: Vec3,
+  filter: Filter,
+): SlotHit | undefined {
+  const from = runtime.vector(origin);
+  const to = runtime.vector(add(origin, path), 1);
+  const query = new runtime.ammo.ClosestRayResultCallback(from, to);
+  applyFilter(query, filter);
+  world.rayTest(from, to, query);
+  const hit = query.hasHit()
+    ? {
+        slot: query.get_m_collisionObject().getUserIndex(),
+        fraction: query.get_m_closestHitFraction(),
+        normal: fromBullet(query.get_m_hitNormalWorld()),
+      }
+    : undefined;
+  runtime.ammo.destroy(query);
+  return hit;
+}
+
+/** How far from `start` to `end` a sphere gets, from 0 to 1, before it hits what `body` can hit. */
+export function sweepSphere(
+  runtime: Runtime,
+  world: Ammo.btCollisionWorld,
+  body: Body,
+  radius: number,
+  start: Vec3,
+  end: Vec3,
+): number | undefined {
+  const { ammo } = runtime;
+  const sphere = new ammo.btSphereShape(radius);
+  const query = new ammo.ClosestConvexResultCallback(runtime.vector(start), runtime.vector(end, 1));
+  applyFilter(query, queryFilter(body.def.group, body.def.mask));
+
+  // Out of every group for a moment, so that it does not hit itself.
+  const proxy = body.bullet.getBroadphaseProxy();
+  const group = proxy.get_m_collisionFilterGroup();
+  proxy.set_m_collisionFilterGroup(0);
+  world.convexSweepTest(
+    sphere,
+    runtime.transform({ position: start, rotation: NO_ROTATION }),
+    runtime.transform({ position: end, rotation: NO_ROTATION }, 1),
+    query,
+    0,
+  );
+  proxy.set_m_collisionFilterGroup(group);
+
+  const fraction = query.hasHit() ? query.get_m_closestHitFraction() : undefined;
+  ammo.destroy(query);
+  ammo.destroy(sphere);
+  return fraction;
+}

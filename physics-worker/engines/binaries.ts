@@ -1,0 +1,35 @@
+// Reads the engines' binaries. Node's modules are fetched at run time because this file is also
+// bundled for the page's worker, which has Node but no way to import from it.
+import { EngineUnavailableError } from '../engine/errors';
+
+const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
+
+function pathOf(folder: string, file: string): string {
+  return process.getBuiltinModule('node:path').join(folder, file);
+}
+
+function existingPath(folder: string, file: string): string {
+  if (binaryExists(folder, file)) return pathOf(folder, file);
+  throw new EngineUnavailableError(`${pathOf(folder, file)} is missing.`);
+}
+
+export function binaryExists(folder: string, file: string): boolean {
+  return fs().existsSync(pathOf(folder, file));
+}
+
+export function readBinary(folder: string, file: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(fs().readFileSync(existingPath(folder, file)));
+}
+
+export function loadNativeModule(folder: string, file: string): unknown {
+  const path = existingPath(folder, file);
+  const module = { exports: {} };
+  try {
+    process.dlopen(module, path);
+  } catch (cause) {
+    throw new EngineUnavailableError(`${file} did not load: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
+  return module.exports;
+}

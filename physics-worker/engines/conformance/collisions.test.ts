@@ -1,0 +1,175 @@
+import { expect, test } from 'vitest';
+import { dot, length, rotate, rotationAbout } from '../../engine/math';
+import {
+  addGround,
+  box,
+  flatMesh,
+  G,
+  hull,
+  onEveryEngine,
+  simulate,
+  sphere,
+  WEIGHTLESS,
+} from '../../testing/worlds';
+
+const DEGREE = Math.PI / 180;
+
+/** In m. Bullet has no way to ignore a mesh's inner edges here; docs/engines.md says so. */
+const SEAM_HOP = { ammo: 0.02 };
+
+onEveryEngine(({ id, createWorld }) => {
+  /** The speed down a 25° slope after two seconds. */
+  function slide(slopeFriction, boxFriction) {
+    const world = createWorld();
+    const rotation = rotationAbout([0, 0, 1], -25 * DEGREE);
+    addGround(world, { rotation, friction: slopeFriction });
+    const position = rotate([0, 0.25, 0], rotation);
+    const body = world.addBody({
+      shape: box(1, 0.5, 1),
+      position,
+      rotation,
+      friction: boxFriction,
+    });
+    simulate(world, 2);
+    return dot(world.stateOf(body).velocity, rotate([1, 0, 0], rotation));
+  }
+
+  test('a box slides down a slope by the geometric mean of the frictions', () => {
+    const acceleration = G * (Math.sin(25 * DEGREE) - 0.2 * Math.cos(25 * DEGREE));
+    expect(slide(0.8, 0.05)).toBeNear(2 * acceleration, 0.05);
+  });
+
+  test('a box sticks to a slope that is under its angle of friction', () => {
+    expect(slide(0.3, 0.9)).toBeNear(0, 0.005);
+  });
+
+  test.each([
+    [1, 0.8],
+    [0.8, 0.5],
+    [1, 0],
+  ])('a ball bounces to the height of restitution %d × %d', (ground, restitution) => {
+    const world = createWorld();
+    addGround(world, { restitution: ground });
+    const ball = world.addBody({ shape: sphere(), position: [0, 5.5, 0], restitution });
+    simulate(world, 1.2);
+    let peak = 0;
+    simulate(world, 1, () => (peak = Math.max(peak, world.stateOf(ball).position[1] - 0.5)));
+    // The bounce comes up to a step late, by when the ball has moved 0.17 m.
+    expect(peak).toBeNear(5 * (ground * restitution) ** 2, 0.17);
+  });
+
+  test.each([0, 1])('a collision with restitution %d keeps momentum', (restitution) => {
+    const world = createWorld(WEIGHTLESS);
+    const light = world.addBody({
+      shape: sphere(),
+      velocity: [4, 0, 0],
+      density: 100,
+      restitution,
+    });
+    const heavy = world.addBody({
+      shape: sphere(),
+      position: [3.03, 0, 0],
+      density: 300,
+      restitution,
+    });
+    simulate(world, 1.5);
+    const [u, v] = [light, heavy].map((body) => world.stateOf(body).velocity[0]);
+    expect(u + 3 * v).toBeNear(4, 1e-4);
+    expect(v - u).toBeNear(4 * restitution, 0.01);
+  });
+
+  test('a hit at 2° rebounds from a wall', () => {
+    for (let gap = 0.1; gap < 0.2; gap += 0.013) {
+      const world = createWorld(WEIGHTLESS);
+      world.addBody({ shape: flatMesh(60), motion: 'static', restitution: 1, friction: 0 });
+      const velocity = [20 * Math.cos(2 * DEGREE), -20 * Math.sin(2 * DEGREE), 0];
+      const position = [-10, 0.5 + gap, 0.3];
+      const ball = world.addBody({ shape: sphere(), position, velocity, restitution: 1 });
+      simulate(world, 1);
+      expect(world.stateOf(ball).velocity[1]).toBeGreaterThan(-0.9 * velocity[1]);
+    }
+  });
+
+  test.each([
+    ['a thin box', box(20, 0.05, 20)],
+    ['a mesh', flatMesh(20)],
+  ])('a fast ball rebounds from %s at each of 100 offsets', (_, shape) => {
+    const world = createWorld(WEIGHTLESS);
+    world.addBody({ shape, motion: 'static', restitution: 1, friction: 0 });
+    const ball = world.addBody({ shape: sphere(0.25), restitution: 1 });
+    for (let i = 0; i < 100; i++) {
+      world.setState(ball, { position: [0.31, 3 + i / 50, 0.43], velocity: [0, -120, 0] });
+      simulate(world, 0.1);
+      expect(world.stateOf(ball).velocity[1]).toBeNear(120, 1);
+    }
+  });
+
+  test('without continuous collision the same ball passes through', () => {
+    const world = createWorld(WEIGHTLESS);
+    world.addBody({ shape: box(20, 0.05, 20), motion: 'static' });
+    const def = { shape: sphere(0.25), position: [0, 3, 0], velocity: [0, -120, 0] };
+    const ball = world.addBody({ ...def, continuous: false });
+    simulate(world, 0.1);
+    expect(world.stateOf(ball).position[1]).toBeLessThan(-8);
+  });
+
+  test.each([false, true])('every shape comes to rest on a mesh (reversed: %s)', (reversed) => {
+    const world = createWorld();
+    world.addBody({ shape: flatMesh(20, { reversed }), motion: 'static' });
+    const pyramid = hull([-1, -0.5, -1], [1, -0.5, -1], [1, -0.5, 1], [-1, -0.5, 1], [0, 0.5, 0]);
+    const bodies = [box(), sphere(), pyramid].map((shape, i) =>
+      world.addBody({ shape, position: [4 * i - 4.3, 3, 0.2] }),
+    );
+    simulate(world, 4);
+    for (const body of bodies) expect(world.stateOf(body).position[1]).toBeNear(0.5, 0.02);
+  });
+
+  test('a ball crossing the seams of a flat mesh hops no more than the stated limit', () => {
+    const world = createWorld();
+    world.addBody({ shape: flatMesh(60), motion: 'static' });
+    const ball = world.addBody({
+      shape: sphere(),
+      position: [-25, 0.5, -8.3],
+      velocity: [10, 0, 3],
+    });
+    let rise = 0;
+    simulate(world, 4, () => (rise = Math.max(rise, world.stateOf(ball).position[1] - 0.5)));
+    expect(rise).toBeLessThan(SEAM_HOP[id] ?? 0.002);
+  });
+
+  test('a cube that lands flat does not turn', () => {
+    const world = createWorld();
+    addGround(world);
+    const cube = world.addBody({ shape: box(), position: [30, 5, -20] });
+    simulate(world, 3);
+    expect(world.stateOf(cube).position).toBeNear([30, 0.5, -20], 0.01);
+    expect(world.stateOf(cube).rotation).toBeNear([0, 0, 0, 1], 0.01);
+  });
+
+  test('a stack of ten cubes stands for 60 s with sleep off', () => {
+    const world = createWorld({ sleep: false });
+    addGround(world);
+    const stack = Array.from({ length: 10 }, (_, i) =>
+      world.addBody({ shape: box(), position: [0, i + 0.5, 0] }),
+    );
+    simulate(world, 60);
+    const { position, velocity } = world.stateOf(stack[9]);
+    expect(position).toBeNear([0, 9.5, 0], 0.25);
+    expect(length(velocity)).toBeLessThan(0.25);
+  });
+
+  test('bodies collide only when each is in the mask of the other', () => {
+    const world = createWorld();
+    addGround(world, { group: 1, mask: 2 | 16 });
+    const drop = (shape, x, group, mask) =>
+      world.addBody({ shape, position: [x, 1, 0], group, mask });
+    const bodies = [box(), sphere()].flatMap((shape, i) => [
+      drop(shape, 10 * i, 16, 1),
+      drop(shape, 10 * i + 2, 4, 1),
+      drop(shape, 10 * i + 4, 2, 8),
+    ]);
+    simulate(world, 1);
+    const held = bodies.map((body) => world.stateOf(body).position[1] > 0);
+    expect(held).toEqual([true, false, false, true, false, false]);
+  });
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { addGround, awakeCount, box, onEveryEngine, simulate, sphere } from '../../testing/worlds';
+
+onEveryEngine(({ createWorld }) => {
+  function restingStack(worldDef = {}) {
+    const world = createWorld(worldDef);
+    const ground = addGround(world);
+    const stack = [0.5, 1.5, 2.5].map((y) => world.addBody({ shape: box(), position: [0, y, 0] }));
+    simulate(world, 4);
+    return { world, ground, stack };
+  }
+
+  test('bodies at rest fall asleep, unless sleep is off', () => {
+    expect(awakeCount(restingStack().world)).toBe(0);
+    expect(awakeCount(restingStack({ sleep: false }).world)).toBe(3);
+  });
+
+  test('a bouncy ball settles and falls asleep', () => {
+    const world = createWorld();
+    addGround(world);
+    world.addBody({ shape: sphere(), position: [0, 2, 0], restitution: 0.7 });
+    simulate(world, 12);
+    expect(awakeCount(world)).toBe(0);
+  });
+
+  test.each([
+    ['its base is removed', ({ world, stack }) => world.removeBody(stack[0])],
+    ['its base is moved', ({ world, stack }) => world.setState(stack[0], { position: [9, 1, 0] })],
+    ['the ground is removed', ({ world, ground }) => world.removeBody(ground)],
+    [
+      'the ground is lowered',
+      ({ world, ground }) => world.setState(ground, { position: [0, -1, 0] }),
+    ],
+  ])('a sleeping stack falls when %s', (_, disturb) => {
+    const scene = restingStack();
+    disturb(scene);
+    simulate(scene.world, 1);
+    expect(scene.world.stateOf(scene.stack[2]).position[1]).toBeLessThan(1.6);
+  });
+
+  test.each([
+    ['new gravity', (world) => world.setGravity([0, 5, 0])],
+    ['an impulse', (world, top) => world.applyImpulse(top, [0, 5000, 0])],
+    ['a force', (world, top) => world.applyForce(top, [0, 300_000, 0])],
+    ['a velocity', (world, top) => world.setVelocity(top, [0, 5, 0])],
+  ])('%s wakes a sleeper', (_, lift) => {
+    const { world, stack } = restingStack();
+    lift(world, stack[2]);
+    simulate(world, 0.5);
+    expect(world.stateOf(stack[2]).position[1]).toBeGreaterThan(3);
+  });
+});

@@ -1,0 +1,26 @@
+add_addon(cpu-probe cpu-probe.cc)
+
+find_package(Jolt CONFIG REQUIRED)
+add_addon(jolt binding.cc contact-recorder.cc joints.cc shapes.cc world.cc)
+target_link_libraries(jolt PRIVATE Jolt::Jolt)
+if(NOT MSVC)
+  # As Jolt itself is built. Fused multiply-adds would make results differ between machines.
+  target_compile_options(jolt PRIVATE -fno-rtti -ffp-contract=off)
+endif()
+
+# Jolt's headers must be read as for the configuration that its library was built in. CMake would
+# add the debug renderer and the profiler for Release, which changes the layout of classes.
+get_target_property(configurations Jolt::Jolt IMPORTED_CONFIGURATIONS)
+if("DISTRIBUTION" IN_LIST configurations)
+  get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+  list(FILTER definitions EXCLUDE REGEX "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED")
+  set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}"
+                                              MAP_IMPORTED_CONFIG_RELEASE Distribution)
+endif()
+
+get_target_property(library_type Jolt::Jolt TYPE)
+if(library_type STREQUAL "SHARED_LIBRARY")
+  add_custom_command(
+    TARGET jolt POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:Jolt::Jolt> ${ENGINES_DIR})
+endif()

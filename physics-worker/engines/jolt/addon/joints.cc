@@ -1,0 +1,108 @@
+#include "joints.h"
+
+#include <Jolt/Physics/Constraints/FixedConstraint.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
+
+namespace tumble {
+namespace {
+
+enum JointType : uint32_t { kBall, kHinge, kFixed, kJointTypeCount };
+
+// A joint's frame as Jolt wants it: relative to the centre of mass. A hinge turns about z.
+struct Frame {
+  Frame(const FrameRecord& record, const JPH::Body& body)
+      : origin(JPH::Vec3(record.position) - body.GetShape()->GetCenterOfMass()),
+        x(RotationOf(record).RotateAxisX()),
+        y(RotationOf(record).RotateAxisY()),
+        z(RotationOf(record).RotateAxisZ()) {}
+
+  JPH::Vec3 origin, x, y, z;
+};
+
+template <typename Settings>
+Settings Between(const Frame& first, const Frame& second) {
+  Settings settings;
+  settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
+  settings.mPoint1 = first.origin;
+  settings.mPoint2 = second.origin;
+  return settings;
+}
+
+// Jolt measures its second body against its first, and Tumble a against b: hence the order.
+JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& record) {
+  const Frame first(record.in_b, b);
+  const Frame second(record.in_a, a);
+  switch (Below(record.type, kJointTypeCount, "a joint's type")) {
+    case kBall:
+      return Between<JPH::PointConstraintSettings>(first, second).Create(b, a);
+    case kHinge: {
+      Require(record.min_angle <= 0 && record.max_angle >= 0, "a hinge's limits must include 0");
+      Require(record.motor_torque >= 0, "a motor's torque must not be negative");
+      auto settings = Between<JPH::HingeConstraintSettings>(first, second);
+      settings.mHingeAxis1 = first.z;
+      settings.mHingeAxis2 = second.z;
+      settings.mNormalAxis1 = first.x;
+      settings.mNormalAxis2 = second.x;
+      settings.mLimitsMin = std::max(record.min_angle, -JPH::JPH_PI);
+      settings.mLimitsMax = std::min(record.max_angle, JPH::JPH_PI);
+      settings.mMotorSettings.SetTorqueLimit(record.motor_torque);
+      auto* hinge = static_cast<JPH::HingeConstraint*>(settings.Create(b, a));
+      if (record.motor_torque > 0) hinge->SetMotorState(JPH::EMotorState::Velocity);
+      hinge->SetTargetAngularVelocity(record.motor_speed);
+      return hinge;
+    }
+    default: {
+      auto settings = Between<JPH::FixedConstraintSettings>(first, second);
+      settings.mAxisX1 = first.x;
+      settings.mAxisX2 = second.x;
+      settings.mAxisY1 = first.y;
+      settings.mAxisY2 = second.y;
+      return settings.Create(b, a);
+    }
+  }
+}
+
+uint32_t KeyOf(const JPH::Body& body) { return body.GetID().GetIndexAndSequenceNumber(); }
+
+}  // namespace
+
+void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& record) {
+  Require(constraints_.count(id) == 0, "the joint's id is taken");
+  Require(&a != &b, "a joint needs two different bodies");
+  JPH::TwoBodyConstraint* constraint = Create(a, b, record);
+  constraints_[id] = constraint;
+  system_.AddConstraint(constraint);
+  system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
+
+  ends_.insert({{KeyOf(a), KeyOf(b)}, {KeyOf(b), KeyOf(a)}});
+  if (&b == &JPH::Body::sFixedToWorld) return;
+  for (JPH::Body* body : {&a, &b}) {
+    body->SetCollisionGroup(JPH::CollisionGroup(this, 0, KeyOf(*body)));
+  }
+}
+
+void Joints::Remove(uint32_t id) {
+  const auto found = constraints_.find(id);
+  Require(found != constraints_.end(), "no joint has this id");
+  JPH::TwoBodyConstraint* constraint = found->second;
+  const uint32_t first = KeyOf(*constraint->GetBody1());
+  const uint32_t second = KeyOf(*constraint->GetBody2());
+  ends_.erase(ends_.find({first, second}));
+  ends_.erase(ends_.find({second, first}));
+  system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
+  system_.RemoveConstraint(constraint);
+  constraints_.erase(found);
+}
+
+bool Joints::Holds(const JPH::Body& body) const {
+  const auto next = ends_.lower_bound({KeyOf(body), 0});
+  return next != ends_.end() && next->first == KeyOf(body);
+}
+
+bool Joints::CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const {
+  const bool both_joined = a.GetGroupFilter() == b.GetGroupFilter();
+  return !both_joined || ends_.count({a.GetSubGroupID(), b.GetSubGroupID()}) == 0;
+}
+
+}  // namespace tumble

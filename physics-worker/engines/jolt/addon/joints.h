@@ -1,0 +1,34 @@
+#pragma once
+
+#include "records.h"
+
+#include <Jolt/Physics/Collision/GroupFilter.h>
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace tumble {
+
+// A world's joints. It is also the filter that keeps joined bodies from colliding.
+class Joints final : public JPH::GroupFilter {
+ public:
+  explicit Joints(JPH::PhysicsSystem& system) : system_(system) { SetEmbedded(); }
+
+  // `b` may be JPH::Body::sFixedToWorld.
+  void Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& record);
+  void Remove(uint32_t id);
+  bool Holds(const JPH::Body& body) const;
+
+  bool CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const override;
+
+ private:
+  JPH::PhysicsSystem& system_;
+  std::map<uint32_t, JPH::Ref<JPH::TwoBodyConstraint>> constraints_;
+  // Each joint's two body ids, in both orders.
+  std::multiset<std::pair<uint32_t, uint32_t>> ends_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,338 @@
+#include "world.h"
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/RegisterTypes.h>
+
+#include <algorithm>
+#include <mutex>
+
+namespace tumble {
+namespace {
+
+constexpr uint32_t kMaxBodies = 65536;
+constexpr uint32_t kMaxThreads = 256;
+// Tightly packed cubes touch 26 neighbours each, which makes 13 pairs a body. The spare ones serve
+// small worlds, where one body may lie on many triangles.
+constexpr uint32_t kContactsPerBody = 14;
+constexpr uint32_t kSpareContacts = 16384;
+// A contact constraint takes about 900 bytes. Pages that a step does not reach are never touched.
+constexpr uint32_t kScratchBytesPerContact = 1024;
+// Below this many awake bodies, waking other threads costs more than they save.
+constexpr uint32_t kMinBodiesForThreads = 100;
+// Each batch takes tree nodes that only a rebuild gives back.
+constexpr uint32_t kMaxBatchesBetweenRebuilds = 64;
+// Jolt's own caps of 500 m/s and 47 rad/s would slow a bullet or a rolling marble.
+constexpr float kMaxSpeed = 10000;
+constexpr float kMaxSpin = 1000;
+
+void IgnoreTrace(const char*, ...) {}
+
+uint32_t ContactsFor(uint32_t capacity) { return capacity * kContactsPerBody + kSpareContacts; }
+
+JPH::PhysicsSettings Tuning() {
+  JPH::PhysicsSettings settings;
+  // By default nothing bounces below 1 m/s along the normal, which a glancing hit never reaches.
+  settings.mMinVelocityForRestitution = 0.05f;
+  // By default resting bodies sink 2 cm into each other. Under 1 cm, tall stacks start to sway.
+  settings.mPenetrationSlop = 0.01f;
+  // A pair's contacts are used again until it has moved 5 mm or turned 1°, in place of 1 mm and 2°.
+  // A pile skips more collision tests, and a stack sways less.
+  settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(0.005f);
+  settings.mBodyPairCacheCosMaxDeltaRotationDiv2 = JPH::Cos(JPH::DegreesToRadians(0.5f));
+  return settings;
+}
+
+JPH::Vec3 Capped(JPH::Vec3 vector, float length) {
+  return vector.Length() > length ? vector.Normalized() * length : vector;
+}
+
+bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
+  return linear == JPH::Vec3::sZero() && angular == JPH::Vec3::sZero();
+}
+
+void CheckMaterial(const MaterialRecord& material, bool dynamic) {
+  Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
+  Require(material.friction >= 0, "friction must not be negative");
+  Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
+}
+
+JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record) {
+  const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
+  const bool dynamic = motion == JPH::EMotionType::Dynamic;
+  const bool convex = shape.GetType() == JPH::EShapeType::Convex;
+  Require(!dynamic || convex, "only a convex shape can be dynamic");
+  Require(record.linear_damping >= 0 && record.angular_damping >= 0,
+          "damping must not be negative");
+  Require(record.free_axes != 0, "a body needs at least one free axis");
+  CheckMaterial(record.material, dynamic);
+
+  const JPH::ObjectLayer layer = layers::Pack(Below(record.group, layers::kAllGroups + 1, "group"),
+                                              Below(record.mask, layers::kAllGroups + 1, "mask"),
+                                              motion != JPH::EMotionType::Static);
+  JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
+                                     RotationOf(record.state.frame), motion, layer);
+  settings.mMaxLinearVelocity = kMaxSpeed;
+  settings.mMaxAngularVelocity = kMaxSpin;
+  settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), kMaxSpeed);
+  settings.mAngularVelocity = Capped(JPH::Vec3(record.state.angular_velocity), kMaxSpin);
+  settings.mFriction = record.material.friction;
+  settings.mRestitution = record.material.restitution;
+  settings.mLinearDamping = record.linear_damping;
+  settings.mAngularDamping = record.angular_damping;
+  settings.mGravityFactor = record.gravity_scale;
+  settings.mAllowedDOFs = static_cast<JPH::EAllowedDOFs>(Below(record.free_axes, 64, "free axes"));
+  // A kinematic body has to keep any speed that it is given, however low.
+  settings.mAllowSleeping = dynamic ? record.can_sleep != 0
+                                    : IsStill(settings.mLinearVelocity, settings.mAngularVelocity);
+  // A rolling ball would hop on a mesh's seams. It costs too much to do for every shape.
+  settings.mEnhancedInternalEdgeRemoval = shape.GetSubType() == JPH::EShapeSubType::Sphere;
+  if (dynamic) {
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
+    settings.mMassPropertiesOverride.mMass = record.material.mass;
+    if (record.continuous != 0) settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
+  } else {
+    // Never used, but Jolt wants a mass for a kinematic body, and a mesh has none.
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
+  }
+  return settings;
+}
+
+uint32_t CheckedCapacity(uint32_t capacity, uint32_t threads) {
+  Require(capacity >= 1 && capacity <= kMaxBodies, "capacity must be 1 to 65536");
+  Require(threads >= 1 && threads <= kMaxThreads, "threads must be 1 to 256");
+  return capacity;
+}
+
+}  // namespace
+
+void World::InitJolt() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    JPH::RegisterDefaultAllocator();
+    JPH::Trace = IgnoreTrace;
+    JPH::Factory::sInstance = new JPH::Factory();
+    JPH::RegisterTypes();
+  });
+}
+
+World::World(uint32_t capacity, uint32_t threads)
+    : slots_(CheckedCapacity(capacity, threads)),
+      recorder_(capacity),
+      scratch_(ContactsFor(capacity) * kScratchBytesPerContact),
+      this_thread_(JPH::cMaxPhysicsJobs),
+      // The calling thread works too.
+      pool_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, static_cast<int>(threads) - 1),
+      system_(std::make_unique<JPH::PhysicsSystem>()) {
+  // The trees' nodes are sized by this, and a small world would run out between two rebuilds.
+  const uint32_t max_bodies = capacity + 16 * kMaxBatchesBetweenRebuilds;
+  const uint32_t contacts = ContactsFor(capacity);
+  system_->Init(max_bodies, 0, 2 * contacts, contacts, trees_, every_tree_, pair_filter_);
+  system_->SetPhysicsSettings(Tuning());
+  system_->SetCombineRestitution(
+      [](const JPH::Body& a, const JPH::SubShapeID&, const JPH::Body& b, const JPH::SubShapeID&) {
+        return a.GetRestitution() * b.GetRestitution();
+      });
+  joints_ = std::make_unique<Joints>(*system_);
+}
+
+uint32_t World::AddShape(JPH::ShapeRefC shape) {
+  shapes_[next_shape_] = std::move(shape);
+  return next_shape_++;
+}
+
+void World::RemoveShape(uint32_t id) { Require(shapes_.erase(id) == 1, "no shape has this id"); }
+
+JPH::Body& World::BodyAt(uint32_t slot) {
+  JPH::Body* body = slots_[Below(slot, slots_.size(), "a slot")];
+  Require(body != nullptr, "the slot is empty");
+  return *body;
+}
+
+JPH::Body& World::PlacedBodyAt(uint32_t slot) {
+  JPH::Body& body = BodyAt(slot);
+  if (!body.IsInBroadPhase()) PlaceNewBodies();
+  return body;
+}
+
+// Bodies enter the broad phase in batches: one at a time they would make a poor tree.
+void World::PlaceNewBodies() {
+  if (unplaced_.empty()) return;
+  // Placing reorders the ids, by the trees' shape. Waking them in our order keeps runs repeatable.
+  std::vector<JPH::BodyID> batch = unplaced_;
+  const int count = static_cast<int>(batch.size());
+  const auto prepared = bodies().AddBodiesPrepare(batch.data(), count);
+  bodies().AddBodiesFinalize(batch.data(), count, prepared, JPH::EActivation::DontActivate);
+  for (const JPH::BodyID id : unplaced_) {
+    if (bodies().GetMotionType(id) != JPH::EMotionType::Static) bodies().ActivateBody(id);
+  }
+  unplaced_.clear();
+
+  // A large batch takes many nodes, so it counts as many small ones.
+  batches_since_rebuild_ += 1 + count / 8;
+  if (batches_since_rebuild_ > kMaxBatchesBetweenRebuilds) {
+    system_->OptimizeBroadPhase();
+    batches_since_rebuild_ = 0;
+  }
+}
+
+// Jolt leaves sleepers hanging in the air when their support goes.
+void World::WakeNeighbours(const JPH::Body& body) {
+  JPH::AABox reach = body.GetWorldSpaceBounds();
+  reach.ExpandBy(JPH::Vec3::sReplicate(0.1f));
+  JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> near;
+  const layers::MaskFilter filter(layers::MaskOf(body.GetObjectLayer()));
+  system_->GetBroadPhaseQuery().CollideAABox(reach, near, {}, filter);
+  // The tree's bounds and order depend on its history, which must not reach the simulation.
+  std::sort(near.mHits.begin(), near.mHits.end());
+  for (const JPH::BodyID id : near.mHits) {
+    const JPH::Body& other = *system_->GetBodyLockInterfaceNoLock().TryGetBody(id);
+    if (other.IsDynamic() && other.GetWorldSpaceBounds().Overlaps(reach)) bodies().ActivateBody(id);
+  }
+}
+
+void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
+  Require(slots_[Below(slot, slots_.size(), "a slot")] == nullptr, "the slot is taken");
+  const auto found = shapes_.find(shape);
+  Require(found != shapes_.end(), "no shape has this id");
+  JPH::BodyCreationSettings settings = SettingsFor(*found->second, record);
+  settings.mUserData = slot;
+  slots_[slot] = bodies().CreateBody(settings);
+  unplaced_.push_back(slots_[slot]->GetID());
+  recorder_.SetThreshold(slot, record.contact_threshold);
+}
+
+void World::RemoveBody(uint32_t slot) {
+  const JPH::Body& body = BodyAt(slot);
+  Require(!joints_->Holds(body), "the body still has joints");
+  const JPH::BodyID id = body.GetID();
+  if (body.IsInBroadPhase()) {
+    WakeNeighbours(body);
+    bodies().RemoveBody(id);
+  } else {
+    unplaced_.erase(std::find(unplaced_.begin(), unplaced_.end(), id));
+  }
+  bodies().DestroyBody(id);
+  slots_[slot] = nullptr;
+  recorder_.SetThreshold(slot, -1);
+}
+
+void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
+                     const JointRecord& record) {
+  JPH::Body& a = PlacedBodyAt(slot_a);
+  JPH::Body& b = slot_b ? PlacedBodyAt(*slot_b) : JPH::Body::sFixedToWorld;
+  Require(a.IsDynamic() || b.IsDynamic(), "a joint needs a dynamic body");
+  joints_->Add(id, a, b, record);
+}
+
+StateRecord World::GetState(uint32_t slot) {
+  const JPH::Body& body = BodyAt(slot);
+  StateRecord state{};
+  body.GetPosition().StoreFloat3(&state.frame.position);
+  body.GetRotation().GetXYZW().StoreFloat4(&state.frame.rotation);
+  body.GetLinearVelocity().StoreFloat3(&state.velocity);
+  body.GetAngularVelocity().StoreFloat3(&state.angular_velocity);
+  return state;
+}
+
+void World::SetState(uint32_t slot, const StateRecord& state) {
+  const JPH::Quat rotation = RotationOf(state.frame);
+  const JPH::Body& body = PlacedBodyAt(slot);
+  WakeNeighbours(body);
+  bodies().SetPositionAndRotation(body.GetID(), JPH::Vec3(state.frame.position), rotation,
+                                  JPH::EActivation::Activate);
+  if (body.IsStatic()) return WakeNeighbours(body);
+  SetVelocity(slot, JPH::Vec3(state.velocity), JPH::Vec3(state.angular_velocity));
+}
+
+void World::SetVelocity(uint32_t slot, JPH::Vec3 linear, JPH::Vec3 angular) {
+  JPH::Body& body = PlacedBodyAt(slot);
+  if (body.IsKinematic()) body.SetAllowSleeping(IsStill(linear, angular));
+  bodies().SetLinearAndAngularVelocity(body.GetID(), linear, angular);
+}
+
+void World::SetMaterial(uint32_t slot, const MaterialRecord& material) {
+  JPH::Body& body = PlacedBodyAt(slot);
+  CheckMaterial(material, body.IsDynamic());
+  body.SetFriction(material.friction);
+  body.SetRestitution(material.restitution);
+  if (!body.IsDynamic()) return WakeNeighbours(body);
+
+  JPH::MassProperties mass = body.GetShape()->GetMassProperties();
+  mass.ScaleToMass(material.mass);
+  JPH::MotionProperties& motion = *body.GetMotionProperties();
+  motion.SetMassProperties(motion.GetAllowedDOFs(), mass);
+  bodies().ActivateBody(body.GetID());
+}
+
+void World::ApplyForce(uint32_t slot, JPH::Vec3 force, std::optional<JPH::Vec3> point) {
+  const JPH::Body& body = PlacedBodyAt(slot);
+  bodies().AddForce(body.GetID(), force, point.value_or(body.GetCenterOfMassPosition()));
+}
+
+void World::ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point) {
+  const JPH::Body& body = PlacedBodyAt(slot);
+  bodies().AddImpulse(body.GetID(), impulse, point.value_or(body.GetCenterOfMassPosition()));
+}
+
+void World::SetGravity(JPH::Vec3 gravity) {
+  system_->SetGravity(gravity);
+  for (const JPH::Body* body : slots_) {
+    if (body && body->IsDynamic() && body->IsInBroadPhase()) bodies().ActivateBody(body->GetID());
+  }
+}
+
+bool World::Step(float seconds) {
+  Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
+  PlaceNewBodies();
+  recorder_.BeginStep(system_->GetGravity(), seconds);
+  system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);
+
+  const bool busy = system_->GetNumActiveBodies(JPH::EBodyType::RigidBody) >= kMinBodiesForThreads;
+  JPH::JobSystem* jobs = busy ? static_cast<JPH::JobSystem*>(&pool_) : &this_thread_;
+  const JPH::EPhysicsUpdateError error = system_->Update(seconds, 1, &scratch_, jobs);
+  batches_since_rebuild_ = 0;  // A step rebuilds the trees.
+  return error == JPH::EPhysicsUpdateError::None;
+}
+
+uint32_t World::WritePoses(Span<PoseRecord> poses) const {
+  Require(poses.size <= slots_.size(), "the array holds more poses than the world has slots");
+  uint32_t awake_count = 0;
+  for (size_t slot = 0; slot < poses.size; ++slot) {
+    const JPH::Body* body = slots_[slot];
+    if (!body) continue;
+    const bool awake = body->IsDynamic() && (body->IsActive() || !body->IsInBroadPhase());
+    PoseRecord& pose = poses.data[slot];
+    body->GetPosition().StoreFloat3(&pose.position);
+    body->GetRotation().GetXYZW().StoreFloat4(&pose.rotation);
+    pose.awake = awake;
+    awake_count += awake;
+  }
+  return awake_count;
+}
+
+std::optional<HitRecord> World::CastRay(const RayRecord& record) {
+  const layers::MaskFilter filter(Below(record.mask, layers::kAllGroups + 1, "mask"));
+  PlaceNewBodies();
+  const JPH::RRayCast ray(JPH::Vec3(record.origin), JPH::Vec3(record.path));
+  JPH::RayCastSettings settings;
+  settings.mTreatConvexAsSolid = false;
+  JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> closest;
+  system_->GetNarrowPhaseQueryNoLock().CastRay(ray, settings, closest, {}, filter);
+  if (!closest.HadHit()) return std::nullopt;
+
+  const JPH::RayCastResult& found = closest.mHit;
+  const JPH::Body& body = *system_->GetBodyLockInterfaceNoLock().TryGetBody(found.mBodyID);
+  HitRecord hit{};
+  hit.slot = static_cast<float>(body.GetUserData());
+  hit.fraction = found.mFraction;
+  body.GetWorldSpaceSurfaceNormal(found.mSubShapeID2, ray.GetPointOnRay(found.mFraction))
+      .StoreFloat3(&hit.normal);
+  return hit;
+}
+
+}  // namespace tumble

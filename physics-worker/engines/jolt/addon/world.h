@@ -1,0 +1,79 @@
+#pragma once
+
+#include "contact-recorder.h"
+#include "joints.h"
+#include "layers.h"
+#include "records.h"
+
+#include <Jolt/Core/JobSystemSingleThreaded.h>
+#include <Jolt/Core/JobSystemThreadPool.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace tumble {
+
+// A Jolt world whose bodies live in numbered slots. A bad argument throws and changes nothing.
+// Destroying it joins its threads.
+class World {
+ public:
+  // Sets up Jolt's global state. Safe to call again, from any thread.
+  static void InitJolt();
+
+  World(uint32_t capacity, uint32_t threads);
+
+  uint32_t AddShape(JPH::ShapeRefC shape);
+  void RemoveShape(uint32_t id);
+
+  void AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record);
+  void RemoveBody(uint32_t slot);
+  void AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
+                const JointRecord& record);
+  void RemoveJoint(uint32_t id) { joints_->Remove(id); }
+
+  StateRecord GetState(uint32_t slot);
+  void SetState(uint32_t slot, const StateRecord& state);
+  void SetVelocity(uint32_t slot, JPH::Vec3 linear, JPH::Vec3 angular);
+  void SetMaterial(uint32_t slot, const MaterialRecord& material);
+  void ApplyForce(uint32_t slot, JPH::Vec3 force, std::optional<JPH::Vec3> point);
+  void ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point);
+  void SetGravity(JPH::Vec3 gravity);
+
+  // False if the contact buffers overflowed, so that some collisions were missed.
+  bool Step(float seconds);
+  const std::vector<ContactRecord>& contacts() const { return recorder_.contacts(); }
+  // Returns how many bodies are awake.
+  uint32_t WritePoses(Span<PoseRecord> poses) const;
+  std::optional<HitRecord> CastRay(const RayRecord& ray);
+
+ private:
+  JPH::BodyInterface& bodies() { return system_->GetBodyInterfaceNoLock(); }
+  JPH::Body& BodyAt(uint32_t slot);
+  // The body, once it is in the broad phase.
+  JPH::Body& PlacedBodyAt(uint32_t slot);
+  void PlaceNewBodies();
+  void WakeNeighbours(const JPH::Body& body);
+
+  std::vector<JPH::Body*> slots_;
+  std::vector<JPH::BodyID> unplaced_;
+  uint32_t batches_since_rebuild_ = 0;
+  std::unordered_map<uint32_t, JPH::ShapeRefC> shapes_;
+  uint32_t next_shape_ = 0;
+
+  layers::Trees trees_;
+  JPH::ObjectVsBroadPhaseLayerFilter every_tree_;
+  layers::PairFilter pair_filter_;
+  ContactRecorder recorder_;
+  JPH::TempAllocatorImplWithMallocFallback scratch_;
+  JPH::JobSystemSingleThreaded this_thread_;
+  JPH::JobSystemThreadPool pool_;
+  // Bodies refer to joints_ as their filter, so it has to outlive system_.
+  std::unique_ptr<Joints> joints_;
+  std::unique_ptr<JPH::PhysicsSystem> system_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,99 @@
+import { PLANE_REACH, type ShapeDef, type WorldDef } from '../../engine/defs';
+import { type Backend, CONTACT_FLOATS } from '../../engine/engine';
+import { CapacityError } from '../../engine/errors';
+import { ShapeCache } from '../../engine/shape-cache';
+import type { NativeWorld } from './addon';
+import {
+  bodyFields,
+  HIT_FLOATS,
+  hitFrom,
+  jointFields,
+  materialFields,
+  STATE_FLOATS,
+  stateFields,
+  stateFrom,
+} from './records';
+
+/** Packs numbers into an array that is valid until the next call: a new one would cost a malloc. */
+function packer(): (fields: readonly number[]) => Float32Array {
+  const byLength: (Float32Array | undefined)[] = [];
+  return (fields) => {
+    const record = (byLength[fields.length] ??= new Float32Array(fields.length));
+    record.set(fields);
+    return record;
+  };
+}
+
+export function createJoltBackend(native: NativeWorld, { gravity, timestep }: WorldDef): Backend {
+  const pack = packer();
+  const packSecond = packer();
+  const state = new Float32Array(STATE_FLOATS);
+  const hit = new Float32Array(HIT_FLOATS);
+  let contacts = new Float32Array(256 * CONTACT_FLOATS);
+
+  function addShape(shape: ShapeDef): number {
+    switch (shape.type) {
+      case 'box':
+        return native.addBox(pack(shape.size));
+      case 'sphere':
+        return native.addSphere(shape.radius);
+      case 'hull':
+        return native.addHull(shape.points);
+      case 'mesh':
+        return native.addMesh(shape.positions, shape.indices);
+      case 'plane':
+        return native.addPlane(PLANE_REACH);
+    }
+  }
+  const shapes = new ShapeCache(addShape, (shape) => native.removeShape(shape));
+  const shapeAt: ShapeDef[] = [];
+
+  native.setGravity(pack(gravity));
+
+  return {
+    addBody(slot, def) {
+      native.addBody(slot, shapes.acquire(def.shape), pack(bodyFields(def)));
+      shapeAt[slot] = def.shape;
+    },
+    removeBody(slot) {
+      native.removeBody(slot);
+      shapes.release(shapeAt[slot]);
+    },
+    addJoint: (id, joint) => native.addJoint(id, joint.a, joint.b, pack(jointFields(joint))),
+    removeJoint: (id) => native.removeJoint(id),
+
+    getState(slot) {
+      native.readState(slot, state);
+      return stateFrom(state);
+    },
+    setState: (slot, next) => native.setState(slot, pack(stateFields(next))),
+    setVelocity: (slot, linear, angular) =>
+      native.setVelocity(slot, pack(linear), packSecond(angular)),
+    setMaterial: (slot, def) => native.setMaterial(slot, pack(materialFields(def))),
+    applyForce: (slot, force, point) =>
+      native.applyForce(slot, pack(force), point && packSecond(point)),
+    applyImpulse: (slot, impulse, point) =>
+      native.applyImpulse(slot, pack(impulse), point && packSecond(point)),
+    setGravity: (next) => native.setGravity(pack(next)),
+
+    step() {
+      if (native.step(timestep)) return;
+      throw new CapacityError(
+        'More bodies touch than Jolt has room for. Do many of them start in the same place?',
+      );
+    },
+    readContacts() {
+      const floats = native.readContacts(contacts) * CONTACT_FLOATS;
+      if (floats > contacts.length) {
+        contacts = new Float32Array(2 * floats);
+        native.readContacts(contacts);
+      }
+      return contacts.subarray(0, floats);
+    },
+    writePoses: (out) => native.writePoses(out),
+    castRay: (origin, path, mask) =>
+      native.castRay(pack([...origin, ...path, mask]), hit) ? hitFrom(hit) : undefined,
+
+    dispose: () => native.dispose(),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Engine, EngineOptions } from '../engine/engine';
+import { EngineUnavailableError } from '../engine/errors';
+import { ENGINE_IDS, type EngineId } from '../protocol/engines';
+
+interface Adapter {
+  load: (options: EngineOptions) => Engine | Promise<Engine>;
+}
+
+/** An adapter's code is fetched only when its engine is chosen. */
+const ADAPTERS: Record<EngineId, () => Promise<Adapter>> = {
+  jolt: () => import('./jolt'),
+  ammo: () => import('./ammo'),
+};
+
+/** Throws EngineUnavailableError if the engine cannot run here. */
+export async function loadEngine(id: EngineId, options: EngineOptions): Promise<Engine> {
+  return (await ADAPTERS[id]()).load(options);
+}
+
+export interface LoadedEngine {
+  id: EngineId;
+  engine: Engine;
+  /** The engines that were passed over, and why. */
+  skipped: { id: EngineId; reason: string }[];
+}
+
+/** The preferred engine if it can run here, otherwise the best one that can. */
+export async function loadBestEngine(
+  preferred: EngineId,
+  options: EngineOptions,
+): Promise<LoadedEngine> {
+  const skipped: LoadedEngine['skipped'] = [];
+  for (const id of new Set([preferred, ...ENGINE_IDS])) {
+    try {
+      return { id, engine: await loadEngine(id, options), skipped };
+    } catch (error) {
+      if (!(error instanceof EngineUnavailableError)) throw error;
+      skipped.push({ id, reason: error.message });
+    }
+  }
+  throw new EngineUnavailableError(skipped.map(({ reason }) => reason).join(' '));
+}

@@ -1,0 +1,10 @@
+/** The engines, best first: when one cannot load, the next takes over. */
+export const ENGINES = {
+  jolt: { name: 'Jolt', about: 'Native, on several threads' },
+  ammo: { name: 'ammo.js', about: 'Bullet, in WebAssembly' },
+} as const;
+
+export type EngineId = keyof typeof ENGINES;
+
+export const ENGINE_IDS = Object.keys(ENGINES) as [EngineId, ...EngineId[]];
+export const DEFAULT_ENGINE = ENGINE_IDS[0];

@@ -1,0 +1,64 @@
+import { fileURLToPath } from 'node:url';
+import { describe, onTestFinished } from 'vitest';
+import { World } from '../engine/world';
+import { loadEngine } from '../engines/registry';
+import { ENGINE_IDS } from '../protocol/engines';
+
+export const ENGINES_FOLDER = fileURLToPath(new URL('../../out/engines', import.meta.url));
+
+/** Fails when the engine is missing: no test is ever skipped for that. */
+export const realEngine = (id, threads = 2) => loadEngine(id, { folder: ENGINES_FOLDER, threads });
+
+/** Declares the same tests once for every engine. Worlds are disposed after each test. */
+export function onEveryEngine(declare) {
+  describe.each(ENGINE_IDS)('%s', async (id) => {
+    const engine = await realEngine(id);
+    const createWorld = (def = {}) => {
+      const world = new World(engine, def);
+      onTestFinished(() => world.dispose());
+      return world;
+    };
+    declare({ id, engine, createWorld });
+  });
+}
+
+export const G = 9.81;
+export const WEIGHTLESS = { gravity: [0, 0, 0] };
+
+export const box = (x = 1, y = x, z = x) => ({ type: 'box', size: [x, y, z] });
+export const sphere = (radius = 0.5) => ({ type: 'sphere', radius });
+export const hull = (...corners) => ({ type: 'hull', points: new Float32Array(corners.flat()) });
+
+export const addGround = (world, def = {}) =>
+  world.addBody({ shape: { type: 'plane' }, motion: 'static', restitution: 1, ...def });
+
+/** A flat square of one-metre cells about the origin. */
+export function flatMesh(cells, { reversed = false } = {}) {
+  const positions = [];
+  const indices = [];
+  for (let z = 0; z <= cells; z++) {
+    for (let x = 0; x <= cells; x++) {
+      positions.push(x - cells / 2, 0, z - cells / 2);
+      const [near, far] = [z * (cells + 1) + x, (z + 1) * (cells + 1) + x];
+      if (x < cells && z < cells) indices.push(near, far, near + 1, near + 1, far, far + 1);
+    }
+  }
+  if (reversed) indices.reverse();
+  return {
+    type: 'mesh',
+    positions: new Float32Array(positions),
+    indices: new Uint32Array(indices),
+  };
+}
+
+/** Steps for some seconds of simulated time, calling `after` after each step. */
+export function simulate(world, seconds, after = () => {}) {
+  for (let step = 0; step < Math.round(seconds / world.def.timestep); step++) {
+    world.step();
+    after();
+  }
+}
+
+export function awakeCount(world) {
+  return world.writePoses(new Float32Array(world.slotCount * 8));
+}
