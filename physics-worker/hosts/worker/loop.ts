@@ -1,0 +1,86 @@
+import type { CommandOf, ModeId } from '../../protocol/messages';
+import type { Publisher } from '../../sim/publisher';
+import type { Session } from '../../sim/session';
+import { Pacer } from './pacer';
+
+export interface Clock {
+  /** In ms since 1970, which the page and the worker agree on. */
+  now(): number;
+  /** Calls back once, no sooner than `time` and after waiting messages. Replaces the last request. */
+  wakeAt(time: number, callback: () => void): void;
+}
+
+export interface NumberedSession {
+  session: Session<CommandOf<ModeId>>;
+  /** What its frames are marked with. */
+  number: number;
+}
+
+/** Ticks one session at a fixed rate, whatever the page's frame rate is, and publishes its frames. */
+export class Loop {
+  readonly #pacer = new Pacer();
+  #shown: NumberedSession | undefined;
+  #speed = 1;
+
+  constructor(
+    private readonly publisher: Publisher,
+    private readonly clock: Clock,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  show(shown: NumberedSession | undefined): void {
+    this.#shown = shown;
+    this.#restart();
+  }
+
+  /** Simulated seconds for each real one. 0 pauses. */
+  setSpeed(speed: number): void {
+    if (speed === this.#speed) return;
+    this.#speed = speed;
+    this.#restart();
+  }
+
+  /** Applies waiting commands. While paused, no tick would come to show their effect. */
+  refresh(): void {
+    if (this.#speed === 0) this.#publishStill();
+    else this.#shown?.session.applyCommands();
+  }
+
+  step(): void {
+    if (this.#speed !== 0) return;
+    this.#shown?.session.tick();
+    this.#publishStill();
+  }
+
+  #publishStill(): void {
+    if (!this.#shown) return;
+    const { session, number } = this.#shown;
+    session.applyCommands();
+    this.publisher.publish(session, number, this.#pacer.still);
+  }
+
+  #restart(): void {
+    this.#publishStill();
+    if (!this.#shown || this.#speed === 0) return;
+    this.#pacer.restart(
+      this.clock.now(),
+      (1000 * this.#shown.session.world.def.timestep) / this.#speed,
+    );
+    this.clock.wakeAt(this.#pacer.dueAt, this.#tick);
+  }
+
+  /** One tick a wake-up, so that messages get through however far behind physics is. */
+  readonly #tick = (): void => {
+    if (!this.#shown || this.#speed === 0) return;
+    const { session, number } = this.#shown;
+    try {
+      const start = this.clock.now();
+      session.tick();
+      this.publisher.publish(session, number, this.#pacer.ticked(start, this.clock.now()));
+      this.clock.wakeAt(this.#pacer.dueAt, this.#tick);
+    } catch (error) {
+      this.#speed = 0;
+      this.onFailure(error);
+    }
+  };
+}

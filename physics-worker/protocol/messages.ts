@@ -1,0 +1,45 @@
+// What the page and the worker say to each other. Poses are not here: they travel in the frame.
+import type { EngineId } from './engines';
+import type { SandboxProtocol } from './sandbox';
+
+/** For each mode: what starts a session, what it can be told, and what it reports. */
+export interface ModeProtocols {
+  sandbox: SandboxProtocol;
+}
+
+export type ModeId = keyof ModeProtocols;
+export type SetupOf<M extends ModeId> = ModeProtocols[M]['setup'];
+export type CommandOf<M extends ModeId> = ModeProtocols[M]['command'];
+export type EventOf<M extends ModeId> = ModeProtocols[M]['event'];
+
+export type ToWorker =
+  | { type: 'connect'; frames: SharedArrayBuffer; engine: EngineId }
+  | { type: 'set-engine'; engine: EngineId }
+  /** Starts a mode's session in place of its last. Frames will carry the number `session`. */
+  | { type: 'start'; mode: ModeId; session: number; setup: SetupOf<ModeId> }
+  /** Chooses which mode's session runs and is published. The others wait as they are. */
+  | { type: 'show'; mode: ModeId }
+  | { type: 'command'; mode: ModeId; command: CommandOf<ModeId> }
+  /** Simulated seconds for each real one. 0 pauses. */
+  | { type: 'set-speed'; speed: number }
+  /** One tick, while paused. */
+  | { type: 'step' }
+  /** Answered with `pong` once all that came before it has been done. */
+  | { type: 'ping' };
+
+export interface EngineStatus {
+  id: EngineId;
+  threads: number;
+  /** Why an engine cannot run here. */
+  unavailable: Partial<Record<EngineId, string>>;
+}
+
+export type FromWorker =
+  | { type: 'engine'; status: EngineStatus }
+  | { type: 'event'; mode: ModeId; event: EventOf<ModeId> }
+  | { type: 'pong' }
+  /** Something threw, and the worker has paused. */
+  | { type: 'failure'; message: string };
+
+/** Main tells the worker where the engines' binaries are with this process argument. */
+export const ENGINES_FOLDER_FLAG = '--tumble-engines=';

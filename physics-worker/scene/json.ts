@@ -1,0 +1,24 @@
+import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { InputError } from './input-error';
+import { splitLines } from './text';
+
+/** Parses JSON as people edit it, with comments and trailing commas. */
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('the file is empty');
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError('not valid JSON: it is nested too deeply');
+  }
+  if (errors.length === 0) return value;
+
+  const [{ error, offset }] = errors;
+  const lines = splitLines(text.slice(0, offset));
+  const reason = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const column = lines[lines.length - 1].length + 1;
+  throw new InputError(`line ${lines.length}, column ${column}: not valid JSON (${reason})`);
+}
