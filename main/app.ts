@@ -1,0 +1,53 @@
+import { app, nativeTheme } from 'electron';
+import type { Screen } from '../preload/screens';
+import { sendTo, serveRequests } from './ipc';
+import { installMenu, markScreenInMenu } from './menu';
+import { Notices } from './notices';
+import { PAGE_URL, registerScheme, servePage } from './scheme';
+import { SETTINGS_FILE } from './storage/settings-file';
+import { Store } from './storage/store';
+import { createWindow } from './window';
+
+async function openWindow(): Promise<void> {
+  const notices = new Notices();
+  const stored = new Store(app.getPath('userData'), SETTINGS_FILE, notices.add);
+  const window = createWindow(stored.value.window, (placement) =>
+    stored.update({ window: placement }),
+  );
+  const send = sendTo(window.webContents);
+
+  // The page and the menu both only ask; this is the one place where the screen changes.
+  let screen: Screen = 'home';
+  function showScreen(next: Screen): void {
+    screen = next;
+    markScreenInMenu(screen);
+    send('screenChanged', screen);
+  }
+
+  installMenu({ showScreen, showDialog: (dialog) => send('dialogRequested', dialog) });
+  markScreenInMenu(screen);
+  serveRequests(window.webContents, {
+    getAppState: () => ({
+      screen,
+      settings: stored.value.settings,
+      notices: notices.forwardTo((text) => send('notice', text)),
+    }),
+    showScreen,
+    changeSettings: (change) =>
+      stored.update({ settings: { ...stored.value.settings, ...change } }),
+  });
+
+  servePage();
+  await window.loadURL(PAGE_URL);
+}
+
+export function startApp(): void {
+  // Without a GPU, Chromium would refuse WebGL rather than use the system's software renderer.
+  app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  // The development binary's fuses keep the page from counting as isolated; a package's do not.
+  if (!app.isPackaged) app.commandLine.appendSwitch('enable-features', 'SharedArrayBuffer');
+  nativeTheme.themeSource = 'dark';
+  registerScheme();
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(openWindow);
+}

@@ -1,0 +1,58 @@
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { availableParallelism } from 'node:os';
+import {
+  loadBestEngine,
+  loadEngine,
+  type LoadedEngine,
+} from '../../physics-worker/engines/registry';
+import { DEFAULT_ENGINE, ENGINE_IDS, type EngineId } from '../../physics-worker/protocol/engines';
+import { warn } from './output';
+
+const MAX_THREADS = 256;
+
+export function numberFrom(
+  min: number,
+  max: number,
+  kind: 'number' | 'whole number' = 'whole number',
+) {
+  return (text: string): number => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= min && value <= max && (kind === 'number' || Number.isInteger(value)))
+      return value;
+    throw new InvalidArgumentError(`It must be a ${kind} from ${min} to ${max}.`);
+  };
+}
+
+export function engineList(text: string): EngineId[] {
+  const ids = text.split(',').map((name) => {
+    const id = ENGINE_IDS.find((known) => known === name.trim());
+    if (!id) throw new InvalidArgumentError(`"${name}" is not one of ${ENGINE_IDS.join(', ')}.`);
+    return id;
+  });
+  return [...new Set(ids)];
+}
+
+export const JSON_OPTION = new Option('--json', 'print one JSON value in place of a table');
+
+export const ENGINE_OPTION = new Option(
+  '--engine <id>',
+  'the engine (default: the best that can run here)',
+).choices(ENGINE_IDS);
+
+export const THREADS_OPTION = new Option(
+  '--threads <n>',
+  'threads for engines that can use several',
+)
+  .argParser(numberFrom(1, MAX_THREADS))
+  .default(Math.min(availableParallelism(), MAX_THREADS), 'all cores');
+
+/** An engine that was asked for by name is never replaced; the default one is, with a warning. */
+export async function chooseEngine(
+  folder: string,
+  { engine: id, threads = 1 }: { engine?: EngineId; threads?: number },
+): Promise<Pick<LoadedEngine, 'id' | 'engine'>> {
+  if (id) return { id, engine: await loadEngine(id, { folder, threads }) };
+  const best = await loadBestEngine(DEFAULT_ENGINE, { folder, threads });
+  for (const { reason } of best.skipped) warn(`using ${best.id}. ${reason}`);
+  return best;
+}

@@ -1,0 +1,32 @@
+import { Command, CommanderError } from '@commander-js/extra-typings';
+import { version } from '../../package.json';
+import { InputError } from '../../physics-worker/scene/input-error';
+import { addBenchCommand } from './bench-command';
+import { warn } from './output';
+import { addRunCommand } from './run-command';
+
+const BAD_INPUT = 2;
+
+/** Runs a command and returns the exit code. */
+export async function runCli(args: readonly string[], enginesFolder: string): Promise<number> {
+  const program = new Command('tumble')
+    .description('See, measure and play with real game physics.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
+  addRunCommand(program, enginesFolder);
+  addBenchCommand(program, enginesFolder);
+
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    warn((error as Error).message);
+    return error instanceof InputError ? BAD_INPUT : 1;
+  }
+}

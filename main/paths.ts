@@ -1,0 +1,12 @@
+import { app } from 'electron';
+import { join } from 'node:path';
+
+const OUT = join(app.getAppPath(), 'out');
+
+export const PAGE_FOLDER = join(OUT, 'renderer');
+export const PRELOAD_SCRIPT = join(OUT, 'preload', 'index.cjs');
+/** Native code cannot be loaded from an asar, so a package keeps it beside that. */
+export const ENGINES_FOLDER = join(app.isPackaged ? process.resourcesPath : OUT, 'engines');
+
+/** Set by `npm run dev`, which serves the page so that it can reload on change. */
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../preload/settings';
+import { type Placement, placementSchema } from '../placement';
+import type { StoredFile } from './store';
+
+export const SETTINGS_FILE: StoredFile<{ settings: Settings; window?: Placement }> = {
+  name: 'settings.json',
+  format: 'tumble-settings',
+  version: 1,
+  schema: z.object({
+    // A setting that the file does not have takes its default, so adding one needs no new version.
+    settings: settingsSchema.partial().transform((some) => ({ ...DEFAULT_SETTINGS, ...some })),
+    window: placementSchema.optional(),
+  }),
+  initial: { settings: DEFAULT_SETTINGS },
+};

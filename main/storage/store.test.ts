@@ -1,0 +1,66 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../preload/settings';
+import { SETTINGS_FILE } from './settings-file';
+import { Store } from './store';
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+const MUTED = { settings: { ...DEFAULT_SETTINGS, muted: true } };
+
+function folderWith(text, file = SETTINGS_FILE) {
+  const folder = mkdtempSync(join(tmpdir(), 'tumble-store-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, file.name);
+  if (text !== undefined) writeFileSync(path, text);
+  const notices = [];
+  return {
+    folder,
+    path,
+    notices,
+    open: () => new Store(folder, file, (notice) => notices.push(notice)),
+  };
+}
+
+test.each([['settings-1.json', SETTINGS_FILE]])('the sample %s opens whole', (name, file) => {
+  const { format, version, ...value } = JSON.parse(sample(name));
+  const { open, notices } = folderWith(sample(name), file);
+  expect(open().value).toEqual(value);
+  expect([format, version <= file.version, notices]).toEqual([file.format, true, []]);
+});
+
+test('a change is there at the next start, and leaves no other file', () => {
+  const { open, folder } = folderWith(undefined);
+  open().update(MUTED);
+  expect(open().value).toEqual(MUTED);
+  expect(readdirSync(folder)).toEqual(['settings.json']);
+});
+
+test('damaged files are set aside with a notice, and never overwritten', () => {
+  const { open, path, notices } = folderWith('{"format": "tumble-sett');
+  open().update(MUTED);
+  writeFileSync(path, sample('settings-1.json').replace('0.25', '"loud"'));
+  expect(open().value).toEqual(SETTINGS_FILE.initial);
+  expect(readFileSync(`${path}.damaged`, 'utf8')).toBe('{"format": "tumble-sett');
+  expect(readFileSync(`${path}.damaged-2`, 'utf8')).toContain('"loud"');
+  expect(notices).toEqual([expect.stringMatching(/damaged$/), expect.stringMatching(/damaged-2$/)]);
+});
+
+test('a file from a newer version is left as it is', () => {
+  const text = '{"format": "tumble-settings", "version": 99}';
+  const { open, path, notices } = folderWith(text);
+  open().update(MUTED);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+  expect(notices).toEqual([expect.stringContaining('newer Tumble')]);
+});
+
+test('a write that fails is reported once, and the value is kept', () => {
+  const { open, path, notices } = folderWith(undefined);
+  const store = open();
+  mkdirSync(path);
+  store.update(MUTED);
+  store.update(MUTED);
+  expect(store.value).toEqual(MUTED);
+  expect(notices).toEqual([expect.stringContaining('could not be saved')]);
+});

@@ -1,0 +1,39 @@
+import { BrowserWindow, screen } from 'electron';
+import { ENGINES_FOLDER_FLAG } from '../physics-worker/protocol/messages';
+import { ENGINES_FOLDER, PRELOAD_SCRIPT } from './paths';
+import { MIN_SIZE, openingBounds, type Placement } from './placement';
+import { lockDown } from './security';
+
+/** `remember` is told where the window is when it closes. */
+export function createWindow(
+  placement: Placement | undefined,
+  remember: (placement: Placement) => void,
+): BrowserWindow {
+  const areas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
+    ({ workArea }) => workArea,
+  );
+  const window = new BrowserWindow({
+    ...openingBounds(placement?.bounds, areas),
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
+    title: 'Tumble',
+    backgroundColor: '#10161d',
+    webPreferences: {
+      preload: PRELOAD_SCRIPT,
+      contextIsolation: true,
+      nodeIntegration: false,
+      // Shared memory cannot cross processes, so the addon has to load in the page's own worker.
+      // That takes Node in workers, which rules out the OS sandbox.
+      nodeIntegrationInWorker: true,
+      sandbox: false,
+      additionalArguments: [ENGINES_FOLDER_FLAG + ENGINES_FOLDER],
+      spellcheck: false,
+    },
+  });
+  if (placement?.maximized) window.maximize();
+  lockDown(window.webContents);
+  window.on('close', () =>
+    remember({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
+  );
+  return window;
+}
