@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { listenForShortcuts } from '../input/shortcuts';
+import type { Modes } from '../modes/registry';
+import { Help } from './help';
+import { Home } from './home';
+import { Notices } from './notices';
+import type { Services } from './services';
+import { SettingsDialog } from './settings-dialog';
+import { StatusBar } from './status-bar';
+import { TopBar } from './top-bar';
+
+interface Props {
+  services: Services;
+  modes: Modes;
+}
+
+export function App({ services, modes }: Props): JSX.Element {
+  const { shell, viewport } = services;
+  const screen = shell.screen.value;
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => stage.current?.append(viewport.element), []);
+
+  useLayoutEffect(() => {
+    const visit = new AbortController();
+    // The rain goes on behind the home screen.
+    if (screen === 'home') modes.sandbox.enter('backdrop', visit.signal);
+    else modes[screen].enter('screen', visit.signal);
+    viewport.element.inert = screen === 'home';
+    const shortcuts = [
+      { key: '?', run: () => (shell.dialog.value = 'help') },
+      { key: 'm', run: () => shell.changeSettings({ muted: !shell.settings.value.muted }) },
+    ];
+    listenForShortcuts(viewport.element, shortcuts, visit.signal);
+    return () => visit.abort();
+  }, [screen]);
+
+  const mode = screen === 'home' ? undefined : modes[screen];
+  return (
+    <>
+      <main>
+        <TopBar shell={shell} />
+        {mode ? <mode.Overlay /> : <Home shell={shell} modes={modes} />}
+        <div class="stage" ref={stage} />
+        <Notices shell={shell} />
+      </main>
+      <StatusBar services={services} />
+      {shell.dialog.value === 'help' && (
+        <Help shell={shell} modes={mode ? [mode] : Object.values(modes)} />
+      )}
+      {shell.dialog.value === 'settings' && <SettingsDialog services={services} />}
+    </>
+  );
+}

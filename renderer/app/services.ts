@@ -1,0 +1,12 @@
+import type { PhysicsClient } from '../physics/client';
+import type { Speaker } from '../sound/speaker';
+import type { Viewport } from '../view/viewport';
+import type { Shell } from './shell';
+
+/** The parts that every mode shares. There is one of each. */
+export interface Services {
+  shell: Shell;
+  physics: PhysicsClient;
+  viewport: Viewport;
+  speaker: Speaker;
+}

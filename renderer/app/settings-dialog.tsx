@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import type { Settings } from '../../preload/settings';
+import { Choice, type Option } from '../ui/choice';
+import { Dialog } from '../ui/dialog';
+import { Slider } from '../ui/slider';
+import { EngineChoice } from './engine-choice';
+import type { Services } from './services';
+
+const QUALITY_OPTIONS: Option<Settings['quality']>[] = [
+  { value: 'auto', label: 'Auto', hint: 'The best that this machine draws smoothly' },
+  { value: 'low', label: 'Low', hint: 'No shadows' },
+  { value: 'medium', label: 'Medium', hint: 'Shadows' },
+  { value: 'high', label: 'High', hint: 'Sharp shadows and smooth edges' },
+];
+
+export function SettingsDialog({
+  services: { shell, physics },
+}: {
+  services: Services;
+}): JSX.Element {
+  const { quality, volume, reducedMotion } = shell.settings.value;
+  return (
+    <Dialog title="Settings" onClose={() => (shell.dialog.value = undefined)}>
+      <div class="settings fields">
+        <h3>Picture quality</h3>
+        <Choice
+          label="Quality"
+          options={QUALITY_OPTIONS}
+          value={quality}
+          onChange={(next) => shell.changeSettings({ quality: next })}
+        />
+        <label class="switch">
+          Reduce motion
+          <input
+            type="checkbox"
+            checked={reducedMotion}
+            onChange={({ currentTarget }) =>
+              shell.changeSettings({ reducedMotion: currentTarget.checked })
+            }
+          />
+        </label>
+        <h3>Sound</h3>
+        <Slider
+          label="Volume"
+          unit="%"
+          range={[0, 100]}
+          value={100 * volume}
+          onChange={(percent) => shell.changeSettings({ volume: percent / 100 })}
+        />
+        <h3>Physics engine</h3>
+        <EngineChoice physics={physics} />
+      </div>
+    </Dialog>
+  );
+}

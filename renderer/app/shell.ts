@@ -1,0 +1,61 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { AppState, Bridge, Events } from '../../preload/contract';
+import type { Screen } from '../../preload/screens';
+import type { Settings } from '../../preload/settings';
+
+/** The app around the modes, as the page sees it: screen, settings, dialogs and notices. */
+export class Shell {
+  readonly #screen: Signal<Screen>;
+  readonly #settings: Signal<Settings>;
+  readonly dialog = signal<Events['dialogRequested']>();
+  readonly notices = signal<readonly string[]>([]);
+  /** By the user's choice here, or in the system's settings. */
+  readonly reducedMotion = computed(
+    () => this.#settings.value.reducedMotion || matchMedia('(prefers-reduced-motion)').matches,
+  );
+
+  static async connect(bridge: Bridge): Promise<Shell> {
+    return new Shell(bridge, await bridge.getAppState());
+  }
+
+  private constructor(
+    readonly bridge: Bridge,
+    state: AppState,
+  ) {
+    this.#screen = signal(state.screen);
+    this.#settings = signal(state.settings);
+    this.notices.value = state.notices;
+    bridge.on('screenChanged', (screen) => {
+      this.dialog.value = undefined;
+      this.#screen.value = screen;
+    });
+    bridge.on('dialogRequested', (dialog) => (this.dialog.value = dialog));
+    bridge.on('notice', (text) => this.notify(text));
+  }
+
+  get screen(): ReadonlySignal<Screen> {
+    return this.#screen;
+  }
+
+  get settings(): ReadonlySignal<Settings> {
+    return this.#settings;
+  }
+
+  /** Only asks. Main owns the screen, and answers with an event. */
+  showScreen(screen: Screen): void {
+    void this.bridge.showScreen(screen);
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.#settings.value = { ...this.#settings.value, ...change };
+    void this.bridge.changeSettings(change);
+  }
+
+  notify(text: string): void {
+    if (!this.notices.value.includes(text)) this.notices.value = [...this.notices.value, text];
+  }
+
+  dismiss(text: string): void {
+    this.notices.value = this.notices.value.filter((other) => other !== text);
+  }
+}

@@ -1,0 +1,21 @@
+import '@fontsource-variable/inter/wght.css';
+import './styles/index.css';
+import { render } from 'preact';
+import type { Bridge } from '../preload/contract';
+import { App } from './app/app';
+import { Shell } from './app/shell';
+import { createModes } from './modes/registry';
+import { PhysicsClient } from './physics/client';
+import { Speaker } from './sound/speaker';
+import { Viewport } from './view/viewport';
+
+const shell = await Shell.connect((window as unknown as { tumble: Bridge }).tumble);
+const physics = new PhysicsClient(shell);
+const services = {
+  shell,
+  physics,
+  viewport: new Viewport(shell, physics),
+  speaker: new Speaker(shell),
+};
+
+render(<App services={services} modes={createModes(services)} />, document.body);

@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals';
+import { type EngineId, ENGINES } from '../../physics-worker/protocol/engines';
+import { createFrameBuffer, FrameReader, WINDOW_SLOTS } from '../../physics-worker/protocol/frame';
+import type {
+  CommandOf,
+  EngineStatus,
+  EventOf,
+  FromWorker,
+  ModeId,
+  SetupOf,
+  ToWorker,
+} from '../../physics-worker/protocol/messages';
+import type { Shell } from '../app/shell';
+
+export interface ModeListener<M extends ModeId> {
+  onEvent: (event: EventOf<M>) => void;
+  /** The worker has paused, after an error. */
+  onFailure: () => void;
+}
+
+/** The page's end of the physics worker. There is one worker, for as long as the page lives. */
+export class PhysicsClient {
+  readonly engine = signal<EngineStatus>();
+  readonly frames: FrameReader;
+  readonly #worker = new Worker(
+    new URL('../../physics-worker/hosts/worker/index.ts', import.meta.url),
+    {
+      type: 'module',
+    },
+  );
+  readonly #listeners = new Map<ModeId, ModeListener<ModeId>>();
+  readonly #modeOfSession = new Map<number, ModeId>();
+  readonly #pings: (() => void)[] = [];
+  #sessionCount = 0;
+
+  constructor(private readonly shell: Shell) {
+    const frames = createFrameBuffer(WINDOW_SLOTS);
+    this.frames = new FrameReader(frames);
+    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
+    this.#worker.onerror = ({ message }) => this.#receive({ type: 'failure', message });
+    this.#post({ type: 'connect', frames, engine: shell.settings.value.engine });
+  }
+
+  /** Whose frames carry this session number. */
+  modeOf(session: number): ModeId | undefined {
+    return this.#modeOfSession.get(session);
+  }
+
+  listen<M extends ModeId>(mode: M, listener: ModeListener<M>): void {
+    this.#listeners.set(mode, listener as ModeListener<ModeId>);
+  }
+
+  start<M extends ModeId>(mode: M, setup: SetupOf<M>): void {
+    const session = ++this.#sessionCount;
+    this.#modeOfSession.set(session, mode);
+    this.#post({ type: 'start', mode, session, setup });
+  }
+
+  show(mode: ModeId): void {
+    this.#post({ type: 'show', mode });
+  }
+
+  send<M extends ModeId>(mode: M, command: CommandOf<M>): void {
+    this.#post({ type: 'command', mode, command });
+  }
+
+  /** Simulated seconds for each real one. 0 pauses. */
+  setSpeed(speed: number): void {
+    this.#post({ type: 'set-speed', speed });
+  }
+
+  step(): void {
+    this.#post({ type: 'step' });
+  }
+
+  /** Resolves when the worker has done all that it was told so far. */
+  caughtUp(): Promise<void> {
+    this.#post({ type: 'ping' });
+    return new Promise((resolve) => this.#pings.push(resolve));
+  }
+
+  setEngine(engine: EngineId): void {
+    this.shell.changeSettings({ engine });
+    this.#post({ type: 'set-engine', engine });
+  }
+
+  #post(message: ToWorker): void {
+    this.#worker.postMessage(message);
+  }
+
+  #receive(message: FromWorker): void {
+    switch (message.type) {
+      case 'event':
+        this.#listeners.get(message.mode)?.onEvent(message.event);
+        break;
+      case 'engine': {
+        const { id, unavailable } = (this.engine.value = message.status);
+        const wanted = this.shell.settings.value.engine;
+        const reason = unavailable[wanted];
+        if (reason && id !== wanted) this.shell.notify(`Running on ${ENGINES[id].name}. ${reason}`);
+        break;
+      }
+      case 'pong':
+        this.#pings.shift()?.();
+        break;
+      case 'failure':
+        this.shell.notify(`Physics has paused. ${message.message}`);
+        for (const listener of this.#listeners.values()) listener.onFailure();
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import { NeutralToneMapping, WebGLRenderer } from 'three';
+import type { Quality } from './quality';
+
+/** Whether WebGL runs on graphics hardware rather than on the processor. */
+export function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : '';
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null && !/llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
+}
+
+/** The WebGL canvas in an element, kept at the element's size and at a quality. */
+export class Canvas {
+  #renderer: WebGLRenderer | undefined;
+  #antialias = false;
+  #width = 1;
+  #height = 1;
+
+  constructor(private readonly element: HTMLElement) {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#width = Math.max(1, contentRect.width);
+      this.#height = Math.max(1, contentRect.height);
+    }).observe(element);
+  }
+
+  get aspect(): number {
+    return this.#width / this.#height;
+  }
+
+  /** Throws if there is no WebGL. */
+  rendererFor({ antialias, shadowSize, maxPixelRatio }: Quality): WebGLRenderer {
+    // Antialiasing is fixed when a context is made.
+    if (!this.#renderer || antialias !== this.#antialias) this.#renderer = this.#replace(antialias);
+    const renderer = this.#renderer;
+    renderer.shadowMap.enabled = shadowSize > 0;
+
+    const ratio = Math.min(devicePixelRatio, maxPixelRatio);
+    const width = Math.round(this.#width * ratio);
+    const height = Math.round(this.#height * ratio);
+    const { domElement } = renderer;
+    if (domElement.width !== width || domElement.height !== height)
+      renderer.setSize(width, height, false);
+    return renderer;
+  }
+
+  #replace(antialias: boolean): WebGLRenderer {
+    this.#renderer?.dispose();
+    this.#renderer?.forceContextLoss();
+    const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
+    renderer.toneMapping = NeutralToneMapping;
+    this.#antialias = antialias;
+    this.element.replaceChildren(renderer.domElement);
+    return renderer;
+  }
+}

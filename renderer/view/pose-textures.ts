@@ -1,0 +1,84 @@
+import { DataTexture, FloatType, type Material, RGBAFormat } from 'three';
+import type { Frame } from '../../physics-worker/protocol/frame';
+
+/** A pose record is two texels: position, then rotation. */
+const SLOTS_A_ROW = 256;
+
+const DECLARATIONS = /* glsl */ `
+  uniform highp sampler2D previousPoses;
+  uniform highp sampler2D currentPoses;
+  uniform float blend;
+  attribute float slot;
+  attribute vec3 size;
+
+  vec3 turn(vec4 q, vec3 v) {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+  }
+`;
+
+const POSE = /* glsl */ `
+  ivec2 texel = ivec2(2 * (int(slot) % ${SLOTS_A_ROW}), int(slot) / ${SLOTS_A_ROW});
+  vec3 bodyPosition = mix(texelFetch(previousPoses, texel, 0).xyz, texelFetch(currentPoses, texel, 0).xyz, blend);
+  vec4 turnBefore = texelFetch(previousPoses, texel + ivec2(1, 0), 0);
+  vec4 turnAfter = texelFetch(currentPoses, texel + ivec2(1, 0), 0);
+  // q and -q are the same rotation; blending has to take the short way.
+  vec4 bodyRotation = normalize(mix(dot(turnBefore, turnAfter) < 0.0 ? -turnBefore : turnBefore, turnAfter, blend));
+`;
+
+/**
+ * Hands the shared frame's poses to the GPU as they are. The vertex shader interpolates them, so the
+ * page does no work for each body.
+ */
+export class PoseTextures {
+  readonly #uniforms = {
+    previousPoses: { value: new DataTexture() },
+    currentPoses: { value: new DataTexture() },
+    blend: { value: 1 },
+  };
+  #rows = 0;
+  #serial = 0;
+
+  /** Makes a material place each instance by its `slot` and `size` attributes. */
+  patch<M extends Material>(material: M): M {
+    const patchOwn = material.onBeforeCompile.bind(material);
+    const key = material.customProgramCacheKey();
+    material.customProgramCacheKey = () => `posed ${key}`;
+    material.onBeforeCompile = (shader, renderer) => {
+      patchOwn(shader, renderer);
+      Object.assign(shader.uniforms, this.#uniforms);
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', `${DECLARATIONS} void main() { ${POSE}`)
+        .replace(
+          '#include <beginnormal_vertex>',
+          'vec3 objectNormal = turn(bodyRotation, normal / size);',
+        )
+        .replace(
+          '#include <begin_vertex>',
+          'vec3 transformed = bodyPosition + turn(bodyRotation, position * size);',
+        );
+    };
+    return material;
+  }
+
+  update({ header, previous, current }: Frame, blend: number): void {
+    const uniforms = this.#uniforms;
+    uniforms.blend.value = blend;
+    if (header.serial === this.#serial) return;
+    this.#serial = header.serial;
+
+    // A power of two, so that a growing scene seldom needs new textures.
+    const rows = 2 ** Math.ceil(Math.log2(Math.max(1, header.slots / SLOTS_A_ROW)));
+    this.#upload(uniforms.previousPoses, previous, rows);
+    this.#upload(uniforms.currentPoses, current, rows);
+    this.#rows = rows;
+  }
+
+  #upload(uniform: { value: DataTexture }, poses: Float32Array, rows: number): void {
+    if (rows !== this.#rows) {
+      uniform.value.dispose();
+      uniform.value = new DataTexture(poses, 2 * SLOTS_A_ROW, rows, RGBAFormat, FloatType);
+    }
+    uniform.value.image.data = poses;
+    uniform.value.needsUpdate = true;
+  }
+}
