@@ -23,10 +23,10 @@ export function App({ services, modes }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const visit = new AbortController();
+    viewport.element.inert = screen === 'home';
     // The rain goes on behind the home screen.
     if (screen === 'home') modes.sandbox.enter('backdrop', visit.signal);
     else modes[screen].enter('screen', visit.signal);
-    viewport.element.inert = screen === 'home';
     const shortcuts = [
       { key: '?', run: () => (shell.dialog.value = 'help') },
       { key: 'm', run: () => shell.changeSettings({ muted: !shell.settings.value.muted }) },

@@ -49,6 +49,7 @@ export class Canvas {
     this.#renderer?.forceContextLoss();
     const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
     renderer.toneMapping = NeutralToneMapping;
+    renderer.toneMappingExposure = 1.15;
     this.#antialias = antialias;
     this.element.replaceChildren(renderer.domElement);
     return renderer;

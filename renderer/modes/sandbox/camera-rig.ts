@@ -39,8 +39,8 @@ export class CameraRig {
   }
 
   readonly goHome = (): void => {
-    this.camera.position.set(14, 23, 50);
-    this.#orbit.target.set(3, 10, 0);
+    this.camera.position.set(15, 25, 54);
+    this.#orbit.target.set(4, 9, 0);
   };
 
   /** Takes keys and mouse until `signal` is aborted. */

@@ -13,14 +13,14 @@ export class SandboxView implements View {
   readonly landscape = new Landscape();
   readonly rig: CameraRig;
   readonly #bodies = new Bodies(createModels());
-  readonly #sun = new Sun(0xfff3e0, 2.3, SUN_DIRECTION, new Vector3(), 100);
+  readonly #sun = new Sun(0xfff3e0, 2.1, SUN_DIRECTION, new Vector3(), 100);
 
   constructor(element: HTMLElement) {
     this.rig = new CameraRig(element, (x, z) => this.landscape.heightNear(x, z));
     this.scene.fog = new Fog(HORIZON, 70, 800);
     this.scene.add(
       createSky(),
-      new HemisphereLight(0xc4dcff, 0xd9b98c, 1.55),
+      new HemisphereLight(0xc4dcff, 0xd9b98c, 1.75),
       this.#sun,
       this.landscape,
       this.#bodies,
