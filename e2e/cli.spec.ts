@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from './app';
+
+/** As a user runs it in a checkout, with no display. */
+function tumble(args, cwd = '.') {
+  const command = ['--prefix', resolve('.'), 'run', '-s', 'tumble', '--', ...args];
+  return spawnSync('npm', command, { cwd, encoding: 'utf8', env: { ...process.env, DISPLAY: '' } });
+}
+
+function json(args, cwd) {
+  const { status, stdout, stderr } = tumble([...args, '--json'], cwd);
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+const scene = (fields) => JSON.stringify({ format: 'tumble-scene', version: 1, ...fields });
+
+for (const engine of ['jolt', 'ammo']) {
+  test(`run reports where bodies end on ${engine}`, () => {
+    const report = json(['run', 'examples/ramp.tumble', '--engine', engine, '--seconds', '2']);
+    expect(report).toMatchObject({
+      engine,
+      steps: 120,
+      hash: expect.stringMatching(/^[0-9a-f]{16}$/),
+    });
+    expect(report.msPerStep).toBeGreaterThan(0);
+    const [crate, ice, ball] = report.bodies;
+    expect(crate).toMatchObject({ name: 'crate', mass: 1000, rotation: { length: 4 } });
+    expect(Math.hypot(...crate.velocity)).toBeLessThan(0.02);
+    // A ball rolls down with 5/7 of g·sin 20°; the ice slides with a friction of √(0.6 × 0.01).
+    expect(Math.hypot(...ball.velocity)).toBeCloseTo(4.79, 0);
+    expect(Math.hypot(...ice.velocity)).toBeCloseTo(5.28, 0);
+  });
+}
+
+test('run uses Jolt by default, and gives one hash on any number of threads', () => {
+  const run = (threads) =>
+    json(['run', 'examples/rain.tumble', '--steps', '400', '--threads', threads]);
+  const [one, four] = [run('1'), run('4')];
+  expect([one.engine, one.threads, four.threads]).toEqual(['jolt', 1, 4]);
+  expect(four.hash).toBe(one.hash);
+});
+
+test("run finds a file from the user's folder, and prints names as text", ({ folder }) => {
+  const bodies = [{ name: 'red\u001b[31m', shape: { type: 'sphere' }, position: [0, 9, 0] }];
+  writeFileSync(join(folder, 'a scene.tumble'), scene({ terrain: { type: 'plane' }, bodies }));
+  const { stdout, status } = tumble(['run', 'a scene.tumble'], folder);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/red\uFFFD\[31m +0.000 +0.[45]\d\d/);
+});
+
+test('bad input gets one line that names the cause, and exit 2', ({ folder }) => {
+  writeFileSync(
+    join(folder, 'bad.tumble'),
+    scene({ bodies: [{ shape: { type: 'box' }, density: -1 }] }),
+  );
+  writeFileSync(
+    join(folder, 'lost.tumble'),
+    scene({ terrain: { type: 'mesh', file: 'gone.obj' } }),
+  );
+  for (const [args, message] of [
+    [
+      ['run', 'bad.tumble', '--json'],
+      'bad.tumble: bodies[0].density: must be at least 0.001, not -1',
+    ],
+    [['run', 'lost.tumble'], 'lost.tumble: terrain.file: gone.obj: there is no such file'],
+    [['run', '.'], '.: it is a folder'],
+    [['run', 'bad.tumble', '--steps', 'ten'], 'must be a whole number'],
+    [['run', 'bad.tumble', '--steps', '1', '--seconds', '1'], 'cannot be used with'],
+    [['run', 'bad.tumble', '--engine', 'havok'], 'jolt, ammo'],
+    [['bench', '--engines', 'jolt,havok'], '"havok" is not one of'],
+    [['dance'], 'unknown command'],
+  ]) {
+    const { status, stdout, stderr } = tumble(args, folder);
+    expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringContaining(message)],
+    });
+  }
+});
+
+test('bench reports each engine', () => {
+  const { engines } = json(['bench', '--bodies', '100', '--runs', '2', '--steps', '300']);
+  expect(engines.map(({ engine, lost }) => [engine, lost])).toEqual([
+    ['jolt', 0],
+    ['ammo', 0],
+  ]);
+  for (const { msPerStep, runs, spread, hash } of engines) {
+    expect(msPerStep).toBeCloseTo((runs[0] + runs[1]) / 2);
+    expect(spread).toBeCloseTo(Math.abs(runs[0] - runs[1]) / msPerStep);
+    expect(hash).toHaveLength(16);
+  }
+});

@@ -1,0 +1,48 @@
+import { chromium } from '@playwright/test';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { expect, test, watch } from './app';
+
+async function debuggerAddress(child) {
+  for await (const line of createInterface(child.stderr)) {
+    const address = /DevTools listening on (\S+)/.exec(line);
+    if (address) return address[1];
+  }
+  throw new Error('The packaged app ended before it opened a window.');
+}
+
+test('the packaged app runs from another folder on the native engine', async ({ folder }) => {
+  execFileSync('npm', ['run', '-s', 'package'], { stdio: 'pipe' });
+  const installed = join(folder, 'Tumble');
+  cpSync('dist/linux-unpacked', installed, { recursive: true });
+  const executable = join(installed, 'tumble');
+  // The sandbox helper of an unpacked copy is not set-uid, which only an installer can do.
+  const flags = ['--no-sandbox', `--user-data-dir=${join(folder, 'data')}`];
+
+  // A release's fuses keep Playwright out of main, so only the page is driven.
+  const child = spawn(executable, [...flags, '--remote-debugging-port=0'], { cwd: folder });
+  const exit = once(child, 'exit');
+  try {
+    const browser = await chromium.connectOverCDP(await debuggerAddress(child));
+    child.stderr.resume();
+    const [context] = browser.contexts();
+    const tumble = watch(context.pages()[0] ?? (await context.waitForEvent('page')));
+    await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
+    await tumble.ticks(60);
+    expect(await tumble.page.evaluate(() => crossOriginIsolated)).toBe(true);
+  } finally {
+    child.kill();
+    await exit;
+  }
+
+  const args = [...flags, 'run', resolve('examples/ramp.tumble'), '--steps', '5', '--json'];
+  const output = execFileSync(executable, args, {
+    cwd: folder,
+    env: { ...process.env, DISPLAY: '' },
+    stdio: 'pipe',
+  });
+  expect(JSON.parse(output)).toMatchObject({ engine: 'jolt', steps: 5 });
+});
