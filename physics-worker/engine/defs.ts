@@ -66,7 +66,7 @@ export interface BodyDef extends BodyState, Material {
   /** Two bodies collide when each one's `group` shares a bit with the other's `mask`. */
   group: number;
   mask: number;
-  /** Contacts that close faster than this many m/s are reported. A pair uses its lower one. */
+  /** Contacts that close at least this fast are reported; at 0 m/s, every touch. The lower counts. */
   contactThreshold: number;
 }
 

@@ -1,4 +1,5 @@
 import type Ammo from 'ammo.js/wasm';
+import { add, scale, vec3At } from '../../engine/math';
 import { MOTION_FLOATS, SPIN, THRESHOLD, TOP_SPEED, VELOCITY } from './before-step';
 import { DISPATCHER_MANIFOLDS, type Layout } from './layout';
 import type { Runtime } from './runtime';
@@ -14,7 +15,10 @@ export class ContactReader {
 
   read(): Float32Array {
     const { HEAP32: words, HEAPF32: floats } = this.runtime.ammo;
-    const { manifold: fields, point: pointFields, body: bodyFields } = this.layout;
+    const { motion } = this;
+    const fields = this.layout.manifold;
+    const slotAt = (pointer: number): number =>
+      words[(words[pointer] >>> 2) + this.layout.body.userIndex];
     const manifolds = words[this.runtime.wordOf(this.dispatcher) + DISPATCHER_MANIFOLDS] >>> 2;
     const records: number[] = [];
 
@@ -22,47 +26,41 @@ export class ContactReader {
       const manifold = words[manifolds + i] >>> 2;
       const count = words[manifold + fields.count];
       if (count === 0) continue;
-      const a = words[(words[manifold + fields.bodyA] >>> 2) + bodyFields.userIndex];
-      const b = words[(words[manifold + fields.bodyB] >>> 2) + bodyFields.userIndex];
-
-      let fastest = Math.min(
-        this.motion[a * MOTION_FLOATS + THRESHOLD],
-        this.motion[b * MOTION_FLOATS + THRESHOLD],
-      );
+      const a = slotAt(manifold + fields.bodyA);
+      const b = slotAt(manifold + fields.bodyB);
+      const atA = a * MOTION_FLOATS;
+      const atB = b * MOTION_FLOATS;
+      const threshold = Math.min(motion[atA + THRESHOLD], motion[atB + THRESHOLD]);
       // Most pairs in a pile are too slow to be worth a look at their points.
-      if (
-        this.motion[a * MOTION_FLOATS + TOP_SPEED] + this.motion[b * MOTION_FLOATS + TOP_SPEED] <=
-        fastest
-      )
-        continue;
+      if (motion[atA + TOP_SPEED] + motion[atB + TOP_SPEED] < threshold) continue;
+
+      let fastest = -1;
       let found = 0;
       for (let n = 0; n < count; n++) {
         const point = manifold + fields.points + n * fields.pointWords;
-        // Bullet keeps near misses too, but acts on one only as far as to close its gap.
-        const touches =
-          floats[point + pointFields.distance] <= 0 || floats[point + pointFields.impulse] > 0;
-        if (!touches) continue;
-        // Bullet's normal points from b to a.
-        const normal = point + pointFields.normal;
-        const speed =
-          this.#speedAlong(floats, b, point + pointFields.onB, normal) -
-          this.#speedAlong(floats, a, point + pointFields.onA, normal);
+        const speed = this.#closingSpeed(floats, a, b, point);
         if (speed <= fastest) continue;
         fastest = speed;
         found = point;
       }
-      if (found === 0) continue;
-
-      records.push(b, a);
-      for (let axis = 0; axis < 3; axis++) {
-        records.push(
-          (floats[found + pointFields.onA + axis] + floats[found + pointFields.onB + axis]) / 2,
-        );
-      }
-      for (let axis = 0; axis < 3; axis++) records.push(floats[found + pointFields.normal + axis]);
-      records.push(fastest);
+      // Bullet's normal points from b to a.
+      if (fastest >= threshold) records.push(b, a, ...this.#pointAndNormal(floats, found), fastest);
     }
     return Float32Array.from(records);
+  }
+
+  /** At least 0, or -1 for a near miss: Bullet keeps those too, but acts only if the gap closes. */
+  #closingSpeed(heap: Float32Array, a: number, b: number, point: number): number {
+    const { onA, onB, normal, distance, impulse } = this.layout.point;
+    if (heap[point + distance] > 0 && heap[point + impulse] === 0) return -1;
+    const speedOfA = this.#speedAlong(heap, a, point + onA, point + normal);
+    return Math.max(0, this.#speedAlong(heap, b, point + onB, point + normal) - speedOfA);
+  }
+
+  #pointAndNormal(heap: Float32Array, point: number): number[] {
+    const { onA, onB, normal } = this.layout.point;
+    const between = scale(add(vec3At(heap, point + onA), vec3At(heap, point + onB)), 0.5);
+    return [...between, ...vec3At(heap, point + normal)];
   }
 
   /** How fast a body's point moved along a normal before the step: (v + ω × r) · n. */

@@ -1,7 +1,7 @@
 // Continuous collision. Bullet's own brakes a body as it stops it, which swallows the bounce. This
 // only moves the body back, after the step, so that the next step meets it with its velocity whole.
 import type Ammo from 'ammo.js/wasm';
-import { add, scale, subtract, type Vec3, vec3At } from '../../engine/math';
+import { add, dot, scale, subtract, type Vec3, vec3At } from '../../engine/math';
 import { MOTION_FLOATS } from './before-step';
 import type { Body } from './body';
 import { obstacleFilter } from './filters';
@@ -59,13 +59,14 @@ export class TunnelGuard {
   /** Under a falling heap, Bullet can shove a body's centre through a mesh, and it never returns. */
   #undoCrossing(body: Body, start: Vec3): void {
     const { position: end, rotation } = body.bulletPose;
-    const crossed = castRay(
-      this.runtime,
-      this.world,
-      start,
-      subtract(end, start),
-      obstacleFilter(body.def),
-    );
-    if (crossed) body.setBulletPose({ position: start, rotation });
+    const path = subtract(end, start);
+    const hit = castRay(this.runtime, this.world, start, path, obstacleFilter(body.def));
+    if (!hit) return;
+    // Well clear of the surface: half way in, it would be pushed sideways and stay there.
+    const out = -Math.sign(dot(hit.normal, path)) * body.shape.innerRadius;
+    body.setBulletPose({
+      position: add(add(start, scale(path, hit.fraction)), scale(hit.normal, out)),
+      rotation,
+    });
   }
 }

@@ -55,6 +55,19 @@ onEveryEngine(({ createWorld }) => {
     expect(contactsWithin(world, 2)).toEqual([]);
   });
 
+  test('with a threshold of 0, a body reports whatever it overlaps, closing or not', () => {
+    const world = createWorld(WEIGHTLESS);
+    world.addBody({ shape: box(), motion: 'kinematic' });
+    world.addBody({
+      shape: sphere(),
+      position: [0.9, 0, 0],
+      velocity: [1, 0, 0],
+      contactThreshold: 0,
+    });
+    world.step();
+    expect(world.contacts()).toMatchObject([{ strength: 0 }]);
+  });
+
   test('many contacts in one step come in the order of their bodies', () => {
     const world = createWorld();
     addGround(world);

@@ -54,7 +54,7 @@ void ContactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
 
   const JPH::Vec3 normal = manifold.mWorldSpaceNormal;
   const float gain = (GainFromGravity(a) - GainFromGravity(b)).Dot(normal);
-  float fastest = 0;
+  float fastest = -1;
   JPH::Vec3 where = JPH::Vec3::sZero();
   for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
     const JPH::Vec3 on_a = manifold.GetWorldSpaceContactPointOn1(i);
@@ -62,12 +62,13 @@ void ContactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
     const float speed = (a.GetPointVelocity(on_a) - b.GetPointVelocity(on_b)).Dot(normal);
     // Jolt also reports near misses, in case the gap closes within the step.
     const bool touches = speed * seconds_ >= (on_b - on_a).Dot(normal);
-    if (touches && speed - gain > fastest) {
-      fastest = speed - gain;
+    const float closing = std::max(0.0f, speed - gain);
+    if (touches && closing > fastest) {
+      fastest = closing;
       where = (on_a + on_b) / 2;
     }
   }
-  if (fastest <= threshold) return;
+  if (fastest < threshold) return;
 
   ContactRecord contact{};
   contact.slot_a = static_cast<float>(a.GetUserData());
