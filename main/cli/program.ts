@@ -1,7 +1,9 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { version } from '../../package.json';
 import { InputError } from '../../physics-worker/scene/input-error';
+import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
+import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
 import { addRunCommand } from './run-command';
 
@@ -16,6 +18,8 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
   addRunCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);
+  addLevelsCommand(program);
+  addAutoplayCommand(program, enginesFolder);
 
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

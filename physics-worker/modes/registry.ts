@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine';
 import type { CommandOf, EventOf, ModeId, SetupOf } from '../protocol/messages';
 import type { Session } from '../sim/session';
+import { startBreakout } from './breakout/game';
 import { sceneFromSettings } from './sandbox/from-settings';
 import { startSandbox } from './sandbox/sandbox';
 
@@ -12,6 +13,7 @@ type StartMode<M extends ModeId> = (
 
 const MODES: { [M in ModeId]: StartMode<M> } = {
   sandbox: (engine, settings, emit) => startSandbox(engine, sceneFromSettings(settings), emit),
+  breakout: startBreakout,
 };
 
 export function startMode<M extends ModeId>(

@@ -1,10 +1,12 @@
 // What the page and the worker say to each other. Poses are not here: they travel in the frame.
+import type { BreakoutProtocol } from './breakout/game';
 import type { EngineId } from './engines';
 import type { SandboxProtocol } from './sandbox';
 
 /** For each mode: what starts a session, what it can be told, and what it reports. */
 export interface ModeProtocols {
   sandbox: SandboxProtocol;
+  breakout: BreakoutProtocol;
 }
 
 export type ModeId = keyof ModeProtocols;
@@ -36,7 +38,7 @@ export interface EngineStatus {
 
 export type FromWorker =
   | { type: 'engine'; status: EngineStatus }
-  | { type: 'event'; mode: ModeId; event: EventOf<ModeId> }
+  | { type: 'event'; session: number; event: EventOf<ModeId> }
   | { type: 'pong' }
   /** Something threw, and the worker has paused. */
   | { type: 'failure'; message: string };

@@ -1,6 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
+import type { LevelSet } from '../../protocol/breakout/level';
 import { InputError, within } from '../../scene/input-error';
+import { readLevelSet } from '../../scene/level-set';
 import { readScene } from '../../scene/read-scene';
 import type { Scene } from '../../scene/scene';
 
@@ -32,4 +34,8 @@ export function readSceneFile(path: string): Scene {
   const readSideFile = (file: string): Uint8Array =>
     readInputFile(resolve(dirname(path), file.replaceAll('\\', '/')));
   return within(path, () => readScene(readInputFile(path), readSideFile));
+}
+
+export function readLevelSetFile(path: string): LevelSet {
+  return within(path, () => readLevelSet(basename(path), readInputFile(path)));
 }

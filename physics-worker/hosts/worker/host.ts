@@ -45,7 +45,7 @@ export class Host {
       case 'start': {
         const { mode, setup, session: number } = message;
         const session = startMode(mode, engine, setup, (event) =>
-          post({ type: 'event', mode, event }),
+          post({ type: 'event', session: number, event }),
         );
         this.#sessions.get(mode)?.session.dispose();
         this.#sessions.set(mode, { session, number });

@@ -1,0 +1,9 @@
+import type { LevelSet } from '../../../protocol/breakout/level';
+import { buildLevel } from './builder';
+import { classicLevel } from './classic';
+import { DESIGNS } from './designs';
+
+export function campaign(): LevelSet {
+  const designed = DESIGNS.map((design, i) => buildLevel(design, i / (DESIGNS.length - 1)));
+  return { name: 'Campaign', levels: [classicLevel(), ...designed] };
+}

@@ -1,0 +1,70 @@
+import type { BodyId } from '../../engine/ids';
+import { clamp, type Vec3 } from '../../engine/math';
+import { type Bonus, BONUS_IDS, BONUSES } from '../../protocol/breakout/bonuses';
+import { BreakoutModel } from '../../protocol/breakout/court';
+import type { Effects } from './effects';
+import { Group, positionOf, type Table } from './table';
+
+const RADIUS = 0.8;
+/** In m/s. */
+const FALL_SPEED = 8;
+const PULL_SPEED = 14;
+
+export interface Drop {
+  body: BodyId;
+  bonus: Bonus;
+}
+
+/** Bonuses on their way down. They meet nothing but the paddle. */
+export class Drops {
+  readonly #bonuses = new Map<BodyId, Bonus>();
+
+  constructor(private readonly table: Table) {}
+
+  all(): Drop[] {
+    return [...this.#bonuses].map(([body, bonus]) => ({ body, bonus }));
+  }
+
+  release(bonus: Bonus, position: Vec3): void {
+    const body = this.table.stage.add(
+      {
+        shape: { type: 'sphere', radius: RADIUS },
+        position,
+        gravityScale: 0,
+        group: Group.small,
+        mask: Group.paddle,
+        contactThreshold: 0,
+      },
+      {
+        model: BreakoutModel.drop + BONUS_IDS.indexOf(bonus),
+        size: [2 * RADIUS, 2 * RADIUS, 2 * RADIUS],
+        color: 0,
+      },
+    );
+    this.#bonuses.set(body, bonus);
+  }
+
+  /** Takes a drop out of the world. Undefined if the body is none. */
+  take(body: BodyId): Bonus | undefined {
+    const bonus = this.#bonuses.get(body);
+    if (this.#bonuses.delete(body)) this.table.stage.remove(body);
+    return bonus;
+  }
+
+  takeAll(): Bonus[] {
+    return this.all().flatMap(({ body }) => this.take(body) ?? []);
+  }
+
+  move(effects: Effects, paddleX: number): void {
+    for (const [body, bonus] of this.#bonuses) {
+      const [x, y] = positionOf(this.table, body);
+      if (y < -RADIUS) {
+        this.take(body);
+        continue;
+      }
+      const isPulled = effects.has(BONUSES[bonus].harmful ? 'attractBad' : 'attractGood');
+      const pull = isPulled ? clamp(6 * (paddleX - x), -PULL_SPEED, PULL_SPEED) : 0;
+      this.table.stage.world.setVelocity(body, [pull, -FALL_SPEED, 0]);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import type { Contact } from '../../engine/contacts';
+import type { BodyId } from '../../engine/ids';
+import { scale, type Vec3 } from '../../engine/math';
+import type { Bonus } from '../../protocol/breakout/bonuses';
+import { PADDLE } from '../../protocol/breakout/court';
+import { DIFFICULTIES, type Difficulty, type PlayerInput } from '../../protocol/breakout/game';
+import { type Brick, mustBreak } from '../../protocol/breakout/level';
+import { applyBonus } from './apply-bonus';
+import type { Ball } from './ball';
+import { type Hit, resolveHits } from './ball-hits';
+import { Balls } from './balls';
+import { borderBody, FLOOR } from './border';
+import { BrickField } from './brick-field';
+import { Damage } from './damage';
+import { Debris } from './debris';
+import { Drops } from './drops';
+import { Effects } from './effects';
+import { Gun } from './gun';
+import { Paddle } from './paddle';
+import { cue, placeOf, type Table } from './table';
+import type { Tally } from './tally';
+import { home, wantsHoming } from './unstick';
+
+/** One level in play: its parts, and which of them hears of each contact. */
+export class Round {
+  readonly border: BodyId;
+  readonly effects = new Effects();
+  readonly paddle: Paddle;
+  readonly balls: Balls;
+  readonly field: BrickField;
+  readonly damage: Damage;
+  readonly drops: Drops;
+  readonly #gun: Gun;
+  readonly #debris: Debris;
+  #floor: BodyId | undefined;
+
+  constructor(
+    readonly table: Table,
+    readonly tally: Tally,
+    difficulty: Difficulty,
+    bricks: readonly Brick[],
+  ) {
+    const { level, stage } = table;
+    const factors = DIFFICULTIES[level.exact ? 'normal' : difficulty];
+    this.border = stage.add(borderBody(level.height));
+    this.paddle = new Paddle(table, PADDLE.width * factors.paddle);
+    this.balls = new Balls(table, this.paddle, this.effects, level.ballSpeed * factors.speed);
+    this.field = new BrickField(table, bricks);
+    this.damage = new Damage(table, this.field, {
+      balls: () => this.balls.all.map((ball) => ball.position),
+      onBreak: (brick, centre) => this.#onBreak(brick, centre),
+    });
+    this.drops = new Drops(table);
+    this.#gun = new Gun(table);
+    this.#debris = new Debris(table);
+    this.balls.prepareServe();
+  }
+
+  input(input: PlayerInput): void {
+    if (input.type === 'aim') this.paddle.aim(input.x);
+    else if (input.type === 'steer') this.paddle.steer(input.direction);
+    else {
+      this.balls.release();
+      if (this.effects.has('gun')) this.#gun.fire(this.paddle.nextX);
+    }
+  }
+
+  /** Ends what a lost life or a finished level ends. */
+  calmDown(): void {
+    this.balls.removeAll();
+    this.drops.takeAll();
+    this.effects.clear();
+    this.paddle.resize();
+    this.tally.combo = 0;
+  }
+
+  catchBonus(bonus: Bonus): void {
+    cue(this.table, {
+      type: 'catch',
+      bonus: applyBonus(this, bonus),
+      x: this.paddle.nextX,
+      y: PADDLE.y,
+    });
+  }
+
+  beforeStep(): void {
+    const { effects, balls, field } = this;
+    effects.extend(-1);
+    this.#placeFloor();
+    this.paddle.move({
+      frozen: effects.has('frozen'),
+      ghost: effects.has('ghost'),
+      balls: balls.flying.map((ball) => ball.position),
+    });
+    if (wantsHoming(this.damage.fruitlessTicks, field.left)) {
+      const targets = field
+        .all()
+        .filter(({ def }) => mustBreak(def))
+        .map((brick) => field.centreOf(brick));
+      for (const ball of balls.flying) home(ball, targets);
+    }
+    balls.beforeStep();
+    field.move();
+    this.drops.move(effects, this.paddle.x);
+    this.#gun.update();
+    this.#debris.update();
+  }
+
+  afterStep(contacts: readonly Contact[]): void {
+    const hits = new Map<Ball, Hit[]>();
+    const caught: Bonus[] = [];
+    for (const { a, b, point, normal, strength } of contacts) {
+      // Each body of the pair hears of the other.
+      for (const [body, other, sign] of [
+        [a, b, -1],
+        [b, a, 1],
+      ] as const) {
+        const ball = this.balls.at(body);
+        const bonus = this.drops.take(body);
+        const struck = this.field.at(other);
+        if (ball)
+          hits.set(ball, [
+            ...(hits.get(ball) ?? []),
+            { other, point, normal: scale(normal, sign), strength },
+          ]);
+        else if (bonus) caught.push(bonus);
+        else if (this.#gun.take(body) && struck) this.damage.hit(struck);
+      }
+      const bricks = [a, b].flatMap((body) => this.field.at(body) ?? []);
+      if (bricks.length === 2) for (const brick of bricks) this.damage.knock(brick);
+    }
+    for (const [ball, list] of hits) resolveHits(this, ball, list);
+    // Last, because a bonus may replace the paddle's body or change the balls' speed.
+    for (const bonus of caught) this.catchBonus(bonus);
+    this.balls.afterStep(this.tally);
+    this.damage.update(this.balls.flying.length > 0);
+  }
+
+  #placeFloor(): void {
+    if (this.effects.has('floor')) {
+      this.#floor ??= this.table.stage.add(...FLOOR);
+    } else if (this.#floor !== undefined) {
+      this.table.stage.remove(this.#floor);
+      this.#floor = undefined;
+    }
+  }
+
+  #onBreak(brick: Brick, centre: Vec3): void {
+    const points = this.tally.countBrick(brick.points);
+    cue(this.table, {
+      type: 'break',
+      color: brick.color,
+      points,
+      combo: this.tally.combo,
+      ...placeOf(centre),
+    });
+    this.#debris.shatter(brick, centre);
+    const isGold = brick.kind === 'plain' && this.effects.has('gold');
+    const bonus = brick.bonus ?? (isGold ? 'points1000' : undefined);
+    if (bonus) this.drops.release(bonus, centre);
+  }
+}
