@@ -1,5 +1,6 @@
 import { app, nativeTheme } from 'electron';
 import type { Screen } from '../preload/screens';
+import { breakoutHandlers } from './breakout/service';
 import { sendTo, serveRequests } from './ipc';
 import { installMenu, markScreenInMenu } from './menu';
 import { Notices } from './notices';
@@ -10,7 +11,8 @@ import { createWindow } from './window';
 
 async function openWindow(): Promise<void> {
   const notices = new Notices();
-  const stored = new Store(app.getPath('userData'), SETTINGS_FILE, notices.add);
+  const dataFolder = app.getPath('userData');
+  const stored = new Store(dataFolder, SETTINGS_FILE, notices.add);
   const window = createWindow(stored.value.window, (placement) =>
     stored.update({ window: placement }),
   );
@@ -24,7 +26,22 @@ async function openWindow(): Promise<void> {
     send('screenChanged', screen);
   }
 
-  installMenu({ showScreen, showDialog: (dialog) => send('dialogRequested', dialog) });
+  const breakout = breakoutHandlers({
+    window,
+    dataFolder,
+    notify: notices.add,
+    onSetOpened(id) {
+      showScreen('breakout');
+      send('levelSetOpened', id);
+    },
+  });
+  window.on('blur', () => send('focusLost', undefined));
+
+  installMenu({
+    showScreen,
+    showDialog: (dialog) => send('dialogRequested', dialog),
+    open: () => void breakout.chooseLevelSet(),
+  });
   markScreenInMenu(screen);
   serveRequests(window.webContents, {
     getAppState: () => ({
@@ -33,6 +50,7 @@ async function openWindow(): Promise<void> {
       notices: notices.forwardTo((text) => send('notice', text)),
     }),
     showScreen,
+    ...breakout,
     changeSettings: (change) =>
       stored.update({ settings: { ...stored.value.settings, ...change } }),
   });

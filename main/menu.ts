@@ -5,12 +5,13 @@ import { MODE_NAMES, type Screen, SCREENS } from '../preload/screens';
 export interface MenuActions {
   showScreen: (screen: Screen) => void;
   showDialog: (dialog: Events['dialogRequested']) => void;
+  open: () => void;
 }
 
 const itemId = (screen: Screen): string => `mode-${screen}`;
 
 /** Every accelerator has Ctrl or is a function key, so that none can swallow typing. */
-export function installMenu({ showScreen, showDialog }: MenuActions): void {
+export function installMenu({ showScreen, showDialog, open }: MenuActions): void {
   const isMac = process.platform === 'darwin';
   const onMac = (...items: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] =>
     isMac ? items : [];
@@ -19,6 +20,7 @@ export function installMenu({ showScreen, showDialog }: MenuActions): void {
     {
       label: '&File',
       submenu: [
+        { id: 'open', label: '&Open…', accelerator: 'CmdOrCtrl+O', click: open },
         {
           id: 'settings',
           label: '&Settings…',

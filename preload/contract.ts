@@ -1,14 +1,38 @@
 // Everything that the page and main may say to each other. The bridge and main's gateway are both
 // derived from it, so neither can drift.
 import { z } from 'zod';
+import { type LevelSet, MAX_SET_BYTES } from '../physics-worker/protocol/breakout/level';
+import {
+  type LevelSetSummary,
+  type Progress,
+  progressSchema,
+  type Scores,
+  scoresSchema,
+  setIdSchema,
+} from './breakout-records';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
+
+export const BREAKOUT_REQUESTS = {
+  getRecords: z.void(),
+  saveScores: scoresSchema,
+  saveProgress: progressSchema,
+  listLevelSets: z.void(),
+  getLevelSet: setIdSchema,
+  /** These two end in a `levelSetOpened` event, or in a notice. */
+  chooseLevelSet: z.void(),
+  openDroppedFile: z.strictObject({
+    name: z.string().max(255),
+    bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_SET_BYTES + 1),
+  }),
+};
 
 /** What the page may ask, with the schema that main holds each payload to. */
 export const REQUESTS = {
   getAppState: z.void(),
   showScreen: z.enum(SCREENS),
   changeSettings: settingsSchema.partial(),
+  ...BREAKOUT_REQUESTS,
 };
 
 export interface AppState {
@@ -20,6 +44,9 @@ export interface AppState {
 
 interface Replies {
   getAppState: AppState;
+  getRecords: Scores & { progress: Progress };
+  listLevelSets: LevelSetSummary[];
+  getLevelSet: LevelSet | undefined;
 }
 
 /** What main tells the page. */
@@ -27,6 +54,9 @@ export interface Events {
   screenChanged: Screen;
   dialogRequested: 'help' | 'settings';
   notice: string;
+  focusLost: undefined;
+  /** With the set's id. */
+  levelSetOpened: string;
 }
 
 export type RequestName = keyof typeof REQUESTS;

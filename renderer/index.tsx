@@ -3,7 +3,10 @@ import './styles/index.css';
 import { render } from 'preact';
 import type { Bridge } from '../preload/contract';
 import { App } from './app/app';
+import { acceptDroppedFiles } from './app/file-drop';
 import { Shell } from './app/shell';
+import { Gamepads } from './input/gamepad';
+import { moveFocusWithArrows } from './input/menu-arrows';
 import { createModes } from './modes/registry';
 import { PhysicsClient } from './physics/client';
 import { Speaker } from './sound/speaker';
@@ -16,6 +19,11 @@ const services = {
   physics,
   viewport: new Viewport(shell, physics),
   speaker: new Speaker(shell),
+  gamepads: new Gamepads(),
 };
 
-render(<App services={services} modes={createModes(services)} />, document.body);
+const modes = await createModes(services);
+
+acceptDroppedFiles(shell);
+addEventListener('keydown', moveFocusWithArrows);
+render(<App services={services} modes={modes} />, document.body);

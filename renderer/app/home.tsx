@@ -17,7 +17,7 @@ export function Home({ shell, modes }: { shell: Shell; modes: Modes }): JSX.Elem
         Tumble
       </h1>
       <p>See, measure and play with real game physics.</p>
-      <div class="mode-list" ref={list}>
+      <div class="mode-list" ref={list} data-menu>
         {MODE_IDS.map((id, index) => {
           const { icon: Icon, summary } = modes[id];
           return (

@@ -1,3 +1,4 @@
+import type { Gamepads } from '../input/gamepad';
 import type { PhysicsClient } from '../physics/client';
 import type { Speaker } from '../sound/speaker';
 import type { Viewport } from '../view/viewport';
@@ -9,4 +10,5 @@ export interface Services {
   physics: PhysicsClient;
   viewport: Viewport;
   speaker: Speaker;
+  gamepads: Gamepads;
 }

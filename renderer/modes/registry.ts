@@ -1,10 +1,11 @@
 import type { ModeId } from '../../physics-worker/protocol/messages';
 import type { Services } from '../app/services';
+import { createBreakoutMode } from './breakout';
 import type { Mode } from './mode';
 import { createSandboxMode } from './sandbox';
 
 export type Modes = Record<ModeId, Mode>;
 
-export function createModes(services: Services): Modes {
-  return { sandbox: createSandboxMode(services) };
+export async function createModes(services: Services): Promise<Modes> {
+  return { sandbox: createSandboxMode(services), breakout: await createBreakoutMode(services) };
 }

@@ -29,6 +29,7 @@ export class PhysicsClient {
     },
   );
   readonly #listeners = new Map<ModeId, ModeListener<ModeId>>();
+  /** Each mode's latest session. */
   readonly #modeOfSession = new Map<number, ModeId>();
   readonly #pings: (() => void)[] = [];
   #sessionCount = 0;
@@ -41,7 +42,7 @@ export class PhysicsClient {
     this.#post({ type: 'connect', frames, engine: shell.settings.value.engine });
   }
 
-  /** Whose frames carry this session number. */
+  /** Whose frames and events carry this number. Undefined once the session has been replaced. */
   modeOf(session: number): ModeId | undefined {
     return this.#modeOfSession.get(session);
   }
@@ -52,6 +53,9 @@ export class PhysicsClient {
 
   start<M extends ModeId>(mode: M, setup: SetupOf<M>): void {
     const session = ++this.#sessionCount;
+    for (const [earlier, owner] of this.#modeOfSession) {
+      if (owner === mode) this.#modeOfSession.delete(earlier);
+    }
     this.#modeOfSession.set(session, mode);
     this.#post({ type: 'start', mode, session, setup });
   }
@@ -90,9 +94,11 @@ export class PhysicsClient {
 
   #receive(message: FromWorker): void {
     switch (message.type) {
-      case 'event':
-        this.#listeners.get(message.mode)?.onEvent(message.event);
+      case 'event': {
+        const mode = this.modeOf(message.session);
+        if (mode) this.#listeners.get(mode)?.onEvent(message.event);
         break;
+      }
       case 'engine': {
         const { id, unavailable } = (this.engine.value = message.status);
         const wanted = this.shell.settings.value.engine;

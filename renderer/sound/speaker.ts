@@ -59,11 +59,20 @@ export class Speaker {
 
   /** `pan` goes from -1, left, to 1. */
   play(sound: Sound, pan = 0): void {
+    this.#start(sound, pan, this.#voices);
+  }
+
+  /** For a sound that must be heard however many others are playing. */
+  announce(sound: Sound): void {
+    this.#start(sound, 0);
+  }
+
+  #start(sound: Sound, pan: number, limit?: VoiceLimit): void {
     const { muted, volume } = this.shell.settings.peek();
     if (muted || volume === 0) return;
     const output = (this.#output ??= openOutput());
     const { context } = output;
-    if (!this.#voices.claim(context.currentTime, sound)) return;
+    if (limit && !limit.claim(context.currentTime, sound)) return;
 
     // Squared, because that is closer to how loudness is heard.
     const level = new GainNode(context, { gain: volume ** 2 });

@@ -14,30 +14,31 @@ export function hasGpu(): boolean {
 export class Canvas {
   #renderer: WebGLRenderer | undefined;
   #antialias = false;
-  #width = 1;
-  #height = 1;
+  #size = { width: 1, height: 1 };
 
   constructor(private readonly element: HTMLElement) {
     new ResizeObserver(([{ contentRect }]) => {
-      this.#width = Math.max(1, contentRect.width);
-      this.#height = Math.max(1, contentRect.height);
+      this.#size = {
+        width: Math.max(1, contentRect.width),
+        height: Math.max(1, contentRect.height),
+      };
     }).observe(element);
   }
 
-  get aspect(): number {
-    return this.#width / this.#height;
+  /** In CSS pixels. */
+  get size(): { width: number; height: number } {
+    return this.#size;
   }
 
   /** Throws if there is no WebGL. */
-  rendererFor({ antialias, shadowSize, maxPixelRatio }: Quality): WebGLRenderer {
+  rendererFor({ antialias, maxPixelRatio }: Quality): WebGLRenderer {
     // Antialiasing is fixed when a context is made.
     if (!this.#renderer || antialias !== this.#antialias) this.#renderer = this.#replace(antialias);
     const renderer = this.#renderer;
-    renderer.shadowMap.enabled = shadowSize > 0;
 
     const ratio = Math.min(devicePixelRatio, maxPixelRatio);
-    const width = Math.round(this.#width * ratio);
-    const height = Math.round(this.#height * ratio);
+    const width = Math.round(this.#size.width * ratio);
+    const height = Math.round(this.#size.height * ratio);
     const { domElement } = renderer;
     if (domElement.width !== width || domElement.height !== height)
       renderer.setSize(width, height, false);
@@ -48,6 +49,7 @@ export class Canvas {
     this.#renderer?.dispose();
     this.#renderer?.forceContextLoss();
     const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
+    renderer.shadowMap.enabled = true; // Each view's lights decide.
     renderer.toneMapping = NeutralToneMapping;
     renderer.toneMappingExposure = 1.15;
     this.#antialias = antialias;

@@ -1,7 +1,6 @@
 import { type ColorRepresentation, DirectionalLight, type Vector3 } from 'three';
-import type { Quality } from './quality';
 
-/** A distant light whose shadows cover a ball about a point, at the detail that quality allows. */
+/** A distant light whose shadows cover a ball about a point. */
 export class Sun extends DirectionalLight {
   constructor(
     color: ColorRepresentation,
@@ -27,7 +26,8 @@ export class Sun extends DirectionalLight {
     this.shadow.radius = 1.5;
   }
 
-  setQuality({ shadowSize }: Quality): void {
+  /** In texels a side; 0 for no shadows. */
+  setShadowSize(shadowSize: number): void {
     const { shadow } = this;
     this.castShadow = shadowSize > 0;
     if (shadowSize === 0 || shadowSize === shadow.mapSize.x) return;

@@ -14,7 +14,8 @@ export interface Moment {
   blend: number;
   /** Real time since the last drawing. */
   seconds: number;
-  aspect: number;
+  /** In CSS pixels. */
+  size: { width: number; height: number };
   quality: Quality;
 }
 
@@ -92,7 +93,7 @@ export class Viewport {
       frame: this.physics.modeOf(newest.header.session) === view.mode ? newest : undefined,
       blend: blendAt(newest.header, performance.timeOrigin + time),
       seconds,
-      aspect: this.#canvas.aspect,
+      size: this.#canvas.size,
       quality,
     });
     const renderer = this.#rendererFor(quality);

@@ -31,9 +31,9 @@ export class SandboxView implements View {
     return this.rig.camera;
   }
 
-  update({ frame, blend, seconds, aspect, quality }: Moment): void {
-    this.rig.update(seconds, aspect);
-    this.#sun.setQuality(quality);
+  update({ frame, blend, seconds, size, quality }: Moment): void {
+    this.rig.update(seconds, size.width / size.height);
+    this.#sun.setShadowSize(quality.shadowSize);
     this.#bodies.update(frame, blend);
   }
 }

@@ -1,0 +1,75 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { HighScore, Progress, SavedGame } from '../../../preload/breakout-records';
+import type { Bridge } from '../../../preload/contract';
+import { withScore } from './high-scores';
+
+/** Scores and progress. Each change goes to main at once, to be stored. */
+export class Records {
+  readonly #scores: Signal<HighScore[]>;
+  readonly #progress: Signal<Progress>;
+
+  static async load(bridge: Bridge): Promise<Records> {
+    const { scores, progress } = await bridge.getRecords();
+    return new Records(bridge, scores, progress);
+  }
+
+  private constructor(
+    private readonly bridge: Bridge,
+    scores: HighScore[],
+    progress: Progress,
+  ) {
+    this.#scores = signal(scores);
+    this.#progress = signal(progress);
+  }
+
+  get scores(): ReadonlySignal<readonly HighScore[]> {
+    return this.#scores;
+  }
+
+  get progress(): ReadonlySignal<Progress> {
+    return this.#progress;
+  }
+
+  change(change: Partial<Progress>): void {
+    this.#progress.value = { ...this.#progress.value, ...change };
+    void this.bridge.saveProgress(this.#progress.value);
+  }
+
+  savedGame(set: string): SavedGame | undefined {
+    return this.#progress.value.games[set];
+  }
+
+  /** Without a game, the set's is forgotten. */
+  saveGame(set: string, game?: SavedGame): void {
+    const others = Object.entries(this.#progress.value.games).filter(([id]) => id !== set);
+    this.change({ set, games: Object.fromEntries(game ? [...others, [set, game]] : others) });
+  }
+
+  clearedLevels(set: string): readonly number[] {
+    return this.#progress.value.cleared[set] ?? [];
+  }
+
+  markCleared(set: string, level: number): void {
+    const levels = [...new Set([...this.clearedLevels(set), level])];
+    this.change({ cleared: { ...this.#progress.value.cleared, [set]: levels } });
+  }
+
+  /** Whether the score made it into its table. */
+  addScore(entry: HighScore): boolean {
+    this.#saveScores(withScore(this.#scores.value, entry));
+    return this.#scores.value.includes(entry);
+  }
+
+  /** Returns the entry under its new name. */
+  rename(entry: HighScore, name: string): HighScore {
+    const renamed = { ...entry, name };
+    this.#saveScores(this.#scores.value.map((other) => (other === entry ? renamed : other)));
+    this.change({ playerName: name });
+    return renamed;
+  }
+
+  #saveScores(scores: HighScore[]): void {
+    this.#scores.value = scores;
+    void this.bridge.saveScores({ scores });
+  }
+}

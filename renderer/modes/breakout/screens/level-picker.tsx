@@ -1,0 +1,142 @@
+import { ArrowLeft, CircleCheck, FolderOpen, Play, TriangleAlert } from 'lucide-preact';
+import { Fragment, type JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isPlayable } from '../../../../physics-worker/protocol/breakout/level';
+import type { LevelSetSummary } from '../../../../preload/breakout-records';
+import type { Bridge } from '../../../../preload/contract';
+import { IconButton } from '../../../ui/icon-button';
+import { COMMAND_KEY } from '../../../ui/keys';
+import type { BreakoutController, NamedSet } from '../controller';
+import { Menu, MenuButton } from './menu';
+import { Thumbnail } from './thumbnail';
+import { useLoaded } from './use-loaded';
+import { formatScore, levelTitle } from './words';
+
+const SOURCES: Record<LevelSetSummary['source'], string> = {
+  campaign: 'Tumble',
+  opened: 'Opened',
+  installed: 'On this computer',
+};
+
+function SetList({
+  game,
+  sets,
+  chosen,
+}: {
+  game: BreakoutController;
+  sets: readonly LevelSetSummary[];
+  chosen: string;
+}): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    ref.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [chosen, sets]);
+  return (
+    <div ref={ref} class="set-list" role="group" aria-label="Level sets">
+      {Object.entries(SOURCES).map(([source, heading]) => {
+        const some = sets.filter((set) => set.source === source);
+        return (
+          <Fragment key={source}>
+            {some.length > 0 && <h3>{heading}</h3>}
+            {some.map(({ id, name, playableLevels }) => (
+              <button
+                key={id}
+                aria-pressed={id === chosen}
+                onClick={() => void game.showPage({ name: 'levels', set: id })}
+              >
+                <span>{name}</span> <small>{playableLevels}</small>
+              </button>
+            ))}
+          </Fragment>
+        );
+      })}
+      {sets.length === 1 && (
+        <p>
+          Open or drop an LBreakout2 or LBreakoutHD level set. Installed ones appear here by
+          themselves.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Levels({ game, set }: { game: BreakoutController; set: NamedSet }): JSX.Element {
+  const cleared = game.records.clearedLevels(set.id);
+  const saved = game.records.savedGame(set.id)?.checkpoint;
+  const first = set.levels.findIndex(isPlayable);
+  return (
+    <div class="levels">
+      {set.fault && (
+        <p class="fault" role="alert">
+          <TriangleAlert size={16} aria-hidden />
+          This set is damaged at {set.fault}. Here are the levels before that.
+        </p>
+      )}
+      {saved && (
+        <MenuButton
+          main
+          icon={Play}
+          label="Continue"
+          detail={`Level ${saved.level + 1}, ${formatScore(saved.score)} points`}
+          onClick={() => game.continueGame(set)}
+        />
+      )}
+      <div class="level-grid">
+        {set.levels.map(
+          (level, index) =>
+            isPlayable(level) && (
+              <button
+                key={index}
+                class="level"
+                data-main={index === first || undefined}
+                onClick={() => game.play(set, index)}
+              >
+                <Thumbnail level={level} />
+                <span class="number">{index + 1}</span>
+                {cleared.includes(index) && <CircleCheck size={18} aria-label="Cleared" />}
+                <strong>{levelTitle(level, index)}</strong>
+                <small>{level.author}</small>
+              </button>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function LevelPicker({
+  game,
+  bridge,
+  chosen,
+}: {
+  game: BreakoutController;
+  bridge: Bridge;
+  chosen: string;
+}): JSX.Element | null {
+  const loaded = useLoaded(chosen, () =>
+    Promise.all([bridge.listLevelSets(), game.loadSet(chosen)]),
+  );
+  if (!loaded) return null;
+  const [sets, set] = loaded;
+  return (
+    <Menu label="Levels" class="picker card">
+      <header>
+        <IconButton
+          icon={ArrowLeft}
+          label="Back"
+          shortcut="Esc"
+          onClick={() => void game.showPage({ name: 'start' })}
+        />
+        <h2>{set?.name}</h2>
+        <MenuButton
+          icon={FolderOpen}
+          label="Open a level set"
+          shortcut={`${COMMAND_KEY} O`}
+          onClick={() => void bridge.chooseLevelSet()}
+        />
+      </header>
+      <SetList game={game} sets={sets} chosen={chosen} />
+      {set && <Levels key={set.id} game={game} set={set} />}
+    </Menu>
+  );
+}
