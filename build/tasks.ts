@@ -75,6 +75,11 @@ const TASKS: Record<string, Task> = {
       Screenshots: [...tool('@playwright/test', 'playwright'), 'test', '--project=screenshots'],
     }),
 
+  soak() {
+    ensureEngines({ nativeRequired: true });
+    return run([...tool('tsx'), 'physics-worker/modes/breakout/testing/long-run.ts']);
+  },
+
   format: () =>
     runInOrder({
       Prettier: [...tool('prettier'), '--write', '--log-level=warn', '.'],

@@ -123,7 +123,7 @@ test('the page has no Node, and cannot leave, open windows or run foreign code',
     notifications: 'denied',
   });
 
-  const prevented = await app.evaluate(({ BrowserWindow }) => {
+  const prevented = await tumble.inMain(({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     void webContents.executeJavaScript('location.href = "tumble://elsewhere/"');
     return new Promise((done) =>

@@ -63,23 +63,45 @@ export function watch(page) {
   };
 }
 
-async function launch(dataFolder, errors, { root = '.', flags = [] } = {}) {
-  const app = await electron.launch({ args: [root, `--user-data-dir=${dataFolder}`, ...flags] });
+/**
+ * Playwright's own evaluate may interrupt main in the middle of other work, and then loses its
+ * result. From a timer, `work` gets a turn of its own.
+ */
+function runInMain(app, work, argument) {
+  const later = (electron, [source, argument]) =>
+    new Promise((wake) => setTimeout(wake)).then(() =>
+      (0, eval)(`(${source})`)(electron, argument),
+    );
+  return app.evaluate(later, [work.toString(), argument]);
+}
+
+async function launch(dataFolder, errors, { root = '.', env = {} } = {}) {
+  const app = await electron.launch({
+    args: [root, `--user-data-dir=${dataFolder}`],
+    env: { ...process.env, ...env },
+  });
   const page = await app.firstWindow();
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('crash', () => errors.push('The page crashed.'));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await expect(page.getByTestId('engine')).not.toBeEmpty();
+  const inMain = (work, argument) => runInMain(app, work, argument);
   return {
     ...watch(page),
     app,
+    inMain,
     menu: (id) =>
-      app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
+      inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
     isChecked: (id) =>
-      app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).checked, id),
+      inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).checked, id),
+    /** The system's file chooser is not Tumble's, so the next one is answered in its place. */
+    answerOpenDialog: (path) =>
+      inMain(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+      }, path),
     /** Calls a method of the BrowserWindow. */
     window: (method, ...args) =>
-      app.evaluate(
+      inMain(
         ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
         [method, args],
       ),

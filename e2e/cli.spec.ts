@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
 
 /** As a user runs it in a checkout, with no display. */
@@ -92,5 +93,45 @@ test('bench reports each engine', () => {
     expect(msPerStep).toBeCloseTo((runs[0] + runs[1]) / 2);
     expect(spread).toBeCloseTo(Math.abs(runs[0] - runs[1]) / msPerStep);
     expect(hash).toHaveLength(16);
+  }
+});
+
+test('levels lists sets, and of a damaged one the levels before the fault', ({ folder }) => {
+  const text = setText({ name: 'First', author: 'Zoë', bricks: ['dE*'] }, {});
+  writeFileSync(join(folder, 'Whole'), text);
+  writeFileSync(join(folder, 'Cut'), text.slice(0, -100));
+  const first = { name: 'First', author: 'Zoë', bricks: 3, breakable: 2 };
+  expect(json(['levels', 'Whole'], folder)).toMatchObject({
+    sets: [{ name: 'Whole', levels: [first, { bricks: 1 }] }],
+  });
+
+  const { status, stdout, stderr } = tumble(['levels', 'Cut', '--json'], folder);
+  expect([status, JSON.parse(stdout).sets[0].levels]).toEqual([2, [first]]);
+  expect(stderr).toMatch(/^tumble: Cut: line \d+: the file ends/);
+});
+
+test('autoplay wins Classic, plays a level of a set, and gives up in time', ({ folder }) => {
+  expect(json(['autoplay', '--engine', 'ammo', '--seed', '5'])).toMatchObject({
+    level: 'Classic',
+    outcome: 'won',
+    bricksLeft: 0,
+    escapes: 0,
+  });
+  expect(json(['autoplay', '--seconds', '1'])).toMatchObject({
+    outcome: 'timeout',
+    seconds: 1,
+    bricksLeft: 28,
+    score: 0,
+  });
+  writeFileSync(join(folder, 'Set'), setText({ bricks: ['E'] }, { bricks: ['..bb..'] }));
+  expect(json(['autoplay', '--levels', 'Set', '--level', '2'], folder).outcome).toBe('won');
+  for (const [level, message] of [
+    ['1', 'no brick to break'],
+    ['3', 'the last is 2'],
+  ]) {
+    expect(tumble(['autoplay', '--levels', 'Set', '--level', level], folder)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   }
 });

@@ -16,3 +16,14 @@ test('sandbox', async ({ start }) => {
   await expect.poll(() => tumble.number('bodies')).toBe(1000);
   await save(tumble, 'sandbox');
 });
+
+test('breakout', async ({ start }) => {
+  const tumble = await startAtBest(start);
+  await tumble.menu('mode-breakout');
+  await tumble.button('Levels').click();
+  await tumble.page.getByRole('button', { name: /Citadel/ }).click();
+  await expect(tumble.view).toBeFocused();
+  await tumble.page.mouse.click(640, 600);
+  await expect(tumble.page.getByTestId('score')).not.toHaveText('0');
+  await save(tumble, 'breakout');
+});

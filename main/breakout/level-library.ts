@@ -83,7 +83,7 @@ export class LevelLibrary {
     this.#entries.set(entry.id, entry);
     try {
       // The name may come from the page, so it must not be able to lead anywhere else.
-      const fileName = name.replace(/[\p{Cc}/\\:*?"<>|]|^\.+$|^$/gu, '_').slice(0, 60);
+      const fileName = name.replace(/[\p{Cc}/\\:*?"<>|]|^\.*$/gu, '_').slice(0, 60);
       mkdirSync(join(this.folder, entry.id), { recursive: true });
       writeFileAtomic.sync(join(this.folder, entry.id, fileName), Buffer.from(bytes));
     } catch (error) {

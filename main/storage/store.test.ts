@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../preload/settings';
+import { PROGRESS_FILE, SCORES_FILE } from './breakout-files';
 import { SETTINGS_FILE } from './settings-file';
 import { Store } from './store';
 
@@ -23,7 +24,11 @@ function folderWith(text, file = SETTINGS_FILE) {
   };
 }
 
-test.each([['settings-1.json', SETTINGS_FILE]])('the sample %s opens whole', (name, file) => {
+test.each([
+  ['settings-1.json', SETTINGS_FILE],
+  ['breakout-scores-1.json', SCORES_FILE],
+  ['breakout-progress-1.json', PROGRESS_FILE],
+])('the sample %s opens whole', (name, file) => {
   const { format, version, ...value } = JSON.parse(sample(name));
   const { open, notices } = folderWith(sample(name), file);
   expect(open().value).toEqual(value);

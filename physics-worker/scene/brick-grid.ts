@@ -24,8 +24,8 @@ const HEALING = 0x2fd6c3;
 
 const LEGEND: Partial<Record<string, BrickType>> = {
   E: type('wall', 1, 0, 0x56637a),
-  '#': type('hard', 1, 1000, 0xb08d57),
-  '@': type('chaotic', 1, 1000, 0x9c6a8e),
+  '#': type('hard', 1, 1000, 0x8c8573),
+  '@': type('chaotic', 1, 1000, 0x8a6f8c),
   a: type('tough', 1, 100, TOUGH),
   b: type('tough', 2, 200, TOUGH),
   c: type('tough', 3, 300, TOUGH),

@@ -12,6 +12,8 @@ const MAX_HEALED_HITS = 3;
 const KNOCK_REST_TICKS = ticksIn(0.2);
 /** A blast gives loose bricks up to this many m/s, falling to nothing at its reach in m. */
 const BLAST = { speed: 20, reach: 8 };
+/** Loose things shatter here, before they can land on a ball that waits on the paddle. */
+const SHATTER_LINE = PADDLE.y + 2;
 const LOWEST_GROWTH = PADDLE.y + 5;
 
 export interface DamageHooks {
@@ -55,9 +57,8 @@ export class Damage {
     }
 
     for (const brick of this.field.loose()) {
-      if (this.field.centreOf(brick)[1] >= 0) continue;
-      if (mustBreak(brick.def)) this.destroy(brick);
-      else this.field.remove(brick);
+      const reach = Math.max(brick.def.width, brick.def.height) / 2;
+      if (this.field.centreOf(brick)[1] - reach < SHATTER_LINE) this.destroy(brick);
     }
   }
 

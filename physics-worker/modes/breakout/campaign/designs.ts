@@ -42,6 +42,7 @@ export const DESIGNS: readonly Design[] = [
         level.stack(x, floor, symbols, true);
         level.put('j', x, floor + 10.5, { loose: 'falls', width: 3.4 });
       }
+      level.grid(CEILING, ['bgggbggbgggb']);
     },
   },
   {
@@ -81,6 +82,13 @@ export const DESIGNS: readonly Design[] = [
           level.put(symbol, 2.5 * (i - row / 2), 24 + 1.6 * row, { loose: 'floats', density: 250 });
         });
       });
+      level.grid(CEILING, [
+        'ffffffffffff',
+        'f..........f',
+        'b..........b',
+        'f..........f',
+        'b..........b',
+      ]);
       for (const x of [-8, -4, 0, 4, 8])
         level.boulder(x, 17 + Math.abs(x) / 2, 2, { loose: 'floats', density: 350 });
     },
@@ -164,7 +172,7 @@ export const DESIGNS: readonly Design[] = [
       ['bgbgb', 'gbgbgb', 'bgbgb'].forEach((symbols, i) =>
         level.stack(2.6 + 2.6 * i, 21, symbols, true),
       );
-      level.grid(18.5, ['hh.hh.......']);
+      level.grid(18.5, ['hh.hh.......', '.ee.ee..ffff']);
     },
   },
   {
@@ -214,6 +222,8 @@ export const DESIGNS: readonly Design[] = [
         level.put('b', x, roof, { loose: 'falls', width: 6 });
         level.stack(x, roof + 0.5, 'e*d');
       }
+      level.grid(CEILING, ['cbcb....bcbc']);
+      level.grid(17, ['.kk..kk..kk.']);
     },
   },
   {

@@ -5,7 +5,7 @@ import type { ScreenPoint } from './markers';
 
 const FIELD_OF_VIEW = 30;
 /** It looks up from a little below, which shows the depth of things. */
-const TILT = MathUtils.degToRad(9);
+const TILT = MathUtils.degToRad(6);
 /** In m above and below the court. */
 const MARGIN = 1.2;
 /** The most of the view's width that the court may take: the rest is for the score. */
@@ -46,7 +46,7 @@ export class CourtCamera extends PerspectiveCamera {
     const distance = visibleHeight / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 
     const jolt = (): number => this.#shake * (Math.random() - 0.5);
-    const aim = this.#point.set(jolt(), 0.485 * courtHeight + jolt(), 0);
+    const aim = this.#point.set(jolt(), 0.492 * courtHeight + jolt(), 0);
     this.position.set(aim.x, aim.y - distance * Math.sin(TILT), distance * Math.cos(TILT));
     this.lookAt(aim);
     this.setViewOffset(

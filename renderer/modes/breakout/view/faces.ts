@@ -42,7 +42,7 @@ export const FACES = {
   healing: (hits: number) => brickFace(tally(hits, (x) => `M${x - 10} 32h20M${x} 22v20`)),
   explosive: () => brickFace('M64 12v40M38 32h52M46 16l36 32M82 16l-36 32'),
   growing: () => brickFace('M64 52V32M64 34Q62 14 42 16Q44 34 64 34Q66 14 86 16Q84 34 64 34', 6),
-  hard: () => brickFace('M14 12L114 52M114 12L14 52M14 12h100v40H14z', 5),
+  hard: () => brickFace('M18 16h0M64 16h0M110 16h0M18 48h0M64 48h0M110 48h0', 11),
   chaotic: () => brickFace('M14 42l20-20 20 20 20-20 20 20 20-20'),
 };
 

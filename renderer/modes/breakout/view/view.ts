@@ -1,4 +1,4 @@
-import { HemisphereLight, MathUtils, PointLight, Scene, Vector3 } from 'three';
+import { Color, Group, HemisphereLight, MathUtils, PointLight, Scene, Vector3 } from 'three';
 import {
   type Bonus,
   BONUS_IDS,
@@ -41,6 +41,7 @@ export class BreakoutView implements View {
   readonly markers = new Markers();
   readonly ropes = new Ropes();
   readonly #bodies = new Bodies(createModels(), MAX_BODIES);
+  readonly #shown = new Group();
   readonly #court = new Court();
   readonly #glows = new Glows();
   readonly #sun = new Sun(
@@ -52,6 +53,8 @@ export class BreakoutView implements View {
   );
   readonly #sky = new HemisphereLight(0xffffff, 0x8d9bc4, LIGHT.sky);
   readonly #ballLight = new PointLight(0xcfe6ff, 0, 11, 1.2);
+  readonly #backdrop = radialFace('#1a2740', '#151f33', '#0b1019');
+  readonly #flatBackdrop = new Color(0x101827);
   readonly #point = new Vector3();
   #height = 48;
   #brightness = 1;
@@ -61,16 +64,8 @@ export class BreakoutView implements View {
     private readonly shell: Shell,
     private readonly game: BreakoutController,
   ) {
-    this.scene.background = radialFace('#1a2740', '#151f33', '#0b1019');
-    this.scene.add(
-      this.#court,
-      this.#bodies,
-      this.ropes,
-      this.#glows,
-      this.#sun,
-      this.#sky,
-      this.#ballLight,
-    );
+    this.#shown.add(this.#court, this.#bodies, this.ropes, this.#glows);
+    this.scene.add(this.#shown, this.#sun, this.#sky, this.#ballLight);
   }
 
   update({ frame, blend, seconds, size, quality }: Moment): void {
@@ -78,9 +73,11 @@ export class BreakoutView implements View {
     const elapsed = game.paused.value ? 0 : seconds;
     this.#height = game.level.value?.height ?? this.#height;
     this.#court.setHeight(this.#height);
+    this.#shown.visible = game.page.value.name !== 'levels'; // The picker covers it.
     const shift = game.page.value.name === 'start' ? START_SHIFT : 0;
     camera.frame(this.#height, size, shift, this.shell.reducedMotion.value ? 1 : seconds);
     this.#shareScale();
+    this.scene.background = quality.level === 'low' ? this.#flatBackdrop : this.#backdrop;
 
     const isDark = game.status.value?.effects.some(({ bonus }) => bonus === 'darkness');
     this.#brightness = MathUtils.damp(this.#brightness, isDark ? LIGHT.inDarkness : 1, 6, seconds);
@@ -101,7 +98,8 @@ export class BreakoutView implements View {
     switch (cue.type) {
       case 'break':
         this.#glows.flash(x, y, cue.color, 7, 0.3);
-        return this.markers.say(String(cue.points), at);
+        if (cue.points > 0) this.markers.say(String(cue.points), at);
+        return;
       case 'blast':
         return this.#glows.flash(x, y, 0xffa04d, 18, 0.45);
       case 'catch':

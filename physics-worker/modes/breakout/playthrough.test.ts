@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { autoplay } from '../../hosts/node/autoplay';
+import { isPlayable } from '../../protocol/breakout/level';
+import { onEveryEngine } from '../../testing/worlds';
+import { campaign } from './campaign';
+import { play } from './testing/rig';
+import { isSound, soak } from './testing/soak';
+
+const { levels } = campaign();
+const GAME = { seconds: 900, difficulty: 'normal' };
+
+test('the campaign has at least 15 levels, and starts with Classic', () => {
+  expect(levels.filter(isPlayable).length).toBeGreaterThanOrEqual(15);
+  expect(levels[0].name).toBe('Classic');
+});
+
+onEveryEngine(({ engine }) => {
+  test.each(levels)(
+    '$name stands by itself until the serve, and the autoplayer wins it',
+    (level) => {
+      const rig = play(engine, level);
+      rig.run(15);
+      expect(rig.bricks().map(({ id, hits }) => [id, hits])).toEqual(
+        level.bricks.map(({ id, hits }) => [id, hits]),
+      );
+      expect(autoplay(engine, level, { ...GAME, seed: 1 })).toMatchObject({
+        outcome: 'won',
+        bricksLeft: 0,
+        escapes: 0,
+      });
+    },
+  );
+
+  test.each([2, 3, 4])('keys alone are quick enough to win Classic (seed %d)', (seed) => {
+    expect(autoplay(engine, levels[0], { ...GAME, seed, autoplay: 'keys' })).toMatchObject({
+      outcome: 'won',
+      lives: 3,
+    });
+  });
+
+  test('a seed always gives the same game, and another seed another', () => {
+    const [first, again, other] = [7, 7, 8].map((seed) =>
+      autoplay(engine, levels[4], { ...GAME, seconds: 15, seed }),
+    );
+    expect(again).toEqual(first);
+    expect(other.hash).not.toBe(first.hash);
+    expect(first.outcome).toBe('timeout');
+  });
+
+  test('in 100,000 ticks with a wild paddle no ball escapes, leaves the plane or drifts in speed', () => {
+    expect(soak(engine, 100_000, 2)).toSatisfy(isSound);
+  });
+});
