@@ -4,7 +4,7 @@ import { ShapeUtils, Vector2 } from 'three';
 import type { TriangleMesh } from '../engine/defs';
 import { add, cross, length, subtract, type Vec3, vec3At, ZERO } from '../engine/math';
 import { InputError, within } from './input-error';
-import { MAX_DISTANCE } from './scene-schema';
+import { MAX_DISTANCE } from '../protocol/scene/schema';
 import { splitLines } from './text';
 
 export const MAX_TRIANGLES = 4_000_000;

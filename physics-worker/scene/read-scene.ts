@@ -8,7 +8,7 @@ import {
   type SceneJoint,
   type Terrain,
 } from './scene';
-import { SCENE_VERSION, type SceneFile, sceneFile, sceneHeader } from './scene-schema';
+import { SCENE_VERSION, type SceneFile, sceneFile, sceneHeader } from '../protocol/scene/schema';
 import { decodeText } from './text';
 import { validate } from './validate';
 
