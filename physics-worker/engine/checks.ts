@@ -10,7 +10,8 @@ import {
   type ShapeDef,
 } from './defs';
 import { hullProperties } from './hull';
-import { length } from './math';
+import type { LocalJoint } from './joint-frames';
+import { length, type Quat } from './math';
 
 export function check(condition: boolean, complaint: string): asserts condition {
   if (!condition) throw new RangeError(complaint);
@@ -26,12 +27,30 @@ export function checkFinite(
 const isPositive = (value: number): boolean => value > 0 && value < Infinity;
 const isGroupSet = (bits: number): boolean => (bits & ALL_GROUPS) === bits;
 
+function checkHull(points: Float32Array): void {
+  check(points.length % 3 === 0, "A hull's points need three numbers each.");
+  checkFinite("A hull's points", points);
+  hullProperties(points);
+}
+
+function checkRotation(rotation: Quat): void {
+  check(Math.abs(Math.hypot(...rotation) - 1) < 4e-4, 'A rotation must be a unit quaternion.');
+}
+
 function checkShape(shape: ShapeDef): void {
   if (shape.type === 'box') check(shape.size.every(isPositive), "A box's size must be above 0.");
-  if (shape.type === 'sphere') check(isPositive(shape.radius), 'A radius must be above 0.');
-  if (shape.type === 'hull') {
-    checkFinite("A hull's points", shape.points);
-    hullProperties(shape.points);
+  if ('radius' in shape) check(isPositive(shape.radius), 'A radius must be above 0.');
+  if ('height' in shape) check(isPositive(shape.height), 'A height must be above 0.');
+  if (shape.type === 'capsule') {
+    check(
+      shape.height > 2 * shape.radius,
+      "A capsule's height must be more than twice its radius.",
+    );
+  }
+  if (shape.type === 'hull') checkHull(shape.points);
+  if (shape.type === 'compound') {
+    check(shape.hulls.length > 0, 'A compound needs a hull.');
+    shape.hulls.forEach(checkHull);
   }
   if (shape.type === 'mesh') {
     const { positions, indices } = shape;
@@ -48,7 +67,7 @@ export function checkState({ position, rotation, velocity, angularVelocity }: Bo
   checkFinite('A position', position);
   checkFinite('A velocity', velocity);
   checkFinite('An angular velocity', angularVelocity);
-  check(Math.abs(Math.hypot(...rotation) - 1) < 4e-4, 'A rotation must be a unit quaternion.');
+  checkRotation(rotation);
 }
 
 export function checkMaterial({ density, friction, restitution }: Material): void {
@@ -78,18 +97,30 @@ export function checkBody(def: BodyDef): void {
   check(def.contactThreshold >= 0, 'A contact threshold must not be negative.');
 }
 
-export function checkJoint({
-  anchor,
-  axis,
-  limits: [min, max],
-  motorSpeed,
-  motorTorque,
-}: JointDef): void {
-  checkFinite("A joint's anchor and motor", [...anchor, motorSpeed, motorTorque]);
-  check(isPositive(length(axis)), "A hinge's axis must have a length.");
-  check(
-    min >= -Math.PI && min <= 0 && max >= 0 && max <= Math.PI,
-    "A hinge's limits must include 0, within ±π.",
-  );
+function checkJointSettings(joint: JointDef | LocalJoint): void {
+  const { limits = [0, 0], motorSpeed, motorTorque, stiffness, damping } = joint;
+  const spring = [stiffness, damping, joint.length ?? 0];
+  checkFinite("A joint's limits, motor and spring", [
+    ...limits,
+    motorSpeed,
+    motorTorque,
+    ...spring,
+  ]);
+  check(limits[0] <= 0 && limits[1] >= 0, "A joint's limits must include 0.");
   check(motorTorque >= 0, "A motor's torque must not be negative.");
+  check(Math.min(...spring) >= 0, "A spring's stiffness, damping and length must not be negative.");
+}
+
+export function checkJoint(def: JointDef): void {
+  checkFinite("A joint's anchor", [...def.anchor, ...(def.anchorB ?? [])]);
+  check(isPositive(length(def.axis)), "A joint's axis must have a length.");
+  checkJointSettings(def);
+}
+
+export function checkLocalJoint(joint: LocalJoint): void {
+  for (const { position, rotation } of [joint.inA, joint.inB]) {
+    checkFinite("A joint's anchor", position);
+    checkRotation(rotation);
+  }
+  checkJointSettings(joint);
 }

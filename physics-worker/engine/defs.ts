@@ -11,8 +11,14 @@ export interface TriangleMesh {
 export type ShapeDef =
   | { type: 'box'; /** Full extents. */ size: Vec3 }
   | { type: 'sphere'; radius: number }
+  /** Along y. Its height includes its round ends. */
+  | { type: 'capsule'; radius: number; height: number }
+  /** Along y. */
+  | { type: 'cylinder'; radius: number; height: number }
   /** The convex hull of points given as x, y, z. Its centre of mass need not be its origin. */
   | { type: 'hull'; points: Float32Array }
+  /** Several such hulls as one rigid body, whose mass is the sum of theirs. */
+  | { type: 'compound'; hulls: Float32Array[] }
   /** Static or kinematic only. */
   | ({ type: 'mesh' } & TriangleMesh)
   /** Solid below its own y = 0, out to PLANE_REACH. Static only. */
@@ -96,30 +102,46 @@ export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
   contactThreshold: Infinity,
 };
 
-export const JOINT_TYPES = ['ball', 'hinge', 'fixed'] as const;
+export const JOINT_TYPES = ['ball', 'hinge', 'fixed', 'slider', 'spring'] as const;
 
-/** Joined bodies do not collide with each other. */
+export type Limits = readonly [min: number, max: number];
+
+/** The furthest that a slider's limit can be from where it stands, in m. */
+export const MAX_TRAVEL = 100_000;
+
 export interface JointDef {
   type: (typeof JOINT_TYPES)[number];
-  /** In world space, at the moment of joining. So is `axis`. */
+  /** Where it holds the first body. In world space at the moment of joining, as the next two are. */
   anchor: Vec3;
-  /** A hinge's axis. Its angle is that of the first body about it, from 0 at the start. */
+  /** Where it holds the second body, or the world, if not at `anchor`. */
+  anchorB?: Vec3;
+  /** What the first body turns about on a hinge, or moves along on a slider, from 0 at the start. */
   axis: Vec3;
-  /** A hinge's range in radians, within ±π and including 0. The whole range lets it turn on. */
-  limits: readonly [min: number, max: number];
+  /** Including 0: radians for a hinge, cut to ±π, or m for a slider. Without them it is free. */
+  limits?: Limits;
   /** A hinge's motor aims for this many rad/s… */
   motorSpeed: number;
   /** …with at most this many N·m. */
   motorTorque: number;
+  /** A spring's N/m. */
+  stiffness: number;
+  /** A spring's N·s/m. */
+  damping: number;
+  /** A spring's length at rest in m, if not as it stands. */
+  length?: number;
+  /** Whether the two bodies collide. They do not if any joint between them says no. */
+  collide: boolean;
 }
 
 export type JointInit = Partial<JointDef> & Pick<JointDef, 'type' | 'anchor'>;
 
 export const JOINT_DEFAULTS: Omit<JointDef, 'type' | 'anchor'> = {
   axis: [0, 0, 1],
-  limits: [-Math.PI, Math.PI],
   motorSpeed: 0,
   motorTorque: 0,
+  stiffness: 10_000,
+  damping: 0,
+  collide: false,
 };
 
 export interface WorldDef {

@@ -1,19 +1,27 @@
 // What an adapter implements. World does the rest once for all: ids, defaults, checks, event order.
-import type { BodyDef, BodyState, JointDef, Material, WorldDef } from './defs';
-import type { Pose, Vec3 } from './math';
+import type { BodyDef, BodyState, Material, WorldDef } from './defs';
+import type { LocalJoint } from './joint-frames';
+import type { Vec3 } from './math';
 
 /** Floats in a pose record: position x y z, awake (0 or 1), rotation x y z w. */
 export const POSE_FLOATS = 8;
 /** Floats in a contact record: slots a and b, point x y z, normal x y z from a to b, closing speed. */
 export const CONTACT_FLOATS = 9;
+/** Floats in a state record: position x y z, rotation x y z w, velocity x y z, angular velocity x y z. */
+export const STATE_FLOATS = 13;
+/**
+ * Floats in a touch record: point x y z, normal x y z. The normal points to the dynamic body, or
+ * between two of them to the one in the higher slot.
+ */
+export const TOUCH_FLOATS = 6;
+export const MAX_TOUCHES = 20_000;
+/** Surfaces that are within this many m of each other touch. */
+export const TOUCH_GAP = 0.002;
 
-/** A joint between slots, with its frame relative to each body. A hinge turns about the frame's z. */
-export interface SlotJoint extends Omit<JointDef, 'anchor' | 'axis'> {
+export interface SlotJoint extends LocalJoint {
   a: number;
   /** Undefined for the world. */
   b: number | undefined;
-  inA: Pose;
-  inB: Pose;
 }
 
 export interface SlotHit {
@@ -47,6 +55,12 @@ export interface Backend {
   readContacts(): Float32Array;
   /** Fills the record of each used slot that `out` has room for. Returns how many are awake. */
   writePoses(out: Float32Array): number;
+  /** Fills every state record of `out`, with zeros for an empty slot. */
+  writeStates(out: Float32Array): void;
+  /** For an engine that has to know before a step that its touches will be asked for. */
+  watchTouches?(on: boolean): void;
+  /** Writes as many of the last step's touch records as fit, and returns how many that was. */
+  writeTouches(out: Float32Array): number;
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined;
 
   dispose(): void;

@@ -1,26 +1,13 @@
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { Matrix } from 'ml-matrix';
 import { Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
-import {
-  add,
-  cross,
-  dot,
-  type Pose,
-  quatAt,
-  scale,
-  subtract,
-  type Vec3,
-  vec3At,
-  writeMatrixRotation,
-  ZERO,
-} from './math';
+import { add, cross, dot, scale, subtract, type Vec3, ZERO } from './math';
+import { type PrincipalAxes, principalAxes } from './principal-axes';
 
-export interface HullProperties {
+export interface HullProperties extends PrincipalAxes {
   volume: number;
-  /** At the centre of mass, along the principal axes. */
-  frame: Pose;
-  /** The principal moments of inertia for 1 kg, in m². */
-  unitInertia: Vec3;
+  /** The mean of r·rᵀ over the solid, with r from its centre of mass. */
+  secondMoment: Matrix;
   /** The points that lie on the hull. */
   corners: Vec3[];
   /** The radius of the largest sphere about the centre of mass that fits inside. */
@@ -87,24 +74,15 @@ function measure(points: Float32Array): HullProperties {
     subtract(b, centre),
     subtract(c, centre),
   ]);
-  const { realEigenvalues, eigenvectorMatrix: axes } = new EigenvalueDecomposition(
-    secondMoment(centred, volume),
-    { assumeSymmetric: true },
-  );
-  // The third axis comes from the other two, so that the frame is no mirror image.
-  axes.setColumn(2, [...cross(vec3At(axes.getColumn(0), 0), vec3At(axes.getColumn(1), 0))]);
-  const rotation: number[] = [];
-  writeMatrixRotation(axes.to1DArray(), 0, 3, rotation, 0);
-
-  const [xx, yy, zz] = realEigenvalues;
+  const moment = secondMoment(centred, volume);
   const faceDistances = centred.map(([a, b, c]) => {
     const normal = cross(subtract(b, a), subtract(c, a));
     return dot(a, normal) / Math.hypot(...normal);
   });
   return {
     volume,
-    frame: { position: centre, rotation: quatAt(rotation, 0) },
-    unitInertia: [yy + zz, xx + zz, xx + yy],
+    ...principalAxes(centre, moment),
+    secondMoment: moment,
     corners: hull.corners,
     innerRadius: faceDistances.reduce((least, next) => (next < least ? next : least), Infinity),
   };

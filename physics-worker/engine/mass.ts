@@ -1,5 +1,7 @@
+import { compoundProperties } from './compound';
 import type { BodyDef, ShapeDef } from './defs';
 import { hullProperties } from './hull';
+import { type Vec3, ZERO } from './math';
 
 function volumeOf(shape: ShapeDef): number {
   switch (shape.type) {
@@ -7,12 +9,24 @@ function volumeOf(shape: ShapeDef): number {
       return shape.size[0] * shape.size[1] * shape.size[2];
     case 'sphere':
       return (4 / 3) * Math.PI * shape.radius ** 3;
+    case 'capsule':
+      return Math.PI * shape.radius ** 2 * (shape.height - (2 / 3) * shape.radius);
+    case 'cylinder':
+      return Math.PI * shape.radius ** 2 * shape.height;
+    case 'compound':
+      return compoundProperties(shape.hulls).volume;
     case 'hull':
       return hullProperties(shape.points).volume;
     case 'mesh':
     case 'plane':
       return 0;
   }
+}
+
+/** Relative to the shape's origin, which stands in for it in a mesh or a plane. */
+export function localCentreOfMass(shape: ShapeDef): Vec3 {
+  if (shape.type === 'hull') return hullProperties(shape.points).frame.position;
+  return shape.type === 'compound' ? compoundProperties(shape.hulls).frame.position : ZERO;
 }
 
 /** In kg. A body that nothing can push has none. */

@@ -12,6 +12,7 @@ export const NO_ROTATION: Quat = [0, 0, 0, 1];
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scale = (v: Vec3, by: number): Vec3 => [v[0] * by, v[1] * by, v[2] * by];
+export const multiply = (a: Vec3, b: Vec3): Vec3 => [a[0] * b[0], a[1] * b[1], a[2] * b[2]];
 export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const length = (v: Vec3): number => Math.sqrt(dot(v, v));
 export const normalize = (v: Vec3): Vec3 => scale(v, 1 / length(v));
@@ -76,6 +77,24 @@ export function invertPose({ position, rotation: [x, y, z, w] }: Pose): Pose {
   return { position: rotate(scale(position, -1), rotation), rotation };
 }
 
+/** Does `combinePoses` in place: `parent` is position x y z and rotation x y z w, and becomes the result. */
+export function combinePosesInto(parent: Float64Array, { position: p, rotation: q }: Pose): void {
+  const x = parent[3];
+  const y = parent[4];
+  const z = parent[5];
+  const w = parent[6];
+  const twiceX = 2 * (y * p[2] - z * p[1]);
+  const twiceY = 2 * (z * p[0] - x * p[2]);
+  const twiceZ = 2 * (x * p[1] - y * p[0]);
+  parent[0] += p[0] + w * twiceX + y * twiceZ - z * twiceY;
+  parent[1] += p[1] + w * twiceY + z * twiceX - x * twiceZ;
+  parent[2] += p[2] + w * twiceZ + x * twiceY - y * twiceX;
+  parent[3] = x * q[3] + w * q[0] + y * q[2] - z * q[1];
+  parent[4] = y * q[3] + w * q[1] + z * q[0] - x * q[2];
+  parent[5] = z * q[3] + w * q[2] + x * q[1] - y * q[0];
+  parent[6] = w * q[3] - x * q[0] - y * q[1] - z * q[2];
+}
+
 /**
  * Writes the quaternion of a rotation matrix into `out`, without allocating. The matrix starts at
  * `m[at]`, with its rows `stride` apart.
@@ -84,7 +103,7 @@ export function writeMatrixRotation(
   m: ArrayLike<number>,
   at: number,
   stride: number,
-  out: Float32Array | number[],
+  out: Float64Array | number[],
   outAt: number,
 ): void {
   const xx = m[at];

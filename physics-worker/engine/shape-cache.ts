@@ -1,8 +1,9 @@
 import type { ShapeDef } from './defs';
 
-/** Boxes and spheres are the same when their numbers are; hulls and meshes when their def is. */
+/** Shapes given by a few numbers are the same when those are; the others when their def is. */
 function keyOf(def: ShapeDef): unknown {
   if (def.type === 'box') return def.size.join();
+  if ('height' in def) return `${def.type} ${def.radius} ${def.height}`;
   return def.type === 'sphere' ? def.radius : def;
 }
 

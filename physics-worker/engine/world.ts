@@ -1,35 +1,39 @@
+import { allowedState } from './allowed-state';
 import { BodyTable } from './body-table';
-import { check, checkBody, checkFinite, checkJoint, checkMaterial, checkState } from './checks';
+import {
+  check,
+  checkBody,
+  checkFinite,
+  checkLocalJoint,
+  checkMaterial,
+  checkState,
+} from './checks';
 import { type Contact, sortContacts } from './contacts';
 import {
   ALL_GROUPS,
   AT_REST,
-  type Axis,
   BODY_DEFAULTS,
   type BodyDef,
   type BodyInit,
   type BodyState,
-  JOINT_DEFAULTS,
   type JointInit,
   type Material,
   MAX_BODIES,
   WORLD_DEFAULTS,
   type WorldDef,
 } from './defs';
-import type { Backend, Engine, SlotJoint } from './engine';
-import { type BodyId, type JointId, slotOf } from './ids';
-import { massOf } from './mass';
 import {
-  add,
-  combinePoses,
-  dot,
-  invertPose,
-  length,
-  rotationFromZ,
-  scale,
-  type Vec3,
-  ZERO,
-} from './math';
+  type Backend,
+  type Engine,
+  MAX_TOUCHES,
+  type SlotJoint,
+  STATE_FLOATS,
+  TOUCH_FLOATS,
+} from './engine';
+import { type BodyId, type JointId, slotOf } from './ids';
+import { type LocalJoint, toLocalJoint } from './joint-frames';
+import { localCentreOfMass, massOf } from './mass';
+import { add, dot, length, rotate, scale, type Vec3 } from './math';
 
 export interface RayHit {
   body: BodyId;
@@ -39,26 +43,16 @@ export interface RayHit {
   distance: number;
 }
 
-/** A state without the motion that the body's locks, or its being static, rule out. */
-function allowedState({ motion, locks }: BodyDef, state: BodyState): BodyState {
-  if (motion === 'static') return { ...state, velocity: ZERO, angularVelocity: ZERO };
-  if (locks.length === 0) return state;
-  const free = (axis: Axis, value: number): number => (locks.includes(axis) ? 0 : value);
-  const { velocity: v, angularVelocity: w } = state;
-  return {
-    ...state,
-    velocity: [free('x', v[0]), free('y', v[1]), free('z', v[2])],
-    angularVelocity: [free('turnX', w[0]), free('turnY', w[1]), free('turnZ', w[2])],
-  };
-}
-
 /** Bodies and joints on one engine. Every engine gives a def the same meaning. */
 export class World {
   readonly #def: WorldDef;
   readonly #bodies: BodyTable;
   readonly #joints = new Map<JointId, SlotJoint>();
   #nextJoint = 0;
+  #engine: Engine;
   #backend: Backend;
+  /** Room for touch records, while they are watched. */
+  #touches: Float32Array | undefined;
 
   constructor(engine: Engine, init: Partial<WorldDef> = {}) {
     this.#def = { ...WORLD_DEFAULTS, ...init };
@@ -67,7 +61,13 @@ export class World {
     check(timestep > 0 && timestep <= 1, 'A time step must be above 0 and at most 1 s.');
     checkFinite('Gravity', gravity);
     this.#bodies = new BodyTable(capacity);
+    this.#engine = engine;
     this.#backend = engine.createBackend(this.#def);
+  }
+
+  /** The one that it now runs on. */
+  get engine(): Engine {
+    return this.#engine;
   }
 
   get def(): Readonly<WorldDef> {
@@ -78,7 +78,7 @@ export class World {
     return this.#bodies.count;
   }
 
-  /** How many pose records cover every body. */
+  /** How many pose or state records cover every body. */
   get slotCount(): number {
     return this.#bodies.slotCount;
   }
@@ -118,21 +118,18 @@ export class World {
 
   /** Joins `a` to `b` as they stand, or to the world if there is no `b`. */
   addJoint(a: BodyId, b: BodyId | undefined, init: JointInit): JointId {
-    const def = { ...JOINT_DEFAULTS, ...init };
-    checkJoint(def);
-    check(a !== b, 'A joint needs two different bodies.');
-    const ends = b === undefined ? [a] : [a, b];
-    check(
-      ends.some((end) => this.massOf(end) > 0),
-      'A joint needs a dynamic body.',
-    );
+    const poseB = b === undefined ? b : this.stateOf(b);
+    return this.addLocalJoint(a, b, toLocalJoint(init, this.stateOf(a), poseB));
+  }
 
-    const { anchor, axis, ...rest } = def;
-    const frame = { position: anchor, rotation: rotationFromZ(axis) };
-    const [inA, inB = frame] = ends.map((end) =>
-      combinePoses(invertPose(this.stateOf(end)), frame),
-    );
-    const joint = { ...rest, a: slotOf(a), b: b === undefined ? b : slotOf(b), inA, inB };
+  /** Joins them by frames of their own, wherever they now are. */
+  addLocalJoint(a: BodyId, b: BodyId | undefined, local: LocalJoint): JointId {
+    checkLocalJoint(local);
+    check(a !== b, 'A joint needs two different bodies.');
+    const masses = (b === undefined ? [a] : [a, b]).map((end) => this.massOf(end));
+    check(Math.max(...masses) > 0, 'A joint needs a dynamic body.');
+
+    const joint = { ...local, a: slotOf(a), b: b === undefined ? b : slotOf(b) };
     const id = this.#nextJoint++ as JointId;
     this.#backend.addJoint(id, joint);
     this.#joints.set(id, joint);
@@ -146,6 +143,17 @@ export class World {
 
   stateOf(id: BodyId): BodyState {
     return this.#backend.getState(this.#bodies.slotOf(id));
+  }
+
+  /** With its present material, but the state that it was added in. */
+  defOf(id: BodyId): Readonly<BodyDef> {
+    return this.#bodies.defOf(id);
+  }
+
+  /** In world space. */
+  centreOfMass(id: BodyId): Vec3 {
+    const { position, rotation } = this.stateOf(id);
+    return add(position, rotate(localCentreOfMass(this.defOf(id).shape), rotation));
   }
 
   massOf(id: BodyId): number {
@@ -214,6 +222,27 @@ export class World {
     return this.#backend.writePoses(out);
   }
 
+  /** Fills the start of `out` with `slotCount` state records. An empty slot's is all zeros. */
+  writeStates(out: Float32Array): void {
+    const floats = this.slotCount * STATE_FLOATS;
+    check(out.length >= floats, 'The array has no room for the state of every slot.');
+    this.#backend.writeStates(out.length === floats ? out : out.subarray(0, floats));
+  }
+
+  /** Watching changes nothing in the simulation. */
+  watchTouches(on: boolean): void {
+    this.#touches = on
+      ? (this.#touches ?? new Float32Array(MAX_TOUCHES * TOUCH_FLOATS))
+      : undefined;
+    this.#backend.watchTouches?.(on);
+  }
+
+  /** A new array of the last step's touch records, in no fixed order. Empty unless they are watched. */
+  touches(): Float32Array {
+    const room = this.#touches;
+    return room?.slice(0, this.#backend.writeTouches(room) * TOUCH_FLOATS) ?? new Float32Array();
+  }
+
   /** The first surface from `origin` to `origin + path`, among bodies in the groups of `mask`. */
   castRay(origin: Vec3, path: Vec3, mask = ALL_GROUPS): RayHit | undefined {
     checkFinite('A ray', [...origin, ...path]);
@@ -236,11 +265,13 @@ export class World {
         next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
       }
       for (const [id, joint] of this.#joints) next.addJoint(id, joint);
+      next.watchTouches?.(this.#touches !== undefined);
     } catch (error) {
       next.dispose();
       throw error;
     }
     this.#backend.dispose();
+    this.#engine = engine;
     this.#backend = next;
   }
 

@@ -6,7 +6,13 @@ import {
   type Material,
   type WorldDef,
 } from '../../engine/defs';
-import { type Backend, POSE_FLOATS, type SlotHit, type SlotJoint } from '../../engine/engine';
+import {
+  type Backend,
+  POSE_FLOATS,
+  type SlotHit,
+  type SlotJoint,
+  STATE_FLOATS,
+} from '../../engine/engine';
 import { combinePoses, length, NO_ROTATION, subtract, type Vec3 } from '../../engine/math';
 import { ShapeCache } from '../../engine/shape-cache';
 import { MOTION_FLOATS, recordMotion } from './before-step';
@@ -14,7 +20,7 @@ import { Body } from './body';
 import { ContactReader } from './contacts';
 import { TunnelGuard } from './continuous';
 import { bodyFilter, type Filter, queryFilter, slabFilter } from './filters';
-import { createConstraint } from './joints';
+import { JointSet } from './joint-set';
 import { type Layout, measureLayout } from './layout';
 import { castRay } from './queries';
 import type { Runtime } from './runtime';
@@ -37,16 +43,11 @@ export class AmmoBackend implements Backend {
   readonly #shapes: ShapeCache<Shape>;
   readonly #contacts: ContactReader;
   readonly #tunnelGuard: TunnelGuard;
-  /** What a joint with one body holds on to. */
-  readonly #ground: Ammo.btRigidBody;
+  readonly #joints: JointSet;
 
   readonly #bodies: (Body | undefined)[] = [];
   /** For each plane, its second form; see filters.ts. */
   readonly #slabs = new Map<number, Body>();
-  readonly #joints = new Map<
-    number,
-    { constraint: Ammo.btTypedConstraint; ends: Ammo.btRigidBody[] }
-  >();
   readonly #motionBeforeStep: Float32Array;
   /** Where bodies were taken away since the last step. Bullet would leave sleepers hanging there. */
   #vacated: { centre: Vec3; radius: number }[] = [];
@@ -73,7 +74,7 @@ export class AmmoBackend implements Backend {
     this.#gravity = gravity;
     this.#timestep = timestep;
     this.#layout = measureLayout(runtime);
-    this.#ground = runtime.createRigidBody(new ammo.btEmptyShape());
+    this.#joints = new JointSet(runtime, this.#world, timestep);
     this.#motionBeforeStep = new Float32Array(capacity * MOTION_FLOATS);
     this.#shapes = new ShapeCache(
       (def) => createShape(runtime, def),
@@ -110,32 +111,12 @@ export class AmmoBackend implements Backend {
   }
 
   addJoint(id: number, joint: SlotJoint): void {
-    const a = this.#bodyAt(joint.a);
     const b = joint.b === undefined ? undefined : this.#bodyAt(joint.b);
-    const frames = {
-      inA: a.toBulletFrame(joint.inA),
-      inB: b?.toBulletFrame(joint.inB) ?? joint.inB,
-    };
-    const ends = [a.bullet, b?.bullet ?? this.#ground];
-    const constraint = createConstraint(
-      this.runtime,
-      ends[0],
-      ends[1],
-      { ...joint, ...frames },
-      this.#timestep,
-    );
-    this.#world.addConstraint(constraint, true);
-    this.#joints.set(id, { constraint, ends });
-    for (const end of ends) end.activate();
+    this.#joints.add(id, this.#bodyAt(joint.a), b, joint);
   }
 
   removeJoint(id: number): void {
-    const joint = this.#joints.get(id);
-    if (!joint) throw new RangeError(`No joint has the id ${id}.`);
-    this.#world.removeConstraint(joint.constraint);
-    this.runtime.ammo.destroy(joint.constraint);
-    this.#joints.delete(id);
-    for (const end of joint.ends) end.activate();
+    this.#joints.remove(id);
   }
 
   getState(slot: number): BodyState {
@@ -177,6 +158,7 @@ export class AmmoBackend implements Backend {
 
   step(): void {
     this.#wakeAroundVacated();
+    this.#joints.beforeStep();
     recordMotion(this.#bodies, this.runtime.ammo.HEAPF32, this.#layout, this.#motionBeforeStep);
     this.#world.stepSimulation(this.#timestep, 0); // No substeps, so no contact goes unseen.
     for (const body of this.#bodies) {
@@ -197,6 +179,18 @@ export class AmmoBackend implements Backend {
       awake += out[at + 3];
     }
     return awake;
+  }
+
+  writeStates(out: Float32Array): void {
+    for (let at = 0; at < out.length; at += STATE_FLOATS) {
+      const body = this.#bodies[at / STATE_FLOATS];
+      if (body) body.writeState(out, at);
+      else out.fill(0, at, at + STATE_FLOATS);
+    }
+  }
+
+  writeTouches(out: Float32Array): number {
+    return this.#contacts.writeTouches(out, (slot) => this.#bodyAt(slot).isDynamic);
   }
 
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {

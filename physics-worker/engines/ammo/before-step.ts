@@ -1,12 +1,13 @@
 import type { Body } from './body';
 import { type Layout, ORIGIN } from './layout';
 
-/** Floats for each slot: centre of mass, velocity, angular velocity, contact threshold, speed of its fastest point. */
-export const MOTION_FLOATS = 11;
+/** Floats for each slot: centre of mass, velocity, angular velocity, contact threshold, speed of its fastest point, core. */
+export const MOTION_FLOATS = 14;
 export const VELOCITY = 3;
 export const SPIN = 6;
 export const THRESHOLD = 9;
 export const TOP_SPEED = 10;
+export const CORE = 11;
 
 function lengthAt(floats: Float32Array, at: number): number {
   return Math.sqrt(floats[at] ** 2 + floats[at + 1] ** 2 + floats[at + 2] ** 2);
@@ -24,10 +25,11 @@ export function recordMotion(
     const at = body.slot * MOTION_FLOATS;
     out[at + THRESHOLD] = body.def.contactThreshold;
     for (let i = 0; i < 3; i++) {
-      out[at + i] = heap[body.transformWord + ORIGIN + i];
+      out[at + i] = out[at + CORE + i] = heap[body.transformWord + ORIGIN + i];
       out[at + VELOCITY + i] = heap[body.word + layout.body.velocity + i];
       out[at + SPIN + i] = heap[body.word + layout.body.spin + i];
     }
+    if (body.shape.core) out.set(body.core, at + CORE);
     const spin = lengthAt(out, at + SPIN);
     out[at + TOP_SPEED] =
       lengthAt(out, at + VELOCITY) + (spin > 0 ? spin * body.shape.outerRadius : 0);

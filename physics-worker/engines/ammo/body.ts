@@ -2,12 +2,17 @@ import type Ammo from 'ammo.js/wasm';
 import type { Axis, BodyDef, BodyState, Material } from '../../engine/defs';
 import { massOf } from '../../engine/mass';
 import {
+  add,
   combinePoses,
+  combinePosesInto,
+  cross,
   invertPose,
   length,
+  multiply,
   NO_ROTATION,
   type Pose,
   quatAt,
+  rotate,
   scale,
   subtract,
   type Vec3,
@@ -16,7 +21,7 @@ import {
   ZERO,
 } from '../../engine/math';
 import { type Layout, ORIGIN, ROW_WORDS } from './layout';
-import type { Runtime } from './runtime';
+import { fromBullet, type Runtime } from './runtime';
 import type { Shape } from './shapes';
 
 const ACTIVE = 1;
@@ -30,12 +35,25 @@ const SLEEP_SPIN = 0.1;
  */
 const KINEMATIC_MASS = 1e15;
 
+export interface Velocities {
+  linear: Vec3;
+  angular: Vec3;
+}
+
+/** Position x y z and rotation x y z w, for reading a pose without allocating. */
+const scratchPose = new Float64Array(7);
+
 /** One Bullet body, seen in Tumble's terms. */
 export class Body {
   readonly bullet: Ammo.btRigidBody;
   /** Heap offsets of the body and of its transform, in words. */
   readonly word: number;
   readonly transformWord: number;
+  /** The shape's origin relative to Bullet's frame, if the two differ. */
+  readonly #origin: Pose | undefined;
+  /** For each world axis, 1 if a push can move the body along it, or turn it about it; else 0. */
+  readonly #free: Velocities;
+  #mass = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -47,11 +65,16 @@ export class Body {
     const bullet = (this.bullet = runtime.createRigidBody(shape.bullet));
     this.word = runtime.wordOf(bullet);
     this.transformWord = this.word + layout.body.transform;
+    this.#origin = shape.principalFrame && invertPose(shape.principalFrame);
 
     bullet.setUserIndex(slot);
     const free = (axis: Axis): number => Number(this.isDynamic && !def.locks.includes(axis));
-    bullet.setLinearFactor(runtime.vector([free('x'), free('y'), free('z')]));
-    bullet.setAngularFactor(runtime.vector([free('turnX'), free('turnY'), free('turnZ')]));
+    this.#free = {
+      linear: [free('x'), free('y'), free('z')],
+      angular: [free('turnX'), free('turnY'), free('turnZ')],
+    };
+    bullet.setLinearFactor(runtime.vector(this.#free.linear));
+    bullet.setAngularFactor(runtime.vector(this.#free.angular));
     bullet.setSleepingThresholds(SLEEP_SPEED, SLEEP_SPIN);
     // Bullet acts on near misses too, which eats into a ball's bounce and trips it on a mesh's seams.
     if (def.shape.type === 'sphere') bullet.setContactProcessingThreshold(0);
@@ -71,6 +94,19 @@ export class Body {
     return this.isDynamic && this.bullet.isActive();
   }
 
+  /** Awake, or kinematic and under way. */
+  get isMoving(): boolean {
+    return this.def.motion !== 'static' && this.bullet.isActive();
+  }
+
+  /** The centre of the shape's inner sphere. */
+  get core(): Vec3 {
+    const { core } = this.shape;
+    return core
+      ? add(this.centreOfMass, rotate(core, this.bulletPose.rotation))
+      : this.centreOfMass;
+  }
+
   get centreOfMass(): Vec3 {
     return vec3At(this.runtime.ammo.HEAPF32, this.transformWord + ORIGIN);
   }
@@ -83,14 +119,13 @@ export class Body {
   }
 
   get pose(): Pose {
-    const frame = this.shape.principalFrame;
-    return frame ? combinePoses(this.bulletPose, invertPose(frame)) : this.bulletPose;
+    const pose = this.#readPose();
+    return { position: vec3At(pose, 0), rotation: quatAt(pose, 3) };
   }
 
   /** A pose given relative to the body, relative to Bullet's frame instead. */
   toBulletFrame(local: Pose): Pose {
-    const frame = this.shape.principalFrame;
-    return frame ? combinePoses(invertPose(frame), local) : local;
+    return this.#origin ? combinePoses(this.#origin, local) : local;
   }
 
   getState(): BodyState {
@@ -102,18 +137,23 @@ export class Body {
     };
   }
 
-  /** Fills a pose record, without allocating unless the shape is a hull. */
+  /** Fills a pose record, without allocating. */
   writePose(out: Float32Array, at: number): void {
-    const heap = this.runtime.ammo.HEAPF32;
-    if (this.shape.principalFrame) {
-      const { position, rotation } = this.pose;
-      out.set(position, at);
-      out.set(rotation, at + 4);
-    } else {
-      for (let i = 0; i < 3; i++) out[at + i] = heap[this.transformWord + ORIGIN + i];
-      writeMatrixRotation(heap, this.transformWord, ROW_WORDS, out, at + 4);
-    }
+    const pose = this.#readPose();
+    for (let i = 0; i < 3; i++) out[at + i] = pose[i];
     out[at + 3] = Number(this.isAwake);
+    for (let i = 3; i < 7; i++) out[at + 1 + i] = pose[i];
+  }
+
+  /** Fills a state record, without allocating. */
+  writeState(out: Float32Array, at: number): void {
+    const heap = this.runtime.ammo.HEAPF32;
+    const pose = this.#readPose();
+    for (let i = 0; i < 7; i++) out[at + i] = pose[i];
+    for (let i = 0; i < 3; i++) {
+      out[at + 7 + i] = heap[this.word + this.layout.body.velocity + i];
+      out[at + 10 + i] = heap[this.word + this.layout.body.spin + i];
+    }
   }
 
   setState(state: BodyState): void {
@@ -124,6 +164,11 @@ export class Body {
 
   setBulletPose(pose: Pose): void {
     this.bullet.setCenterOfMassTransform(this.runtime.transform(pose));
+  }
+
+  moveCoreTo(point: Vec3): void {
+    const { position, rotation } = this.bulletPose;
+    this.setBulletPose({ position: add(point, subtract(position, this.core)), rotation });
   }
 
   setVelocity(linear: Vec3, angular: Vec3): void {
@@ -144,6 +189,7 @@ export class Body {
 
     const mass = this.isDynamic ? massOf({ ...def, density }) : KINEMATIC_MASS;
     const inertia = this.isDynamic ? scale(this.shape.unitInertia, mass) : ZERO;
+    this.#mass = mass;
     bullet.setMassProps(mass, runtime.vector(inertia));
     bullet.updateInertiaTensor();
     bullet.activate();
@@ -159,5 +205,43 @@ export class Body {
     const arm = subtract(point, this.centreOfMass);
     this.bullet[method](this.runtime.vector(amount), this.runtime.vector(arm, 1));
     this.bullet.activate();
+  }
+
+  /** Pushes at `arm` from the centre of mass during the next step, without waking the body. */
+  addForce(force: Vec3, arm: Vec3): void {
+    this.bullet.applyForce(this.runtime.vector(force), this.runtime.vector(arm, 1));
+  }
+
+  /** What an impulse at `arm` from the centre of mass would add to the velocities. */
+  responseTo(impulse: Vec3, arm: Vec3): Velocities {
+    if (!this.isDynamic) return { linear: ZERO, angular: ZERO };
+    const pose = this.bulletPose;
+    const perKg = scale(impulse, 1 / this.#mass);
+    const [x, y, z] = rotate(
+      multiply(cross(arm, perKg), this.#free.angular),
+      invertPose(pose).rotation,
+    );
+    const [aboutX, aboutY, aboutZ] = this.shape.unitInertia;
+    const spin = rotate([x / aboutX, y / aboutY, z / aboutZ], pose.rotation);
+    return {
+      linear: multiply(perKg, this.#free.linear),
+      angular: multiply(spin, this.#free.angular),
+    };
+  }
+
+  /** The velocities after some seconds in which nothing but gravity acts. */
+  velocitiesAfterFalling(seconds: number): Velocities {
+    const { velocity, angularVelocity } = this.getState();
+    const gravity = multiply(fromBullet(this.bullet.getGravity()), this.#free.linear);
+    return { linear: add(velocity, scale(gravity, seconds)), angular: angularVelocity };
+  }
+
+  /** The pose of the shape's origin, valid until the next call on any body. */
+  #readPose(): Float64Array {
+    const heap = this.runtime.ammo.HEAPF32;
+    for (let i = 0; i < 3; i++) scratchPose[i] = heap[this.transformWord + ORIGIN + i];
+    writeMatrixRotation(heap, this.transformWord, ROW_WORDS, scratchPose, 3);
+    if (this.#origin) combinePosesInto(scratchPose, this.#origin);
+    return scratchPose;
   }
 }

@@ -1,10 +1,11 @@
 import type Ammo from 'ammo.js/wasm';
+import { TOUCH_FLOATS, TOUCH_GAP } from '../../engine/engine';
 import { add, scale, vec3At } from '../../engine/math';
 import { MOTION_FLOATS, SPIN, THRESHOLD, TOP_SPEED, VELOCITY } from './before-step';
 import { DISPATCHER_MANIFOLDS, type Layout } from './layout';
 import type { Runtime } from './runtime';
 
-/** Turns Bullet's manifolds into contact records. It visits every contact, so it reads the heap. */
+/** Turns Bullet's manifolds into contact and touch records. It visits every contact, so it reads the heap. */
 export class ContactReader {
   constructor(
     private readonly runtime: Runtime,
@@ -17,17 +18,15 @@ export class ContactReader {
     const { HEAP32: words, HEAPF32: floats } = this.runtime.ammo;
     const { motion } = this;
     const fields = this.layout.manifold;
-    const slotAt = (pointer: number): number =>
-      words[(words[pointer] >>> 2) + this.layout.body.userIndex];
-    const manifolds = words[this.runtime.wordOf(this.dispatcher) + DISPATCHER_MANIFOLDS] >>> 2;
+    const manifolds = this.#manifolds;
     const records: number[] = [];
 
     for (let i = this.dispatcher.getNumManifolds() - 1; i >= 0; i--) {
       const manifold = words[manifolds + i] >>> 2;
       const count = words[manifold + fields.count];
       if (count === 0) continue;
-      const a = slotAt(manifold + fields.bodyA);
-      const b = slotAt(manifold + fields.bodyB);
+      const a = this.#slotAt(manifold + fields.bodyA);
+      const b = this.#slotAt(manifold + fields.bodyB);
       const atA = a * MOTION_FLOATS;
       const atB = b * MOTION_FLOATS;
       const threshold = Math.min(motion[atA + THRESHOLD], motion[atB + THRESHOLD]);
@@ -47,6 +46,43 @@ export class ContactReader {
       if (fastest >= threshold) records.push(b, a, ...this.#pointAndNormal(floats, found), fastest);
     }
     return Float32Array.from(records);
+  }
+
+  /** Writes as many touch records as fit, and returns how many. Sleepers keep their manifolds. */
+  writeTouches(out: Float32Array, isDynamic: (slot: number) => boolean): number {
+    const { HEAP32: words, HEAPF32: floats } = this.runtime.ammo;
+    const fields = this.layout.manifold;
+    const { onA, onB, normal, distance, impulse } = this.layout.point;
+    const manifolds = this.#manifolds;
+    let at = 0;
+    for (let i = this.dispatcher.getNumManifolds() - 1; i >= 0; i--) {
+      const manifold = words[manifolds + i] >>> 2;
+      const a = this.#slotAt(manifold + fields.bodyA);
+      const b = this.#slotAt(manifold + fields.bodyB);
+      const towardsA = isDynamic(a) === isDynamic(b) ? a > b : isDynamic(a);
+      for (let n = 0; n < words[manifold + fields.count] && at < out.length; n++) {
+        const point = manifold + fields.points + n * fields.pointWords;
+        if (floats[point + distance] > TOUCH_GAP && floats[point + impulse] === 0) continue;
+        for (let axis = 0; axis < 3; axis++) {
+          out[at + axis] = (floats[point + onA + axis] + floats[point + onB + axis]) / 2;
+          out[at + 3 + axis] = (towardsA ? 1 : -1) * floats[point + normal + axis];
+        }
+        at += TOUCH_FLOATS;
+      }
+    }
+    return at / TOUCH_FLOATS;
+  }
+
+  /** The word at which the pointers to the manifolds start. */
+  get #manifolds(): number {
+    const { runtime } = this;
+    return runtime.ammo.HEAP32[runtime.wordOf(this.dispatcher) + DISPATCHER_MANIFOLDS] >>> 2;
+  }
+
+  /** Of the body that the word at `pointer` points to. */
+  #slotAt(pointer: number): number {
+    const words = this.runtime.ammo.HEAP32;
+    return words[(words[pointer] >>> 2) + this.layout.body.userIndex];
   }
 
   /** At least 0, or -1 for a near miss: Bullet keeps those too, but acts only if the gap closes. */

@@ -2,7 +2,7 @@
 // only moves the body back, after the step, so that the next step meets it with its velocity whole.
 import type Ammo from 'ammo.js/wasm';
 import { add, dot, scale, subtract, type Vec3, vec3At } from '../../engine/math';
-import { MOTION_FLOATS } from './before-step';
+import { CORE, MOTION_FLOATS } from './before-step';
 import type { Body } from './body';
 import { obstacleFilter } from './filters';
 import { type Layout, ORIGIN } from './layout';
@@ -37,13 +37,13 @@ export class TunnelGuard {
     }
     const { innerRadius } = body.shape;
     if (travelSquared > (innerRadius * SWEPT_SHARE) ** 2)
-      this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at));
+      this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at + CORE));
     if (shoveSquared > (innerRadius * SHOVE_SHARE) ** 2)
-      this.#undoCrossing(body, vec3At(this.motionBeforeStep, at));
+      this.#undoCrossing(body, vec3At(this.motionBeforeStep, at + CORE));
   }
 
   #stopAtFirstHit(body: Body, start: Vec3): void {
-    const { position: end, rotation } = body.bulletPose;
+    const end = body.core;
     const fraction = sweepSphere(
       this.runtime,
       this.world,
@@ -53,20 +53,17 @@ export class TunnelGuard {
       end,
     );
     if (fraction === undefined) return;
-    body.setBulletPose({ position: add(start, scale(subtract(end, start), fraction)), rotation });
+    body.moveCoreTo(add(start, scale(subtract(end, start), fraction)));
   }
 
   /** Under a falling heap, Bullet can shove a body's centre through a mesh, and it never returns. */
   #undoCrossing(body: Body, start: Vec3): void {
-    const { position: end, rotation } = body.bulletPose;
+    const end = body.core;
     const path = subtract(end, start);
     const hit = castRay(this.runtime, this.world, start, path, obstacleFilter(body.def));
     if (!hit) return;
     // Well clear of the surface: half way in, it would be pushed sideways and stay there.
     const out = -Math.sign(dot(hit.normal, path)) * body.shape.innerRadius;
-    body.setBulletPose({
-      position: add(add(start, scale(path, hit.fraction)), scale(hit.normal, out)),
-      rotation,
-    });
+    body.moveCoreTo(add(add(start, scale(path, hit.fraction)), scale(hit.normal, out)));
   }
 }

@@ -19,10 +19,19 @@ function createWorld() {
 /** Uses every call that allocates in the heap or makes a wrapper. */
 function addAndRemove(world, i) {
   const size = 0.5 + (i % 97) / 200;
-  const shapes = [box(size), sphere(size), hull([0, 0, 0], [size, 0, 0], [0, 1, 0], [0, 0, 1])];
+  const corner = hull([0, 0, 0], [size, 0, 0], [0, 1, 0], [0, 0, 1]);
+  const shapes = [
+    box(size),
+    sphere(size),
+    corner,
+    { type: 'capsule', radius: size, height: 3 },
+    { type: 'cylinder', radius: size, height: 1 },
+    { type: 'compound', hulls: [corner.points, corner.points.map((x) => -x)] },
+  ];
   const def = { position: [0, 0.3, 0], velocity: [0, -60, 0], contactThreshold: 0 };
-  const body = world.addBody({ shape: shapes[i % 3], ...def });
-  if (i % 2) world.addJoint(body, undefined, { type: 'hinge', anchor: [1, 1, 0] });
+  const body = world.addBody({ shape: shapes[i % shapes.length], ...def });
+  const type = ['hinge', 'slider', 'spring'][i % 5];
+  if (type) world.addJoint(body, undefined, { type, anchor: [1, 1, 0], anchorB: [1, 1.1, 0] });
   world.step();
   world.contacts();
   world.castRay([0, 5, 0], [0, -10, 0]);

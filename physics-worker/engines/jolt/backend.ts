@@ -1,5 +1,5 @@
-import { PLANE_REACH, type ShapeDef, type WorldDef } from '../../engine/defs';
-import { type Backend, CONTACT_FLOATS } from '../../engine/engine';
+import type { ShapeDef, WorldDef } from '../../engine/defs';
+import { type Backend, CONTACT_FLOATS, STATE_FLOATS } from '../../engine/engine';
 import { CapacityError } from '../../engine/errors';
 import { ShapeCache } from '../../engine/shape-cache';
 import type { NativeWorld } from './addon';
@@ -9,10 +9,10 @@ import {
   hitFrom,
   jointFields,
   materialFields,
-  STATE_FLOATS,
   stateFields,
   stateFrom,
 } from './records';
+import { addShape, type MeshBuilder } from './shapes';
 
 /** Packs numbers into an array that is valid until the next call: a new one would cost a malloc. */
 function packer(): (fields: readonly number[]) => Float32Array {
@@ -24,28 +24,21 @@ function packer(): (fields: readonly number[]) => Float32Array {
   };
 }
 
-export function createJoltBackend(native: NativeWorld, { gravity, timestep }: WorldDef): Backend {
+export function createJoltBackend(
+  native: NativeWorld,
+  buildMesh: MeshBuilder,
+  { gravity, timestep }: WorldDef,
+): Backend {
   const pack = packer();
   const packSecond = packer();
   const state = new Float32Array(STATE_FLOATS);
   const hit = new Float32Array(HIT_FLOATS);
   let contacts = new Float32Array(256 * CONTACT_FLOATS);
 
-  function addShape(shape: ShapeDef): number {
-    switch (shape.type) {
-      case 'box':
-        return native.addBox(pack(shape.size));
-      case 'sphere':
-        return native.addSphere(shape.radius);
-      case 'hull':
-        return native.addHull(shape.points);
-      case 'mesh':
-        return native.addMesh(shape.positions, shape.indices);
-      case 'plane':
-        return native.addPlane(PLANE_REACH);
-    }
-  }
-  const shapes = new ShapeCache(addShape, (shape) => native.removeShape(shape));
+  const shapes = new ShapeCache(
+    (def) => addShape(native, buildMesh, def),
+    (shape) => native.removeShape(shape),
+  );
   const shapeAt: ShapeDef[] = [];
 
   native.setGravity(pack(gravity));
@@ -91,6 +84,9 @@ export function createJoltBackend(native: NativeWorld, { gravity, timestep }: Wo
       return contacts.subarray(0, floats);
     },
     writePoses: (out) => native.writePoses(out),
+    writeStates: (out) => native.writeStates(out),
+    watchTouches: (on) => native.watchTouches(on),
+    writeTouches: (out) => native.writeTouches(out),
     castRay: (origin, path, mask) =>
       native.castRay(pack([...origin, ...path, mask]), hit) ? hitFrom(hit) : undefined,
 

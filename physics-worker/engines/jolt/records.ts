@@ -11,7 +11,6 @@ import type { SlotHit, SlotJoint } from '../../engine/engine';
 import { massOf } from '../../engine/mass';
 import { type Pose, quatAt, vec3At } from '../../engine/math';
 
-export const STATE_FLOATS = 13;
 export const HIT_FLOATS = 5;
 
 const frameFields = ({ position, rotation }: Pose): number[] => [...position, ...rotation];
@@ -46,9 +45,14 @@ export function jointFields(joint: SlotJoint): number[] {
     JOINT_TYPES.indexOf(joint.type),
     ...frameFields(joint.inA),
     ...frameFields(joint.inB),
-    ...joint.limits,
+    Number(joint.limits !== undefined),
+    ...(joint.limits ?? [0, 0]),
     joint.motorSpeed,
     joint.motorTorque,
+    joint.stiffness,
+    joint.damping,
+    joint.length,
+    Number(joint.collide),
   ];
 }
 

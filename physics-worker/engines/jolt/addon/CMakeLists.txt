@@ -1,7 +1,8 @@
 add_addon(cpu-probe cpu-probe.cc)
 
 find_package(Jolt CONFIG REQUIRED)
-add_addon(jolt binding.cc contact-recorder.cc joints.cc shapes.cc world.cc)
+add_addon(jolt binding.cc body-settings.cc contact-recorder.cc joints.cc shapes.cc
+          touch-recorder.cc world.cc)
 target_link_libraries(jolt PRIVATE Jolt::Jolt)
 if(NOT MSVC)
   # As Jolt itself is built. Fused multiply-adds would make results differ between machines.

@@ -13,6 +13,13 @@ class Arguments {
 
   bool Has(size_t at) const { return !info_[at].IsUndefined(); }
 
+  Napi::Value Any(size_t at) const { return info_[at]; }
+
+  bool Flag(size_t at) const {
+    Require(info_[at].IsBoolean(), "expected true or false");
+    return info_[at].As<Napi::Boolean>().Value();
+  }
+
   float Number(size_t at) const {
     const double value = AnyNumber(at);
     RequireSane(value);

@@ -8,6 +8,7 @@
 
 #include "arguments.h"
 #include "shapes.h"
+#include "shared-mesh.h"
 #include "world.h"
 
 namespace tumble {
@@ -33,8 +34,11 @@ class Binding : public Napi::ObjectWrap<Binding> {
                        {
                            Method<AddBox>("addBox"),
                            Method<AddSphere>("addSphere"),
+                           Method<AddCapsule>("addCapsule"),
+                           Method<AddCylinder>("addCylinder"),
                            Method<AddPlane>("addPlane"),
                            Method<AddHull>("addHull"),
+                           Method<AddCompound>("addCompound"),
                            Method<AddMesh>("addMesh"),
                            Method<RemoveShape>("removeShape"),
                            Method<AddBody>("addBody"),
@@ -51,6 +55,9 @@ class Binding : public Napi::ObjectWrap<Binding> {
                            Method<Step>("step"),
                            Method<ReadContacts>("readContacts"),
                            Method<WritePoses>("writePoses"),
+                           Method<WriteStates>("writeStates"),
+                           Method<WatchTouches>("watchTouches"),
+                           Method<WriteTouches>("writeTouches"),
                            Method<CastRay>("castRay"),
                            InstanceMethod<&Binding::Dispose>("dispose"),
                        });
@@ -65,14 +72,23 @@ class Binding : public Napi::ObjectWrap<Binding> {
   static uint32_t AddSphere(World& world, Args args) {
     return world.AddShape(shapes::Sphere(args.Number(0)));
   }
+  static uint32_t AddCapsule(World& world, Args args) {
+    return world.AddShape(shapes::Capsule(args.Number(0), args.Number(1)));
+  }
+  static uint32_t AddCylinder(World& world, Args args) {
+    return world.AddShape(shapes::Cylinder(args.Number(0), args.Number(1)));
+  }
   static uint32_t AddPlane(World& world, Args args) {
     return world.AddShape(shapes::Plane(args.Number(0)));
   }
   static uint32_t AddHull(World& world, Args args) {
     return world.AddShape(shapes::Hull(args.Input<JPH::Float3>(0)));
   }
+  static uint32_t AddCompound(World& world, Args args) {
+    return world.AddShape(shapes::Compound(args.Input<JPH::Float3>(0), args.Indices(1)));
+  }
   static uint32_t AddMesh(World& world, Args args) {
-    return world.AddShape(shapes::Mesh(args.Input<JPH::Float3>(0), args.Indices(1)));
+    return world.AddShape(shared_mesh::From(args.Any(0)));
   }
   static void RemoveShape(World& world, Args args) { world.RemoveShape(args.Index(0)); }
 
@@ -117,6 +133,13 @@ class Binding : public Napi::ObjectWrap<Binding> {
   static uint32_t WritePoses(World& world, Args args) {
     return world.WritePoses(args.Output<PoseRecord>(0));
   }
+  static void WriteStates(World& world, Args args) {
+    world.WriteStates(args.Output<StateRecord>(0));
+  }
+  static void WatchTouches(World& world, Args args) { world.WatchTouches(args.Flag(0)); }
+  static size_t WriteTouches(World& world, Args args) {
+    return world.WriteTouches(args.Output<TouchRecord>(0));
+  }
   static bool CastRay(World& world, Args args) {
     HitRecord& out = args.OneOutput<HitRecord>(1);
     const std::optional<HitRecord> hit = world.CastRay(args.OneInput<RayRecord>(0));
@@ -149,6 +172,7 @@ class Binding : public Napi::ObjectWrap<Binding> {
 Napi::Object Init(Napi::Env env, Napi::Object exports) {
   World::InitJolt();
   exports.Set("World", Binding::Define(env));
+  exports.Set("buildMesh", Napi::Function::New<shared_mesh::Build>(env));
   return exports;
 }
 

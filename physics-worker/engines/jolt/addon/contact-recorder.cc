@@ -49,6 +49,7 @@ JPH::Vec3 ContactRecorder::GainFromGravity(const JPH::Body& body) const {
 
 void ContactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
                              const JPH::ContactManifold& manifold) {
+  if (touches_) touches_->Record(a, b, manifold);
   const float threshold = std::min(thresholds_[a.GetUserData()], thresholds_[b.GetUserData()]);
   if (threshold == kNever) return;
 

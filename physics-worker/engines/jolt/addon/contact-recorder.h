@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records.h"
+#include "touch-recorder.h"
 
 #include <Jolt/Physics/Collision/ContactListener.h>
 
@@ -17,7 +18,9 @@ class ContactRecorder final : public JPH::ContactListener {
 
   // A negative threshold asks for no events.
   void SetThreshold(uint32_t slot, float closing_speed);
-  bool HasListeners() const { return listeners_ > 0; }
+  // Jolt takes one listener, so this one passes every contact on to `touches`, unless that is null.
+  void ShareWith(TouchRecorder* touches) { touches_ = touches; }
+  bool HasListeners() const { return listeners_ > 0 || touches_ != nullptr; }
 
   void BeginStep(JPH::Vec3 gravity, float seconds);
   const std::vector<ContactRecord>& contacts() const { return contacts_; }
@@ -33,6 +36,7 @@ class ContactRecorder final : public JPH::ContactListener {
 
   std::vector<float> thresholds_;
   int listeners_ = 0;
+  TouchRecorder* touches_ = nullptr;
   JPH::Vec3 gravity_ = JPH::Vec3::sZero();
   float seconds_ = 0;
   std::mutex mutex_;

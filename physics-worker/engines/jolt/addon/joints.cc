@@ -1,15 +1,22 @@
 #include "joints.h"
 
+#include <Jolt/Physics/Constraints/DistanceConstraint.h>
 #include <Jolt/Physics/Constraints/FixedConstraint.h>
 #include <Jolt/Physics/Constraints/HingeConstraint.h>
 #include <Jolt/Physics/Constraints/PointConstraint.h>
+#include <Jolt/Physics/Constraints/SliderConstraint.h>
+
+#include <algorithm>
 
 namespace tumble {
 namespace {
 
-enum JointType : uint32_t { kBall, kHinge, kFixed, kJointTypeCount };
+enum JointType : uint32_t { kBall, kHinge, kFixed, kSlider, kSpring, kJointTypeCount };
 
-// A joint's frame as Jolt wants it: relative to the centre of mass. A hinge turns about z.
+// In N/m. Jolt takes a spring with no stiffness for a rod.
+constexpr float kMinStiffness = 1e-9f;
+
+// A joint's frame as Jolt wants it: relative to the centre of mass. Its axis is z.
 struct Frame {
   Frame(const FrameRecord& record, const JPH::Body& body)
       : origin(JPH::Vec3(record.position) - body.GetShape()->GetCenterOfMass()),
@@ -33,24 +40,48 @@ Settings Between(const Frame& first, const Frame& second) {
 JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& record) {
   const Frame first(record.in_b, b);
   const Frame second(record.in_a, a);
+  Require(record.min <= 0 && record.max >= 0, "a joint's limits must include 0");
   switch (Below(record.type, kJointTypeCount, "a joint's type")) {
     case kBall:
       return Between<JPH::PointConstraintSettings>(first, second).Create(b, a);
     case kHinge: {
-      Require(record.min_angle <= 0 && record.max_angle >= 0, "a hinge's limits must include 0");
       Require(record.motor_torque >= 0, "a motor's torque must not be negative");
       auto settings = Between<JPH::HingeConstraintSettings>(first, second);
       settings.mHingeAxis1 = first.z;
       settings.mHingeAxis2 = second.z;
       settings.mNormalAxis1 = first.x;
       settings.mNormalAxis2 = second.x;
-      settings.mLimitsMin = std::max(record.min_angle, -JPH::JPH_PI);
-      settings.mLimitsMax = std::min(record.max_angle, JPH::JPH_PI);
+      if (record.limited != 0) {
+        settings.mLimitsMin = std::max(record.min, -JPH::JPH_PI);
+        settings.mLimitsMax = std::min(record.max, JPH::JPH_PI);
+      }
       settings.mMotorSettings.SetTorqueLimit(record.motor_torque);
       auto* hinge = static_cast<JPH::HingeConstraint*>(settings.Create(b, a));
       if (record.motor_torque > 0) hinge->SetMotorState(JPH::EMotorState::Velocity);
       hinge->SetTargetAngularVelocity(record.motor_speed);
       return hinge;
+    }
+    case kSlider: {
+      auto settings = Between<JPH::SliderConstraintSettings>(first, second);
+      settings.mSliderAxis1 = first.z;
+      settings.mSliderAxis2 = second.z;
+      settings.mNormalAxis1 = first.x;
+      settings.mNormalAxis2 = second.x;
+      if (record.limited != 0) {
+        settings.mLimitsMin = record.min;
+        settings.mLimitsMax = record.max;
+      }
+      return settings.Create(b, a);
+    }
+    case kSpring: {
+      Require(record.stiffness >= 0 && record.damping >= 0 && record.length >= 0,
+              "a spring's stiffness, damping and length must not be negative");
+      auto settings = Between<JPH::DistanceConstraintSettings>(first, second);
+      settings.mMinDistance = settings.mMaxDistance = record.length;
+      settings.mLimitsSpringSettings =
+          JPH::SpringSettings(JPH::ESpringMode::StiffnessAndDamping,
+                              std::max(record.stiffness, kMinStiffness), record.damping);
+      return settings.Create(b, a);
     }
     default: {
       auto settings = Between<JPH::FixedConstraintSettings>(first, second);
@@ -68,14 +99,17 @@ uint32_t KeyOf(const JPH::Body& body) { return body.GetID().GetIndexAndSequenceN
 }  // namespace
 
 void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& record) {
-  Require(constraints_.count(id) == 0, "the joint's id is taken");
+  Require(joints_.count(id) == 0, "the joint's id is taken");
   Require(&a != &b, "a joint needs two different bodies");
   JPH::TwoBodyConstraint* constraint = Create(a, b, record);
-  constraints_[id] = constraint;
+  const bool collide = record.collide != 0;
+  joints_[id] = {constraint, collide};
   system_.AddConstraint(constraint);
   system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
 
   ends_.insert({{KeyOf(a), KeyOf(b)}, {KeyOf(b), KeyOf(a)}});
+  if (collide) return;
+  not_colliding_.insert({{KeyOf(a), KeyOf(b)}, {KeyOf(b), KeyOf(a)}});
   if (&b == &JPH::Body::sFixedToWorld) return;
   for (JPH::Body* body : {&a, &b}) {
     body->SetCollisionGroup(JPH::CollisionGroup(this, 0, KeyOf(*body)));
@@ -83,16 +117,18 @@ void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& rec
 }
 
 void Joints::Remove(uint32_t id) {
-  const auto found = constraints_.find(id);
-  Require(found != constraints_.end(), "no joint has this id");
-  JPH::TwoBodyConstraint* constraint = found->second;
+  const auto found = joints_.find(id);
+  Require(found != joints_.end(), "no joint has this id");
+  JPH::TwoBodyConstraint* constraint = found->second.constraint;
   const uint32_t first = KeyOf(*constraint->GetBody1());
   const uint32_t second = KeyOf(*constraint->GetBody2());
-  ends_.erase(ends_.find({first, second}));
-  ends_.erase(ends_.find({second, first}));
+  for (const auto& pair : {std::pair(first, second), std::pair(second, first)}) {
+    ends_.erase(ends_.find(pair));
+    if (!found->second.collide) not_colliding_.erase(not_colliding_.find(pair));
+  }
   system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
   system_.RemoveConstraint(constraint);
-  constraints_.erase(found);
+  joints_.erase(found);
 }
 
 bool Joints::Holds(const JPH::Body& body) const {
@@ -102,7 +138,7 @@ bool Joints::Holds(const JPH::Body& body) const {
 
 bool Joints::CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const {
   const bool both_joined = a.GetGroupFilter() == b.GetGroupFilter();
-  return !both_joined || ends_.count({a.GetSubGroupID(), b.GetSubGroupID()}) == 0;
+  return !both_joined || not_colliding_.count({a.GetSubGroupID(), b.GetSubGroupID()}) == 0;
 }
 
 }  // namespace tumble

@@ -12,7 +12,8 @@
 
 namespace tumble {
 
-// A world's joints. It is also the filter that keeps joined bodies from colliding.
+// A world's joints. It is also the filter that keeps joined bodies from colliding,
+// unless their joint allows it.
 class Joints final : public JPH::GroupFilter {
  public:
   explicit Joints(JPH::PhysicsSystem& system) : system_(system) { SetEmbedded(); }
@@ -25,10 +26,17 @@ class Joints final : public JPH::GroupFilter {
   bool CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const override;
 
  private:
+  struct Joint {
+    JPH::Ref<JPH::TwoBodyConstraint> constraint;
+    bool collide;
+  };
+  // Two body ids for each joint, in both orders.
+  using Pairs = std::multiset<std::pair<uint32_t, uint32_t>>;
+
   JPH::PhysicsSystem& system_;
-  std::map<uint32_t, JPH::Ref<JPH::TwoBodyConstraint>> constraints_;
-  // Each joint's two body ids, in both orders.
-  std::multiset<std::pair<uint32_t, uint32_t>> ends_;
+  std::map<uint32_t, Joint> joints_;
+  Pairs ends_;
+  Pairs not_colliding_;
 };
 
 }  // namespace tumble

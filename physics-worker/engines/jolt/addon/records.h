@@ -55,13 +55,23 @@ struct BodyRecord {
 };
 
 struct JointRecord {
-  float type;  // 0 ball, 1 hinge, 2 fixed
+  float type;  // 0 ball, 1 hinge, 2 fixed, 3 slider, 4 spring
   FrameRecord in_a;
   FrameRecord in_b;
-  float min_angle;
-  float max_angle;
+  float limited;
+  float min;  // radians for a hinge, m for a slider
+  float max;
   float motor_speed;
   float motor_torque;
+  float stiffness;
+  float damping;
+  float length;
+  float collide;
+};
+
+struct TouchRecord {
+  JPH::Float3 point;
+  JPH::Float3 normal;
 };
 
 struct ContactRecord {

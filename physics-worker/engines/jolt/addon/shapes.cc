@@ -1,10 +1,13 @@
 #include "shapes.h"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/PlaneShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 
 #include <algorithm>
 
@@ -32,6 +35,17 @@ JPH::ShapeRefC Box(JPH::Vec3 size) {
 
 JPH::ShapeRefC Sphere(float radius) { return Build(JPH::SphereShapeSettings(radius)); }
 
+JPH::ShapeRefC Capsule(float radius, float height) {
+  Require(radius > 0 && height >= 2 * radius, "a capsule must be at least two radii high");
+  return Build(JPH::CapsuleShapeSettings(height / 2 - radius, radius));
+}
+
+JPH::ShapeRefC Cylinder(float radius, float height) {
+  const JPH::Vec3 size(2 * radius, height, 2 * radius);
+  Require(size.ReduceMin() > 0, "a cylinder's size must be above 0");
+  return Build(JPH::CylinderShapeSettings(height / 2, radius, EdgeRadius(size)));
+}
+
 JPH::ShapeRefC Plane(float half_extent) {
   Require(half_extent > 0, "a plane's extent must be above 0");
   return Build(JPH::PlaneShapeSettings(JPH::Plane(JPH::Vec3::sAxisY(), 0), nullptr, half_extent));
@@ -47,6 +61,21 @@ JPH::ShapeRefC Hull(Span<const JPH::Float3> points) {
   }
   JPH::ConvexHullShapeSettings settings(corners, EdgeRadius(bounds.GetSize()));
   settings.mMaxErrorConvexRadius = settings.mMaxConvexRadius;
+  return Build(settings);
+}
+
+JPH::ShapeRefC Compound(Span<const JPH::Float3> points, Span<const uint32_t> counts) {
+  Require(counts.size > 0, "a compound needs a hull");
+  JPH::StaticCompoundShapeSettings settings;
+  size_t used = 0;
+  for (size_t i = 0; i < counts.size; ++i) {
+    const size_t count = counts.data[i];
+    Require(count <= points.size - used, "a compound's hulls take more points than it has");
+    settings.AddShape(JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
+                      Hull({points.data + used, count}));
+    used += count;
+  }
+  Require(used == points.size, "a compound has points that no hull takes");
   return Build(settings);
 }
 

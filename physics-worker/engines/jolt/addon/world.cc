@@ -1,7 +1,8 @@
 #include "world.h"
 
+#include "body-settings.h"
+
 #include <Jolt/Core/Factory.h>
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
@@ -25,9 +26,6 @@ constexpr uint32_t kScratchBytesPerContact = 1024;
 constexpr uint32_t kMinBodiesForThreads = 100;
 // Each batch takes tree nodes that only a rebuild gives back.
 constexpr uint32_t kMaxBatchesBetweenRebuilds = 64;
-// Jolt's own caps of 500 m/s and 47 rad/s would slow a bullet or a rolling marble.
-constexpr float kMaxSpeed = 10000;
-constexpr float kMaxSpin = 1000;
 
 void IgnoreTrace(const char*, ...) {}
 
@@ -46,60 +44,13 @@ JPH::PhysicsSettings Tuning() {
   return settings;
 }
 
-JPH::Vec3 Capped(JPH::Vec3 vector, float length) {
-  return vector.Length() > length ? vector.Normalized() * length : vector;
-}
-
-bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
-  return linear == JPH::Vec3::sZero() && angular == JPH::Vec3::sZero();
-}
-
-void CheckMaterial(const MaterialRecord& material, bool dynamic) {
-  Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
-  Require(material.friction >= 0, "friction must not be negative");
-  Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
-}
-
-JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record) {
-  const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
-  const bool dynamic = motion == JPH::EMotionType::Dynamic;
-  const bool convex = shape.GetType() == JPH::EShapeType::Convex;
-  Require(!dynamic || convex, "only a convex shape can be dynamic");
-  Require(record.linear_damping >= 0 && record.angular_damping >= 0,
-          "damping must not be negative");
-  Require(record.free_axes != 0, "a body needs at least one free axis");
-  CheckMaterial(record.material, dynamic);
-
-  const JPH::ObjectLayer layer = layers::Pack(Below(record.group, layers::kAllGroups + 1, "group"),
-                                              Below(record.mask, layers::kAllGroups + 1, "mask"),
-                                              motion != JPH::EMotionType::Static);
-  JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
-                                     RotationOf(record.state.frame), motion, layer);
-  settings.mMaxLinearVelocity = kMaxSpeed;
-  settings.mMaxAngularVelocity = kMaxSpin;
-  settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), kMaxSpeed);
-  settings.mAngularVelocity = Capped(JPH::Vec3(record.state.angular_velocity), kMaxSpin);
-  settings.mFriction = record.material.friction;
-  settings.mRestitution = record.material.restitution;
-  settings.mLinearDamping = record.linear_damping;
-  settings.mAngularDamping = record.angular_damping;
-  settings.mGravityFactor = record.gravity_scale;
-  settings.mAllowedDOFs = static_cast<JPH::EAllowedDOFs>(Below(record.free_axes, 64, "free axes"));
-  // A kinematic body has to keep any speed that it is given, however low.
-  settings.mAllowSleeping = dynamic ? record.can_sleep != 0
-                                    : IsStill(settings.mLinearVelocity, settings.mAngularVelocity);
-  // A rolling ball would hop on a mesh's seams. It costs too much to do for every shape.
-  settings.mEnhancedInternalEdgeRemoval = shape.GetSubType() == JPH::EShapeSubType::Sphere;
-  if (dynamic) {
-    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
-    settings.mMassPropertiesOverride.mMass = record.material.mass;
-    if (record.continuous != 0) settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
-  } else {
-    // Never used, but Jolt wants a mass for a kinematic body, and a mesh has none.
-    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
-  }
-  return settings;
+StateRecord StateOf(const JPH::Body& body) {
+  StateRecord state{};
+  body.GetPosition().StoreFloat3(&state.frame.position);
+  body.GetRotation().GetXYZW().StoreFloat4(&state.frame.rotation);
+  body.GetLinearVelocity().StoreFloat3(&state.velocity);
+  body.GetAngularVelocity().StoreFloat3(&state.angular_velocity);
+  return state;
 }
 
 uint32_t CheckedCapacity(uint32_t capacity, uint32_t threads) {
@@ -216,6 +167,7 @@ void World::RemoveBody(uint32_t slot) {
   } else {
     unplaced_.erase(std::find(unplaced_.begin(), unplaced_.end(), id));
   }
+  if (touches_) touches_->Forget(body);
   bodies().DestroyBody(id);
   slots_[slot] = nullptr;
   recorder_.SetThreshold(slot, -1);
@@ -229,15 +181,7 @@ void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_
   joints_->Add(id, a, b, record);
 }
 
-StateRecord World::GetState(uint32_t slot) {
-  const JPH::Body& body = BodyAt(slot);
-  StateRecord state{};
-  body.GetPosition().StoreFloat3(&state.frame.position);
-  body.GetRotation().GetXYZW().StoreFloat4(&state.frame.rotation);
-  body.GetLinearVelocity().StoreFloat3(&state.velocity);
-  body.GetAngularVelocity().StoreFloat3(&state.angular_velocity);
-  return state;
-}
+StateRecord World::GetState(uint32_t slot) { return StateOf(BodyAt(slot)); }
 
 void World::SetState(uint32_t slot, const StateRecord& state) {
   const JPH::Quat rotation = RotationOf(state.frame);
@@ -290,6 +234,7 @@ bool World::Step(float seconds) {
   Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
   PlaceNewBodies();
   recorder_.BeginStep(system_->GetGravity(), seconds);
+  if (touches_) touches_->BeginStep(*system_, seconds);
   system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);
 
   const bool busy = system_->GetNumActiveBodies(JPH::EBodyType::RigidBody) >= kMinBodiesForThreads;
@@ -313,6 +258,23 @@ uint32_t World::WritePoses(Span<PoseRecord> poses) const {
     awake_count += awake;
   }
   return awake_count;
+}
+
+void World::WriteStates(Span<StateRecord> states) const {
+  Require(states.size <= slots_.size(), "the array holds more states than the world has slots");
+  for (size_t slot = 0; slot < states.size; ++slot) {
+    states.data[slot] = slots_[slot] ? StateOf(*slots_[slot]) : StateRecord{};
+  }
+}
+
+void World::WatchTouches(bool on) {
+  if (on == (touches_ != nullptr)) return;
+  touches_ = on ? std::make_unique<TouchRecorder>() : nullptr;
+  recorder_.ShareWith(touches_.get());
+}
+
+size_t World::WriteTouches(Span<TouchRecord> touches) {
+  return touches_ ? touches_->Write(*system_, slots_, touches) : 0;
 }
 
 std::optional<HitRecord> World::CastRay(const RayRecord& record) {

@@ -4,6 +4,7 @@
 #include "joints.h"
 #include "layers.h"
 #include "records.h"
+#include "touch-recorder.h"
 
 #include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Core/JobSystemThreadPool.h>
@@ -48,6 +49,11 @@ class World {
   const std::vector<ContactRecord>& contacts() const { return recorder_.contacts(); }
   // Returns how many bodies are awake.
   uint32_t WritePoses(Span<PoseRecord> poses) const;
+  // Zeroes the records of empty slots.
+  void WriteStates(Span<StateRecord> states) const;
+  void WatchTouches(bool on);
+  // Writes as many as fit, and returns how many that was.
+  size_t WriteTouches(Span<TouchRecord> touches);
   std::optional<HitRecord> CastRay(const RayRecord& ray);
 
  private:
@@ -68,6 +74,8 @@ class World {
   JPH::ObjectVsBroadPhaseLayerFilter every_tree_;
   layers::PairFilter pair_filter_;
   ContactRecorder recorder_;
+  // Null unless touches are watched.
+  std::unique_ptr<TouchRecorder> touches_;
   JPH::TempAllocatorImplWithMallocFallback scratch_;
   JPH::JobSystemSingleThreaded this_thread_;
   JPH::JobSystemThreadPool pool_;

@@ -1,0 +1,71 @@
+#include "body-settings.h"
+
+#include "layers.h"
+
+namespace tumble {
+namespace {
+
+// Jolt's own caps of 500 m/s and 47 rad/s would slow a bullet or a rolling marble.
+constexpr float kMaxSpeed = 10000;
+constexpr float kMaxSpin = 1000;
+
+JPH::Vec3 Capped(JPH::Vec3 vector, float length) {
+  return vector.Length() > length ? vector.Normalized() * length : vector;
+}
+
+}  // namespace
+
+bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
+  return linear == JPH::Vec3::sZero() && angular == JPH::Vec3::sZero();
+}
+
+void CheckMaterial(const MaterialRecord& material, bool dynamic) {
+  Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
+  Require(material.friction >= 0, "friction must not be negative");
+  Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
+}
+
+JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record) {
+  const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
+  const bool dynamic = motion == JPH::EMotionType::Dynamic;
+  const JPH::EShapeType type = shape.GetType();
+  const bool solid = type == JPH::EShapeType::Convex || type == JPH::EShapeType::Compound;
+  Require(!dynamic || solid, "only a convex shape or a compound can be dynamic");
+  Require(record.linear_damping >= 0 && record.angular_damping >= 0,
+          "damping must not be negative");
+  Require(record.free_axes != 0, "a body needs at least one free axis");
+  CheckMaterial(record.material, dynamic);
+
+  const JPH::ObjectLayer layer = layers::Pack(Below(record.group, layers::kAllGroups + 1, "group"),
+                                              Below(record.mask, layers::kAllGroups + 1, "mask"),
+                                              motion != JPH::EMotionType::Static);
+  JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
+                                     RotationOf(record.state.frame), motion, layer);
+  settings.mMaxLinearVelocity = kMaxSpeed;
+  settings.mMaxAngularVelocity = kMaxSpin;
+  settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), kMaxSpeed);
+  settings.mAngularVelocity = Capped(JPH::Vec3(record.state.angular_velocity), kMaxSpin);
+  settings.mFriction = record.material.friction;
+  settings.mRestitution = record.material.restitution;
+  settings.mLinearDamping = record.linear_damping;
+  settings.mAngularDamping = record.angular_damping;
+  settings.mGravityFactor = record.gravity_scale;
+  settings.mAllowedDOFs = static_cast<JPH::EAllowedDOFs>(Below(record.free_axes, 64, "free axes"));
+  // A kinematic body has to keep any speed that it is given, however low.
+  settings.mAllowSleeping = dynamic ? record.can_sleep != 0
+                                    : IsStill(settings.mLinearVelocity, settings.mAngularVelocity);
+  // A rolling ball would hop on a mesh's seams. It costs too much to do for every shape.
+  settings.mEnhancedInternalEdgeRemoval = shape.GetSubType() == JPH::EShapeSubType::Sphere;
+  if (dynamic) {
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
+    settings.mMassPropertiesOverride.mMass = record.material.mass;
+    if (record.continuous != 0) settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
+  } else {
+    // Never used, but Jolt wants a mass for a kinematic body, and a mesh has none.
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
+  }
+  return settings;
+}
+
+}  // namespace tumble

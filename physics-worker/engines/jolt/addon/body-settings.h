@@ -1,0 +1,14 @@
+// Checks a body's record and puts it in Jolt's terms.
+#pragma once
+
+#include "records.h"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+
+namespace tumble {
+
+bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular);
+void CheckMaterial(const MaterialRecord& material, bool dynamic);
+JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record);
+
+}  // namespace tumble

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "records.h"
+
+#include <Jolt/Physics/Collision/ContactListener.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <mutex>
+#include <unordered_map>
+#include <vector>
+
+namespace tumble {
+
+// Collects every point at which bodies touch, for showing. It only ever reads the world.
+// A step reports the points of awake bodies; a sleeper's are looked up once, and kept until it
+// wakes.
+class TouchRecorder {
+ public:
+  void BeginStep(const JPH::PhysicsSystem& system, float seconds);
+  // Safe to call from many threads.
+  void Record(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold);
+  void Forget(const JPH::Body& body) { of_sleepers_.erase(body.GetID()); }
+
+  // Writes as many as fit, and returns how many that was. Empty slots are null in `bodies`.
+  size_t Write(const JPH::PhysicsSystem& system, const std::vector<JPH::Body*>& bodies,
+               Span<TouchRecord> out);
+
+ private:
+  struct Reported {
+    JPH::BodyID a, b;
+    TouchRecord touch;
+  };
+
+  float seconds_ = 0;
+  std::mutex mutex_;
+  std::vector<Reported> reported_;
+  std::unordered_map<JPH::BodyID, std::vector<TouchRecord>> of_sleepers_;
+};
+
+}  // namespace tumble
