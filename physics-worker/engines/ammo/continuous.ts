@@ -13,15 +13,22 @@ import type { Runtime } from './runtime';
 const SWEPT_SHARE = 0.75;
 /** Being moved by this share of the inner radius to undo an overlap counts as a shove. */
 const SHOVE_SHARE = 0.1;
+/** A shove can leave a centre just short of a surface, to drift through in the next few steps. */
+const STEPS_WATCHED_AFTER_SHOVE = 4;
 
 export class TunnelGuard {
+  /** For each slot, how many more steps it is watched for crossing. */
+  readonly #watched: Uint8Array;
+
   constructor(
     private readonly runtime: Runtime,
     private readonly layout: Layout,
     private readonly world: Ammo.btCollisionWorld,
     private readonly motionBeforeStep: Float32Array,
     private readonly timestep: number,
-  ) {}
+  ) {
+    this.#watched = new Uint8Array(motionBeforeStep.length / MOTION_FLOATS);
+  }
 
   /** Looks at one body after a step. It allocates nothing unless the body was fast or shoved. */
   check(body: Body): void {
@@ -39,7 +46,10 @@ export class TunnelGuard {
     if (travelSquared > (innerRadius * SWEPT_SHARE) ** 2)
       this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at + CORE));
     if (shoveSquared > (innerRadius * SHOVE_SHARE) ** 2)
-      this.#undoCrossing(body, vec3At(this.motionBeforeStep, at + CORE));
+      this.#watched[body.slot] = 1 + STEPS_WATCHED_AFTER_SHOVE;
+    if (this.#watched[body.slot] === 0) return;
+    this.#watched[body.slot]--;
+    this.#undoCrossing(body, vec3At(this.motionBeforeStep, at + CORE));
   }
 
   #stopAtFirstHit(body: Body, start: Vec3): void {
