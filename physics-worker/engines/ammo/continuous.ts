@@ -2,7 +2,7 @@
 // only moves the body back, after the step, so that the next step meets it with its velocity whole.
 import type Ammo from 'ammo.js/wasm';
 import { add, dot, scale, subtract, type Vec3, vec3At } from '../../engine/math';
-import { MOTION_FLOATS } from './before-step';
+import { CORE, MOTION_FLOATS } from './before-step';
 import type { Body } from './body';
 import { obstacleFilter } from './filters';
 import { type Layout, ORIGIN } from './layout';
@@ -13,15 +13,22 @@ import type { Runtime } from './runtime';
 const SWEPT_SHARE = 0.75;
 /** Being moved by this share of the inner radius to undo an overlap counts as a shove. */
 const SHOVE_SHARE = 0.1;
+/** A shove can leave a centre just short of a surface, to drift through in the next few steps. */
+const STEPS_WATCHED_AFTER_SHOVE = 4;
 
 export class TunnelGuard {
+  /** For each slot, how many more steps it is watched for crossing. */
+  readonly #watched: Uint8Array;
+
   constructor(
     private readonly runtime: Runtime,
     private readonly layout: Layout,
     private readonly world: Ammo.btCollisionWorld,
     private readonly motionBeforeStep: Float32Array,
     private readonly timestep: number,
-  ) {}
+  ) {
+    this.#watched = new Uint8Array(motionBeforeStep.length / MOTION_FLOATS);
+  }
 
   /** Looks at one body after a step. It allocates nothing unless the body was fast or shoved. */
   check(body: Body): void {
@@ -37,13 +44,16 @@ export class TunnelGuard {
     }
     const { innerRadius } = body.shape;
     if (travelSquared > (innerRadius * SWEPT_SHARE) ** 2)
-      this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at));
+      this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at + CORE));
     if (shoveSquared > (innerRadius * SHOVE_SHARE) ** 2)
-      this.#undoCrossing(body, vec3At(this.motionBeforeStep, at));
+      this.#watched[body.slot] = 1 + STEPS_WATCHED_AFTER_SHOVE;
+    if (this.#watched[body.slot] === 0) return;
+    this.#watched[body.slot]--;
+    this.#undoCrossing(body, vec3At(this.motionBeforeStep, at + CORE));
   }
 
   #stopAtFirstHit(body: Body, start: Vec3): void {
-    const { position: end, rotation } = body.bulletPose;
+    const end = body.core;
     const fraction = sweepSphere(
       this.runtime,
       this.world,
@@ -53,20 +63,17 @@ export class TunnelGuard {
       end,
     );
     if (fraction === undefined) return;
-    body.setBulletPose({ position: add(start, scale(subtract(end, start), fraction)), rotation });
+    body.moveCoreTo(add(start, scale(subtract(end, start), fraction)));
   }
 
   /** Under a falling heap, Bullet can shove a body's centre through a mesh, and it never returns. */
   #undoCrossing(body: Body, start: Vec3): void {
-    const { position: end, rotation } = body.bulletPose;
+    const end = body.core;
     const path = subtract(end, start);
     const hit = castRay(this.runtime, this.world, start, path, obstacleFilter(body.def));
     if (!hit) return;
     // Well clear of the surface: half way in, it would be pushed sideways and stay there.
     const out = -Math.sign(dot(hit.normal, path)) * body.shape.innerRadius;
-    body.setBulletPose({
-      position: add(add(start, scale(path, hit.fraction)), scale(hit.normal, out)),
-      rotation,
-    });
+    body.moveCoreTo(add(add(start, scale(path, hit.fraction)), scale(hit.normal, out)));
   }
 }
