@@ -63,12 +63,17 @@ function ensureJolt(): void {
   checkProcessor(ENGINES);
 }
 
+function copyWasm(name: string, packageFile: string): void {
+  const wasm = join(ROOT, 'node_modules', packageFile);
+  const copy = join(ENGINES, `${name}.wasm`);
+  buildIfStale({ name, inputs: [wasm], outputs: [copy], build: () => cpSync(wasm, copy) });
+}
+
 /** Puts the engines' binaries in place. Unless it is required, the native one may stay missing. */
 export function ensureEngines({ nativeRequired }: { nativeRequired: boolean }): void {
   mkdirSync(ENGINES, { recursive: true });
-  const wasm = join(ROOT, 'node_modules/ammo.js/ammo/ammo.wasm.wasm');
-  const copy = join(ENGINES, 'ammo.wasm');
-  buildIfStale({ name: 'ammo', inputs: [wasm], outputs: [copy], build: () => cpSync(wasm, copy) });
+  copyWasm('ammo', 'ammo.js/ammo/ammo.wasm.wasm');
+  copyWasm('draco', 'draco3dgltf/draco_decoder_gltf.wasm');
 
   const failureFile = join(ENGINES, BUILD_FAILURE_FILE);
   try {

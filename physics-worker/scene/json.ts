@@ -5,6 +5,14 @@ import { splitLines } from './text';
 /** Parses JSON as people edit it, with comments and trailing commas. */
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new InputError('the file is empty');
+  try {
+    return JSON.parse(text); // Far faster, but it takes no comments and its complaints vary.
+  } catch {
+    return parseLeniently(text);
+  }
+}
+
+function parseLeniently(text: string): unknown {
   const errors: ParseError[] = [];
   let value: unknown;
   try {

@@ -1,84 +1,64 @@
+import type { Assets, Heightmap, Model } from '../protocol/scene/assets';
+import type { SceneDocument } from '../protocol/scene/schema';
+import { checkScene } from './check-scene';
+import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
+import type { ReadSideFile } from './file-store';
 import { InputError, within } from './input-error';
 import { parseJson } from './json';
-import { readObj } from './obj';
-import {
-  MAX_SCENE_BODIES,
-  type Scene,
-  type SceneBody,
-  type SceneJoint,
-  type Terrain,
-} from './scene';
-import { SCENE_VERSION, type SceneFile, sceneFile, sceneHeader } from '../protocol/scene/schema';
+import { checkFileSize, MAX_SCENE_MB } from './limits';
+import { fileFields, filesNamedBy, loadAssets, type LoadedAssets } from './load-assets';
 import { decodeText } from './text';
-import { validate } from './validate';
+import type { Tools } from './tools';
 
-/** Reads a file that a scene names, relative to the scene. Throws InputError if it cannot. */
-export type ReadSideFile = (file: string) => Uint8Array;
+export { checkScene, filesNamedBy, loadAssets };
+export type { LoadedAssets, ReadSideFile, Tools };
 
-function loadTerrain(terrain: NonNullable<SceneFile['terrain']>, read: ReadSideFile): Terrain {
-  if (terrain.type !== 'mesh') return terrain;
-  const { file, ...rest } = terrain;
-  return within(`terrain.file: ${file}`, () => {
-    if (!/\.obj$/i.test(file)) throw new InputError('terrain must be a Wavefront OBJ file (.obj)');
-    return { ...rest, mesh: readObj(decodeText(read(file))) };
-  });
+export interface LoadedScene extends LoadedAssets {
+  scene: SceneDocument;
 }
 
-function nameBodies(bodies: SceneFile['bodies']): SceneBody[] {
-  if (bodies.length > MAX_SCENE_BODIES) {
-    throw new InputError(`bodies: there are ${bodies.length}; the limit is ${MAX_SCENE_BODIES}`);
-  }
-  const taken = new Set<string>();
-  bodies.forEach(({ name }, i) => {
-    if (name === undefined) return;
-    if (taken.has(name)) throw new InputError(`bodies[${i}].name: another body is named "${name}"`);
-    taken.add(name);
-  });
-  return bodies.map((body, i) => {
-    let generated = `${body.shape.type}-${i + 1}`;
-    while (taken.has(generated)) generated += '_';
-    return { ...body, name: body.name ?? generated };
-  });
+function modelNamed(file: string, assets: Assets): Model {
+  const asset = assets.get(file);
+  if (asset?.type === 'model') return asset;
+  throw new InputError('it is a height map, but a model (.glb, .gltf, .obj, .stl) is needed here');
 }
 
-function linkJoints(joints: SceneFile['joints'], bodies: readonly SceneBody[]): SceneJoint[] {
-  const indices = new Map(bodies.map(({ name }, index) => [name, index]));
-  return joints.map((joint, i) => {
-    const find = (end: 'a' | 'b', name: string): number => {
-      const index = indices.get(name);
-      if (index === undefined)
-        throw new InputError(`joints[${i}].${end}: no body is named "${name}"`);
-      return index;
-    };
-    const a = find('a', joint.a);
-    const b = joint.b === undefined ? undefined : find('b', joint.b);
-    if (a === b) throw new InputError(`joints[${i}].b: a body cannot be joined to itself`);
-    if (![a, b ?? a].some((end) => bodies[end].motion === 'dynamic')) {
-      throw new InputError(`joints[${i}]: at least one of its bodies must be dynamic`);
-    }
-    return { ...joint, a, b };
-  });
+function heightmapNamed(file: string, assets: Assets): Heightmap {
+  const asset = assets.get(file);
+  if (asset?.type === 'heightmap') return asset;
+  throw new InputError('it is a model, but a height map (.png) is needed here');
 }
 
-/** Reads a scene file. A fault throws an InputError that names the field and the reason. */
-export function readScene(bytes: Uint8Array, readSideFile: ReadSideFile): Scene {
-  const data = parseJson(decodeText(bytes));
-  const { version } = validate(sceneHeader, data);
-  if (version > SCENE_VERSION) {
-    throw new InputError(
-      `version: this scene is version ${version}, from a newer Tumble; this one reads up to ${SCENE_VERSION}`,
+/** Builds every collider that comes from a file, so that a fault is told with its field. */
+export function checkColliders({ terrain, bodies }: SceneDocument, assets: Assets): void {
+  if (terrain && 'file' in terrain) {
+    within(`terrain.file: ${terrain.file}`, () =>
+      terrain.type === 'mesh'
+        ? modelTerrain(modelNamed(terrain.file, assets), terrain)
+        : heightmapTerrain(heightmapNamed(terrain.file, assets), terrain.size),
     );
   }
-  const { gravity, timestep, sleep, rain, terrain, ...file } = validate(sceneFile, data);
-  const bodies = nameBodies(file.bodies);
-  const joints = linkJoints(file.joints, bodies);
-  return {
-    gravity,
-    timestep,
-    sleep,
-    terrain: terrain ? loadTerrain(terrain, readSideFile) : undefined,
-    bodies,
-    joints,
-    rain,
-  };
+  bodies.forEach(({ shape }, i) => {
+    if (shape.type !== 'model') return;
+    within(`bodies[${i}].shape.file: ${shape.file}`, () =>
+      modelShape(modelNamed(shape.file, assets), shape, shape.collider),
+    );
+  });
+}
+
+/** Reads a scene and the files it names. A fault throws an InputError with field and reason. */
+export async function readScene(
+  bytes: Uint8Array,
+  readSideFile: ReadSideFile,
+  tools: Tools,
+): Promise<LoadedScene> {
+  checkFileSize(bytes.length, MAX_SCENE_MB);
+  tools.onProgress?.(0, 'Reading the scene');
+  const { scene, embedded } = checkScene(parseJson(decodeText(bytes)));
+  const fields = fileFields(scene);
+  const placeOf = (file: string): string => [fields.get(file), file].join(': ');
+  const loaded = await loadAssets([...fields.keys()], embedded, readSideFile, tools, placeOf);
+  tools.onProgress?.(fields.size / (fields.size + 1), 'Building colliders');
+  checkColliders(scene, loaded.assets);
+  return { scene, ...loaded };
 }

@@ -3,6 +3,7 @@ declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 function utf16Encoding([first, second]: Uint8Array): string | undefined {
   // Without a byte-order mark, the zero half of an opening ASCII character tells.
@@ -20,6 +21,14 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     return new TextDecoder('windows-1252').decode(bytes);
   }
+}
+
+export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** Text with one byte for each ASCII character and no byte-order mark, copied only if it must be. */
+export function narrowText(bytes: Uint8Array): Uint8Array {
+  if (utf16Encoding(bytes)) return encodeText(decodeText(bytes));
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
 
 export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);

@@ -16,7 +16,12 @@ const KINDS: Partial<Record<string, string>> = {
 };
 
 function show(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  let text;
+  try {
+    text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  } catch {
+    return 'something nested this deeply';
+  }
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
 

@@ -1,12 +1,29 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import type { LevelSet } from '../../protocol/breakout/level';
-import { InputError, within } from '../../scene/input-error';
+import type { Asset } from '../../protocol/scene/assets';
+import { InputError, within, withinAsync } from '../../scene/input-error';
 import { readLevelSet } from '../../scene/level-set';
-import { readScene } from '../../scene/read-scene';
-import type { Scene } from '../../scene/scene';
+import { checkFileSize, MAX_FILE_MB, MAX_SCENE_MB } from '../../scene/limits';
+import { normalizePath } from '../../scene/paths';
+import {
+  loadAssets,
+  type LoadedAssets,
+  type LoadedScene,
+  readScene,
+  type ReadSideFile,
+} from '../../scene/read-scene';
+import type { OnProgress } from '../../scene/tools';
+import { nodeTools } from './tools';
 
-export const MAX_FILE_MB = 256;
+export { nodeTools };
+
+export interface AssetFile extends Pick<LoadedAssets, 'files' | 'needs'> {
+  /** The name for a scene to use, such as `3fa9c210/Crate.glb`. Equal content gets the same one. */
+  file: string;
+  asset: Asset;
+}
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -15,13 +32,12 @@ const REASONS: Partial<Record<string, string>> = {
 };
 
 /** Reads a file that the user named. Throws InputError with the reason, but not the path. */
-export function readInputFile(path: string): Uint8Array {
+export function readInputFile(path: string, limitMb = MAX_FILE_MB): Uint8Array {
   try {
     const stats = statSync(path);
     if (!stats.isFile())
       throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not a file');
-    if (stats.size > MAX_FILE_MB * 2 ** 20)
-      throw new InputError(`it is over the limit of ${MAX_FILE_MB} MB`);
+    checkFileSize(stats.size, limitMb);
     return readFileSync(path);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
@@ -29,11 +45,49 @@ export function readInputFile(path: string): Uint8Array {
   }
 }
 
-export function readSceneFile(path: string): Scene {
-  // A scene that was written on Windows may have backslashes.
-  const readSideFile = (file: string): Uint8Array =>
-    readInputFile(resolve(dirname(path), file.replaceAll('\\', '/')));
-  return within(path, () => readScene(readInputFile(path), readSideFile));
+function filesBeside(path: string): ReadSideFile {
+  return (file) => readInputFile(resolve(dirname(path), file));
+}
+
+export function readSceneFile(
+  path: string,
+  enginesFolder: string,
+  onProgress?: OnProgress,
+): Promise<LoadedScene> {
+  return withinAsync(path, () =>
+    readScene(
+      readInputFile(path, MAX_SCENE_MB),
+      filesBeside(path),
+      nodeTools(enginesFolder, onProgress),
+    ),
+  );
+}
+
+/** A folder of their own for a model's files, deep enough to hold those that lie above the model. */
+function folderFor(path: string, files: ReadonlyMap<string, Uint8Array>): string {
+  const hash = createHash('sha256');
+  for (const bytes of files.values()) hash.update(`${bytes.length}:`).update(bytes);
+  const stepsUp = (file: string): number => file.split('/').filter((step) => step === '..').length;
+  const depth = Math.max(...[...files.keys()].map(stepsUp));
+  const parents = dirname(resolve(path)).split(sep).slice(1).filter(Boolean);
+  const folders = Array.from({ length: depth }, (_, i) => parents.at(i - depth) ?? '_');
+  return [hash.digest('hex').slice(0, 8), ...folders].join('/');
+}
+
+/** Reads a model or a height map, and names its files for embedding in a scene. */
+export async function readAssetFile(
+  path: string,
+  enginesFolder: string,
+  onProgress?: OnProgress,
+): Promise<AssetFile> {
+  const name = `./${basename(path)}`;
+  const tools = nodeTools(enginesFolder, onProgress);
+  const loaded = await loadAssets([name], {}, filesBeside(path), tools, () => path);
+  const folder = folderFor(path, loaded.files);
+  const rename = (file: string): string => normalizePath(`${folder}/${file}`);
+  const files = new Map([...loaded.files].map(([file, bytes]) => [rename(file), bytes]));
+  const [asset] = loaded.assets.values();
+  return { file: rename(name), asset, files, needs: new Map([[rename(name), [...files.keys()]]]) };
 }
 
 export function readLevelSetFile(path: string): LevelSet {

@@ -1,0 +1,49 @@
+import type { GLTF, Node, Root } from '@gltf-transform/core';
+import type { InstancedMesh } from '@gltf-transform/extensions';
+import { Matrix4, Quaternion, Vector3 } from 'three';
+
+/** The nodes of the scene that shows, parents first, each with its place in the model. */
+export function placeNodes(root: Root, json: GLTF.IGLTF): Map<Node, Matrix4> {
+  // The library splits a matrix into parts, which loses shear and fails at a scale of 0.
+  const given = new Map(root.listNodes().map((node, i) => [node, json.nodes?.[i]?.matrix]));
+  const local = (node: Node): Matrix4 =>
+    new Matrix4().fromArray(given.get(node) ?? node.getMatrix());
+  const scene = root.getDefaultScene() ?? root.listScenes().at(0);
+  const tops = scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
+  const placed = new Map(tops.map((node) => [node, local(node)]));
+  // A Map's loop also visits what is added on the way.
+  for (const [node, matrix] of placed) {
+    for (const child of node.listChildren()) {
+      if (!placed.has(child)) placed.set(child, local(child).premultiply(matrix));
+    }
+  }
+  return placed;
+}
+
+const instancesOf = (node: Node): InstancedMesh | null =>
+  node.getExtension('EXT_mesh_gpu_instancing');
+
+export const copyCount = (node: Node): number =>
+  instancesOf(node)?.listAttributes().at(0)?.getCount() ?? 1;
+
+/** Where one copy of a node's mesh stands. */
+export function copyMatrix(node: Node, copy: number, placed: ReadonlyMap<Node, Matrix4>): Matrix4 {
+  // A skinned mesh goes by its joints, not its node. In the bind pose they all agree.
+  const skin = node.getSkin();
+  const joint = skin && placed.get(skin.listJoints()[0]);
+  if (joint) {
+    const unbind = skin.getInverseBindMatrices()?.getElement(0, [] as number[]);
+    return unbind ? new Matrix4().fromArray(unbind).premultiply(joint) : joint;
+  }
+  const part = (name: string, fallback: number[]): number[] =>
+    instancesOf(node)
+      ?.getAttribute(name)
+      ?.getElement(copy, [] as number[]) ?? fallback;
+  return new Matrix4()
+    .compose(
+      new Vector3().fromArray(part('TRANSLATION', [0, 0, 0])),
+      new Quaternion().fromArray(part('ROTATION', [0, 0, 0, 1])),
+      new Vector3().fromArray(part('SCALE', [1, 1, 1])),
+    )
+    .premultiply(placed.get(node) ?? new Matrix4());
+}
