@@ -1,38 +1,68 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { bodySchema, jointSchema, rainSchema, sceneFile } from '../protocol/scene/schema';
+import { folderOf, TOOLS } from '../testing/assets';
+import { boxMesh, heightmapPng, objText } from '../testing/models';
 import { InputError } from './input-error';
-import { readScene } from './read-scene';
+import { filesNamedBy, readScene } from './read-scene';
 
 const SAMPLE = readFileSync(new URL('samples/version-1.tumble', import.meta.url));
 const HEADER = { format: 'tumble-scene', version: 1 };
 const BOX = { shape: { type: 'box' } };
 
-const fromText = (text) => readScene(Buffer.from(text), () => Buffer.from('v 0 0 0\nf 1 2 3'));
+const FOLDER = folderOf({
+  'A.OBJ': 'v 0 0 0\nf 1 2 3',
+  'sheet.obj': 'v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3',
+  'art/cube.obj': objText(boxMesh()),
+  'bowl.png': heightmapPng(5),
+});
+const model = (file) => ({ shape: { type: 'model', file } });
+const open = (text) => readScene(Buffer.from(text), FOLDER, TOOLS);
+const fromText = async (text) => (await open(text)).scene;
 const read = (fields) => fromText(JSON.stringify({ ...HEADER, ...fields }));
 
-test('the sample of version 1 opens whole', () => {
+test('the sample of version 1 has every field, and opens whole', async () => {
   const file = JSON.parse(SAMPLE.toString().replace(/^\/\/.*/, ''));
-  expect(readScene(SAMPLE)).toMatchObject({
-    gravity: file.gravity,
-    timestep: 0.01,
-    sleep: false,
-    terrain: file.terrain,
-    bodies: [{ ...file.bodies[0], color: 0xff8000 }, file.bodies[1]],
-    joints: [{ ...file.joints[0], a: 0, b: 1 }],
-    rain: file.rain,
-  });
+  const fieldsOf = (...objects) => new Set(objects.flatMap(Object.keys));
+  expect(fieldsOf(file)).toEqual(fieldsOf(sceneFile.shape));
+  expect(fieldsOf(...file.bodies)).toEqual(fieldsOf(bodySchema.shape));
+  expect(fieldsOf(...file.joints)).toEqual(fieldsOf(jointSchema.shape));
+  expect(fieldsOf(file.rain)).toEqual(fieldsOf(rainSchema.shape));
+
+  const { scene, assets } = await open(SAMPLE);
+  expect({ ...HEADER, ...scene, assets: file.assets }).toMatchObject(file);
+  expect(assets.get('wedge.obj').parts[0].indices).toHaveLength(12);
 });
 
-test('what is left out has its default', () => {
-  expect(read({})).toEqual({
+test('assets go by the names in the scene, files by their paths, and embedded ones come first', async () => {
+  const { scene, assets, files, needs } = await open(
+    JSON.stringify({
+      ...HEADER,
+      terrain: { type: 'heightmap', file: './bowl.png', size: [9, 1, 9] },
+      bodies: [model('art\\cube.obj'), model('art/cube.obj'), model('art/cube.obj')],
+      assets: { 'bowl.png': heightmapPng(7).toString('base64'), 'unused.obj': '' },
+    }),
+  );
+  expect(filesNamedBy(scene)).toEqual(['./bowl.png', 'art\\cube.obj', 'art/cube.obj']);
+  expect([...assets.keys()]).toEqual(filesNamedBy(scene));
+  expect([...files.keys()]).toEqual(['bowl.png', 'art/cube.obj']);
+  expect(needs.get('art\\cube.obj')).toEqual(['art/cube.obj']);
+  expect(assets.get('./bowl.png').columns).toBe(7);
+});
+
+test('what is left out has its default', async () => {
+  expect(await read({})).toEqual({
     gravity: [0, -9.81, 0],
     timestep: 1 / 60,
     sleep: true,
     bodies: [],
     joints: [],
   });
-  const scene = read({ terrain: { type: 'plane' }, bodies: [BOX, { ...BOX, name: 'box-1' }] });
+  const scene = await read({
+    terrain: { type: 'plane' },
+    bodies: [BOX, { ...BOX, name: 'box-1' }],
+  });
   expect(scene.terrain).toEqual({ type: 'plane', friction: 0.6, restitution: 1 });
   expect(scene.bodies[0]).toMatchObject({
     name: 'box-1_',
@@ -47,8 +77,8 @@ test('what is left out has its default', () => {
   });
 });
 
-test('a rounded rotation is made exact', () => {
-  const [{ rotation }] = read({ bodies: [{ ...BOX, rotation: [0, 0.7, 0, 0.7] }] }).bodies;
+test('a rounded rotation is made exact', async () => {
+  const [{ rotation }] = (await read({ bodies: [{ ...BOX, rotation: [0, 0.7, 0, 0.7] }] })).bodies;
   expect(rotation).toBeNear([0, Math.SQRT1_2, 0, Math.SQRT1_2], 1e-12);
 });
 
@@ -61,8 +91,8 @@ test.each([
   ['UTF-16 BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
   ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
-])('a scene with comments, trailing commas and CRLF reads as %s', (_, bytes) => {
-  expect(readScene(bytes).bodies[0].name).toBe('café');
+])('a scene with comments, trailing commas and CRLF reads as %s', async (_, bytes) => {
+  expect((await fromText(bytes)).bodies[0].name).toBe('café');
 });
 
 const ball = (fields) => ({
@@ -82,7 +112,7 @@ test.each([
   [{ bodies: [{ ...BOX, weight: 3 }] }, 'unknown field "weight"; the fields here are name, motion'],
   [
     { bodies: [BOX, { shape: { type: 'cone' } }] },
-    'bodies[1].shape.type: must be "box" or "sphere", not "cone"',
+    'bodies[1].shape.type: must be "box", "sphere", "capsule", "cylinder" or "model", not "cone"',
   ],
   [
     { bodies: [{ shape: { type: 'sphere', radius: -1 } }] },
@@ -103,19 +133,32 @@ test.each([
     },
     'bodies[1].name: another body is named "x"',
   ],
+  [
+    ball({ a: 'x', type: 'hinge', limits: [-90, 90] }),
+    "joints[0].limits: a hinge's are in radians",
+  ],
+  [{ bodies: [BOX, model('sheet.obj')] }, 'bodies[1].shape.file: sheet.obj: it is flat'],
+  [{ bodies: [model('bowl.png')] }, 'bodies[0].shape.file: bowl.png: it is a height map'],
+  [{ bodies: [model('gone.glb')] }, 'bodies[0].shape.file: gone.glb: there is no such file'],
+  [{ bodies: [model('//server/a.glb')] }, '"//server/a.glb" is a URL or a network path'],
+  [
+    { bodies: [model('a.stl')], assets: { 'a.stl': 'ab!d' } },
+    'a.stl: its base64 has a wrong character',
+  ],
+  [
+    { terrain: { type: 'heightmap', file: 'sheet.obj', size: [1, 1, 1] } },
+    'terrain.file: sheet.obj: it is a model',
+  ],
   [ball({ a: 'y' }), 'joints[0].a: no body is named "y"'],
   [ball({ a: 'x', b: 'x' }), 'joints[0].b: a body cannot be joined to itself'],
-  [
-    { terrain: { type: 'mesh', file: 'a.fbx' } },
-    'terrain.file: a.fbx: terrain must be a Wavefront OBJ',
-  ],
+  [{ terrain: { type: 'mesh', file: 'a.fbx' } }, 'terrain.file: a.fbx: it must be a model (.glb'],
   [
     { terrain: { type: 'mesh', file: 'A.OBJ' } },
     'terrain.file: A.OBJ: line 2: the face uses vertex 2, but there are 1',
   ],
-])('%j is refused with its field and reason', (fields, message) => {
-  expect(() => read(fields)).toThrow(InputError);
-  expect(() => read(fields)).toThrow(message);
+])('%j is refused with its field and reason', async (fields, message) => {
+  await expect(read(fields)).rejects.toThrow(InputError);
+  await expect(read(fields)).rejects.toThrow(message);
 });
 
 test.each([
@@ -124,29 +167,35 @@ test.each([
     '{\n  "format": "tumble-scene"\n  "version": 1 }',
     'line 3, column 3: not valid JSON (comma expected)',
   ],
+  ['['.repeat(1e5) + ']'.repeat(1e5), 'must be an object'],
   ['[]', 'must be an object, not []'],
   ['['.repeat(1e6), 'nested too deeply'],
   [
     '{"format": "tumble-scene", "version": 1, "timestep": 1e999}',
     'timestep: must be a number, not Infinity',
   ],
-])('broken JSON is refused (%#)', (text, message) => {
-  expect(() => fromText(text)).toThrow(message);
+])('broken JSON is refused (%#)', async (text, message) => {
+  await expect(fromText(text)).rejects.toThrow(message);
 });
 
-test('a mangled scene is either read or refused as bad input', () => {
+test('a mangled scene is either read or refused as bad input', async () => {
   const place = fc.nat(SAMPLE.length);
-  fc.assert(
-    fc.property(place, fc.nat(12), fc.oneof(fc.json(), fc.string()), (at, cut, pasted) => {
-      const text = SAMPLE.toString();
-      try {
-        expect(fromText(text.slice(0, at) + pasted + text.slice(at + cut))).toHaveProperty(
-          'bodies',
-        );
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      place,
+      fc.nat(12),
+      fc.oneof(fc.json(), fc.string()),
+      async (at, cut, pasted) => {
+        const text = SAMPLE.toString();
+        try {
+          expect(await fromText(text.slice(0, at) + pasted + text.slice(at + cut))).toHaveProperty(
+            'bodies',
+          );
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      },
+    ),
     { numRuns: 1500 },
   );
 });
