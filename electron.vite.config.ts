@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 // Every library is bundled, so a package needs no node_modules.
 export default defineConfig({
   main: {
+    // fflate's build for Node declares `require`, as the bundle does, and main would not start.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
       lib: { entry: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts') } },
     },
