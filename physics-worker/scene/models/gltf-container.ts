@@ -82,7 +82,7 @@ function checkAccessors({ accessors = [], bufferViews = [] }: GLTF.IGLTF): numbe
       checkFit(
         sparse.indices,
         sparse.count,
-        Accessor.getComponentSize(sparse.indices.componentType as GLTF.AccessorComponentType),
+        Accessor.getComponentSize(sparse.indices.componentType),
       );
     });
     return sum + count * size;
