@@ -1,0 +1,46 @@
+import type { TriangleMesh } from '../../engine/defs';
+import type { Assets, Model, Placement } from '../../protocol/scene/assets';
+import type { SceneShape } from '../../protocol/scene/schema';
+import { InputError } from '../input-error';
+
+export type MotionFormat = 'glb' | 'csv';
+
+/** Replace it to change it: a writer takes the same object to mean the same name and look. */
+export interface MotionBody {
+  /** The body's identity over time, whatever its slot. */
+  key: number;
+  name: string;
+  shape: SceneShape;
+  color?: string;
+}
+
+export interface MotionSetting {
+  /** Seconds a tick. */
+  timestep: number;
+  /** For shapes of type 'model'. */
+  assets: Assets;
+  terrain?:
+    | { type: 'plane' }
+    | { type: 'mesh'; mesh: TriangleMesh; /** Linear rgb a vertex. */ colors?: Float32Array }
+    | { type: 'model'; model: Model; placement: Placement };
+}
+
+/** Position xyz, rotation xyzw, velocity xyz, angular velocity xyz. */
+export const STATE_FLOATS = 13;
+
+export interface MotionWriter {
+  /**
+   * Called for consecutive ticks. `bodies` is by slot with holes; `states` has STATE_FLOATS a slot.
+   * The caller may reuse both after the call.
+   */
+  add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void;
+  /** The file, in chunks. Called once, last. */
+  finish(): Promise<Uint8Array[]>;
+}
+
+export function checkFileSize(format: MotionFormat, bytes: number, maxBytes: number): void {
+  if (bytes <= maxBytes) return;
+  throw new InputError(
+    `The ${format.toUpperCase()} file would be over ${maxBytes / 1e9} GB. Choose a shorter range.`,
+  );
+}
