@@ -1,25 +1,23 @@
-import type { Engine } from '../engine/engine';
 import type { CommandOf, EventOf, ModeId, SetupOf } from '../protocol/messages';
-import type { Session } from '../sim/session';
+import type { Engines, Simulation } from '../sim/simulation';
 import { startBreakout } from './breakout/game';
-import { sceneFromSettings } from './sandbox/from-settings';
-import { startSandbox } from './sandbox/sandbox';
+import { Timeline } from './sandbox/timeline/timeline';
 
 type StartMode<M extends ModeId> = (
-  engine: Engine,
+  engines: Engines,
   setup: SetupOf<M>,
   emit: (event: EventOf<M>) => void,
-) => Session<CommandOf<M>>;
+) => Simulation<CommandOf<M>>;
 
 const MODES: { [M in ModeId]: StartMode<M> } = {
-  sandbox: (engine, settings, emit) => startSandbox(engine, sceneFromSettings(settings), emit),
-  breakout: startBreakout,
+  sandbox: (engines, setup, emit) => new Timeline(engines, setup, emit),
+  breakout: (engines, setup, emit) => startBreakout(engines.get(engines.current), setup, emit),
 };
 
 export function startMode<M extends ModeId>(
   mode: M,
   ...args: Parameters<StartMode<M>>
-): Session<CommandOf<M>> {
+): Simulation<CommandOf<M>> {
   const start: StartMode<M> = MODES[mode];
   return start(...args);
 }

@@ -2,6 +2,7 @@
 //
 // The writer owns one frame and the reader another; the third is the last one handed over. Each side
 // takes it with a single atomic exchange, so neither ever waits or touches the frame of the other.
+import { MAX_BODIES } from '../engine/defs';
 import { POSE_FLOATS } from '../engine/engine';
 import { LOOK_FLOATS } from './looks';
 
@@ -53,7 +54,7 @@ const HEADER_BYTES = 8 * HEADER_FIELDS.length;
 const SLOT_BYTES = 4 * (2 * POSE_FLOATS + LOOK_FLOATS);
 
 /** The slots that the window has room for. */
-export const WINDOW_SLOTS = 32_768;
+export const WINDOW_SLOTS = MAX_BODIES;
 
 export function createFrameBuffer(slots: number): SharedArrayBuffer {
   const evenSlots = slots + (slots % 2); // Keeps each header aligned to 8 bytes.

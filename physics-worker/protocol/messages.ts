@@ -1,7 +1,7 @@
 // What the page and the worker say to each other. Poses are not here: they travel in the frame.
 import type { BreakoutProtocol } from './breakout/game';
 import type { EngineId } from './engines';
-import type { SandboxProtocol } from './sandbox';
+import type { SandboxProtocol, SandboxQueries } from './sandbox/messages';
 
 /** For each mode: what starts a session, what it can be told, and what it reports. */
 export interface ModeProtocols {
@@ -26,8 +26,9 @@ export type ToWorker =
   | { type: 'set-speed'; speed: number }
   /** One tick, while paused. */
   | { type: 'step' }
-  /** Answered with `pong` once all that came before it has been done. */
-  | { type: 'ping' };
+  /** These two are answered under their `id`, once all that came before them has been done. */
+  | { type: 'ping'; id: number }
+  | { type: 'ask'; id: number; name: keyof SandboxQueries; ask: unknown };
 
 export interface EngineStatus {
   id: EngineId;
@@ -39,7 +40,7 @@ export interface EngineStatus {
 export type FromWorker =
   | { type: 'engine'; status: EngineStatus }
   | { type: 'event'; session: number; event: EventOf<ModeId> }
-  | { type: 'pong' }
+  | { type: 'answer'; id: number; value?: unknown; error?: string }
   /** Something threw, and the worker has paused. */
   | { type: 'failure'; message: string };
 

@@ -5,9 +5,9 @@ import {
   type SceneFile,
   sceneFile,
   sceneHeader,
-} from '../protocol/scene/schema';
+} from '../protocol/document/schema';
 import { InputError } from './input-error';
-import { MAX_SCENE_BODIES } from './scene';
+import { MAX_SCENE_BODIES } from './limits';
 import { validate } from './validate';
 
 function nameBodies(bodies: SceneFile['bodies']): SceneBody[] {

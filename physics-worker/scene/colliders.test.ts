@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hullProperties } from '../engine/hull';
-import { boundsOf, modelBounds } from '../protocol/scene/bounds';
+import { boundsOf, modelBounds } from '../protocol/document/bounds';
 import { AS_IT_IS, assetFrom, normalOf, trianglesOf } from '../testing/assets';
 import { boxMesh, glbOf, gltfOf, modelOf } from '../testing/models';
 import { box, flatMesh, onEveryEngine, simulate } from '../testing/worlds';

@@ -3,15 +3,15 @@
 import type { ShapeDef, TriangleMesh } from '../engine/defs';
 import { hullProperties } from '../engine/hull';
 import { subtract, type Vec3 } from '../engine/math';
-import type { Heightmap, Model, Placement } from '../protocol/scene/assets';
+import type { Heightmap, Model, Placement } from '../protocol/document/assets';
 import {
   type Bounds,
   boundsOf,
   modelBounds,
   placementMatrix,
   triangleCount,
-} from '../protocol/scene/bounds';
-import { MAX_DISTANCE } from '../protocol/scene/schema';
+} from '../protocol/document/bounds';
+import { MAX_DISTANCE } from '../protocol/document/schema';
 import { hullCorners } from './hull-corners';
 import { InputError } from './input-error';
 import { joinPoints, transformPoints, weld, writeNormal } from './meshes';
@@ -160,7 +160,7 @@ export function modelShape(model: Model, placement: Placement, collider: Collide
           : 'it is flat, and has no volume; give it some thickness, or use it as terrain',
       );
     }
-    if (collider === 'parts') return { type: 'compound', hulls } as unknown as ShapeDef;
+    if (collider === 'parts') return { type: 'compound', hulls };
     return { type: 'hull', points: hulls[0] };
   });
 }

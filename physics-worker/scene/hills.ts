@@ -2,7 +2,7 @@
 import { createNoise2D } from 'simplex-noise';
 import type { TriangleMesh } from '../engine/defs';
 import { clamp } from '../engine/math';
-import { SEA_LEVEL } from '../protocol/sandbox';
+import { SEA_LEVEL } from '../protocol/sandbox/settings';
 import { Random } from '../sim/random';
 import { gridMesh, type HeightAt } from './grid-mesh';
 

@@ -14,3 +14,6 @@ export function checkTriangleCount(count: number): void {
 export function checkFileSize(bytes: number, limitMb: number): void {
   if (bytes > limitMb * 2 ** 20) throw new InputError(`it is over the limit of ${limitMb} MB`);
 }
+
+/** With the terrain and the most rain, this many still fit a world. */
+export const MAX_SCENE_BODIES = 45_000;

@@ -1,5 +1,5 @@
-import type { Asset } from '../protocol/scene/assets';
-import type { SceneDocument } from '../protocol/scene/schema';
+import type { Asset } from '../protocol/document/assets';
+import type { SceneDocument } from '../protocol/document/schema';
 import { FileStore, type ReadSideFile, type SourceFile } from './file-store';
 import { InputError, withinAsync } from './input-error';
 import { readHeightmap } from './models/heightmap';

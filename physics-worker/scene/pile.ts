@@ -1,8 +1,9 @@
 // The benchmark scene: layers of tilted boxes that fall into a bowl and never sleep.
 import { WORLD_DEFAULTS } from '../engine/defs';
 import { rotationAbout, type Vec3 } from '../engine/math';
+import type { Assets, Model } from '../protocol/document/assets';
+import { bodySchema, type SceneBody, type SceneDocument } from '../protocol/document/schema';
 import { gridMesh } from './grid-mesh';
-import type { Scene, SceneBody } from './scene';
 
 export const PILE_STEPS = 600;
 const SIZE = 128;
@@ -19,22 +20,25 @@ export function isUnderPile([x, y, z]: Vec3): boolean {
 
 function box(k: number): SceneBody {
   const across = (cell: number): number => 2 * ((cell % ROW) - (ROW - 1) / 2);
-  return {
-    name: `box-${k + 1}`,
+  const body = bodySchema.parse({
     shape: { type: 'box', size: [1, 1, 1] },
     position: [across(k), 12 + 2 * Math.floor(k / ROW ** 2), across(Math.floor(k / ROW))],
     rotation: rotationAbout([1, 1, 1], 0.7 * k),
     friction: 0.6,
-  };
+  });
+  return { ...body, name: `box-${k + 1}` };
 }
 
-export function pileScene(boxes: number): Scene {
-  return {
+export function pileScene(boxes: number): { scene: SceneDocument; assets: Assets } {
+  const part = { ...gridMesh(SIZE, 64, heightAt), piece: 0, name: 'bowl' };
+  const bowl: Model = { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
+  const scene: SceneDocument = {
     gravity: WORLD_DEFAULTS.gravity,
     timestep: 1 / 60,
     sleep: false,
-    terrain: { type: 'mesh', mesh: gridMesh(SIZE, 64, heightAt), friction: 0.6, restitution: 1 },
+    terrain: { type: 'mesh', file: 'bowl', scale: 1, up: 'y', friction: 0.6, restitution: 1 },
     bodies: Array.from({ length: boxes }, (_, k) => box(k)),
     joints: [],
   };
+  return { scene, assets: new Map([['bowl', bowl]]) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bodySchema, jointSchema, rainSchema, sceneFile } from '../protocol/scene/schema';
+import { bodySchema, jointSchema, rainSchema, sceneFile } from '../protocol/document/schema';
 import { folderOf, TOOLS } from '../testing/assets';
 import { boxMesh, heightmapPng, objText } from '../testing/models';
 import { InputError } from './input-error';

@@ -1,5 +1,5 @@
-import type { Assets, Heightmap, Model } from '../protocol/scene/assets';
-import type { SceneDocument } from '../protocol/scene/schema';
+import type { Assets, Heightmap, Model } from '../protocol/document/assets';
+import type { SceneDocument } from '../protocol/document/schema';
 import { checkScene } from './check-scene';
 import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
 import type { ReadSideFile } from './file-store';

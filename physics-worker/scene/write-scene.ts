@@ -4,7 +4,7 @@ import {
   SCENE_VERSION,
   type SceneDocument,
   sceneFile,
-} from '../protocol/scene/schema';
+} from '../protocol/document/schema';
 import { base64Length, encodeBase64 } from './base64';
 import { joinBytes } from './bytes';
 import { within } from './input-error';

@@ -10,7 +10,7 @@ onEveryEngine(({ createWorld }) => {
     const [publisher, reader] = [new Publisher(buffer), new FrameReader(buffer)];
     const tick = (stage) => {
       stage.world.step();
-      publisher.publish({ stage, tickCount: 0 });
+      publisher.publish({ picture: stage, tickCount: 0 });
       return reader.read();
     };
     return { stage: new Stage(createWorld(WEIGHTLESS)), tick };

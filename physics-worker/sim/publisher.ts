@@ -1,7 +1,6 @@
 import { type FrameArrays, type FrameHeader, FrameWriter, POSE_FLOATS } from '../protocol/frame';
 import { LOOK_FLOATS } from '../protocol/looks';
-import type { Session } from './session';
-import type { Stage } from './stage';
+import type { Picture, Simulation } from './simulation';
 
 export type FrameTiming = Pick<FrameHeader, 'startsAt' | 'lastsMs' | 'tickMs' | 'pace'>;
 
@@ -10,8 +9,8 @@ const UNTIMED: FrameTiming = { startsAt: 0, lastsMs: 0, tickMs: 0, pace: 1 };
 /** Writes sessions into the shared frame. */
 export class Publisher {
   readonly #writer: FrameWriter;
-  #lastStage: Stage | undefined;
-  #lastStageVersion = 0;
+  #lastPicture: Picture | undefined;
+  #lastPictureVersion = 0;
   /** Counts changes of looks across sessions, and which of them each frame already holds. */
   #looksVersion = 0;
   readonly #looksVersionIn = new Map<FrameArrays, number>();
@@ -21,32 +20,32 @@ export class Publisher {
   }
 
   publish(
-    { stage, tickCount }: Pick<Session<never>, 'stage' | 'tickCount'>,
+    { picture, tickCount }: Pick<Simulation<never>, 'picture' | 'tickCount'>,
     session = 1,
     timing = UNTIMED,
   ): void {
     const { next, last } = this.#writer;
-    const slots = stage.world.slotCount;
+    const slots = picture.slotCount;
     const current = next.current.subarray(0, slots * POSE_FLOATS);
-    const awake = stage.world.writePoses(current);
+    const awake = picture.writePoses(current);
 
-    const continues = stage === this.#lastStage;
+    const continues = picture === this.#lastPicture;
     next.previous.set(continues ? last.current.subarray(0, current.length) : current);
-    for (const slot of stage.takeJumpedSlots()) {
+    for (const slot of picture.takeJumpedSlots()) {
       const at = slot * POSE_FLOATS;
       for (let i = at; i < at + POSE_FLOATS; i++) next.previous[i] = current[i];
     }
 
-    if (!continues || stage.looksVersion !== this.#lastStageVersion) this.#looksVersion++;
+    if (!continues || picture.looksVersion !== this.#lastPictureVersion) this.#looksVersion++;
     const looksVersion = this.#looksVersion;
     if (this.#looksVersionIn.get(next) !== looksVersion) {
-      next.looks.set(stage.looks.subarray(0, slots * LOOK_FLOATS));
+      next.looks.set(picture.looks.subarray(0, slots * LOOK_FLOATS));
       this.#looksVersionIn.set(next, looksVersion);
     }
-    this.#lastStage = stage;
-    this.#lastStageVersion = stage.looksVersion;
+    this.#lastPicture = picture;
+    this.#lastPictureVersion = picture.looksVersion;
 
-    const bodies = stage.drawnCount;
+    const bodies = picture.drawnCount;
     this.#writer.publish({
       session,
       tick: tickCount,

@@ -1,5 +1,7 @@
 import type { Contact } from '../engine/contacts';
+import type { Engine } from '../engine/engine';
 import type { World } from '../engine/world';
+import type { Simulation } from './simulation';
 import type { Stage } from './stage';
 
 /** What makes a mode. Rules read no clock, and never ask which engine they are on. */
@@ -10,15 +12,29 @@ export interface Rules<Command> {
   afterStep(contacts: readonly Contact[]): void;
 }
 
-/** A running simulation. The window, the command line, tests and benchmarks all drive this. */
-export class Session<Command, R extends Rules<Command> = Rules<Command>> {
-  #tickCount = 0;
+/** A world and the rules that run it. The window, the command line, tests and benchmarks all use this. */
+export class Session<
+  Command,
+  R extends Rules<Command> = Rules<Command>,
+> implements Simulation<Command> {
+  #tickCount: number;
   #commands: Command[] = [];
 
   constructor(
     readonly stage: Stage,
     readonly rules: R,
-  ) {}
+    firstTick = 0,
+  ) {
+    this.#tickCount = firstTick;
+  }
+
+  get picture(): Stage {
+    return this.stage;
+  }
+
+  get timestep(): number {
+    return this.world.def.timestep;
+  }
 
   get world(): World {
     return this.stage.world;
@@ -28,12 +44,10 @@ export class Session<Command, R extends Rules<Command> = Rules<Command>> {
     return this.#tickCount;
   }
 
-  /** Queues a command for the start of the next tick. */
   send(command: Command): void {
     this.#commands.push(command);
   }
 
-  /** The first part of a tick. Doing it early changes no result. */
   applyCommands(): void {
     const commands = this.#commands;
     this.#commands = [];
@@ -46,6 +60,10 @@ export class Session<Command, R extends Rules<Command> = Rules<Command>> {
     this.world.step();
     this.rules.afterStep(this.world.contacts());
     this.#tickCount++;
+  }
+
+  moveTo(engine: Engine): void {
+    if (engine !== this.world.engine) this.world.moveTo(engine);
   }
 
   dispose(): void {

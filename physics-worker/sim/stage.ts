@@ -2,10 +2,10 @@ import type { BodyInit, BodyState } from '../engine/defs';
 import { type BodyId, slotOf } from '../engine/ids';
 import type { World } from '../engine/world';
 import { type Look, LOOK_FLOATS } from '../protocol/looks';
+import type { Picture } from './simulation';
 
 /** A world and how it is drawn. Rules add, remove and move bodies here, to keep the two in step. */
-export class Stage {
-  /** Look records by slot. */
+export class Stage implements Picture {
   readonly looks: Float32Array;
   #looksVersion = 0;
   #drawnCount = 0;
@@ -13,6 +13,10 @@ export class Stage {
 
   constructor(readonly world: World) {
     this.looks = new Float32Array(world.def.capacity * LOOK_FLOATS);
+  }
+
+  get slotCount(): number {
+    return this.world.slotCount;
   }
 
   get looksVersion(): number {
@@ -49,7 +53,10 @@ export class Stage {
     this.#looksVersion++;
   }
 
-  /** The slots whose bodies appeared or were teleported since the last call. */
+  writePoses(out: Float32Array): number {
+    return this.world.writePoses(out);
+  }
+
   takeJumpedSlots(): number[] {
     const slots = [...this.#jumped];
     this.#jumped.clear();

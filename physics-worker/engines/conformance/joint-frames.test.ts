@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toLocalJoint, toWorldJoint } from '../../engine/joint-frames';
 import { NO_ROTATION, rotationAbout, ZERO } from '../../engine/math';
-import { jointSchema } from '../../protocol/scene/schema';
+import { jointSchema } from '../../protocol/document/schema';
 import { box, onEveryEngine, simulate } from '../../testing/worlds';
 
 const HOME = { position: ZERO, rotation: NO_ROTATION };

@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine';
 import type { EngineId } from '../../protocol/engines';
 import { isUnderPile, pileScene } from '../../scene/pile';
-import { type RunReport, runScene } from './run';
+import { onlyEngine, type RunReport, runScene } from './run';
 
 export interface BenchOptions {
   bodies: number;
@@ -41,7 +41,11 @@ export function benchPile(
   for (let run = 1; run <= runs; run++) {
     engines.forEach(({ id, engine }, i) => {
       const label = `${id}, run ${run} of ${runs}`;
-      reports[i].push(runScene(engine, scene, steps, (share) => onProgress(label, share)));
+      reports[i].push(
+        runScene(onlyEngine({ id, engine }), scene, steps, ({ tickCount }) =>
+          onProgress(label, tickCount / steps),
+        ),
+      );
     });
   }
 

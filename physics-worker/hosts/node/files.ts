@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { LevelSet } from '../../protocol/breakout/level';
-import type { Asset } from '../../protocol/scene/assets';
+import type { Asset } from '../../protocol/document/assets';
 import { InputError, within, withinAsync } from '../../scene/input-error';
 import { readLevelSet } from '../../scene/level-set';
 import { checkFileSize, MAX_FILE_MB, MAX_SCENE_MB } from '../../scene/limits';
@@ -14,6 +14,7 @@ import {
   readScene,
   type ReadSideFile,
 } from '../../scene/read-scene';
+import { type LoadedReplay, readReplay } from '../../scene/replay-file';
 import type { OnProgress } from '../../scene/tools';
 import { nodeTools } from './tools';
 
@@ -56,6 +57,20 @@ export function readSceneFile(
 ): Promise<LoadedScene> {
   return withinAsync(path, () =>
     readScene(
+      readInputFile(path, MAX_SCENE_MB),
+      filesBeside(path),
+      nodeTools(enginesFolder, onProgress),
+    ),
+  );
+}
+
+export function readReplayFile(
+  path: string,
+  enginesFolder: string,
+  onProgress?: OnProgress,
+): Promise<LoadedReplay> {
+  return withinAsync(path, () =>
+    readReplay(
       readInputFile(path, MAX_SCENE_MB),
       filesBeside(path),
       nodeTools(enginesFolder, onProgress),

@@ -1,9 +1,12 @@
 import type { Engine } from '../../engine/engine';
 import type { Quat, Vec3 } from '../../engine/math';
-import { startSandbox } from '../../modes/sandbox/sandbox';
+import { piecesIn } from '../../modes/sandbox/moment';
+import { Timeline } from '../../modes/sandbox/timeline/timeline';
+import type { EngineId } from '../../protocol/engines';
 import { createFrameBuffer } from '../../protocol/frame';
-import type { Scene } from '../../scene/scene';
+import type { SandboxProtocol } from '../../protocol/sandbox/messages';
 import { Publisher } from '../../sim/publisher';
+import type { Engines } from '../../sim/simulation';
 import { stateHash } from '../../sim/state-hash';
 
 export interface BodyReport {
@@ -19,11 +22,15 @@ export interface BodyReport {
 export interface RunReport {
   steps: number;
   hash: string;
-  /** The mean of whole ticks, as the window runs them: rules, step, events and the frame. */
+  /** The mean of whole ticks, as the window runs them: rules, step, events, timeline and frame. */
   msPerStep: number;
   /** The share of that time which is not the engine's own step. */
   overhead: number;
   bodies: BodyReport[];
+}
+
+export function onlyEngine({ id, engine }: { id: EngineId; engine: Engine }): Engines {
+  return { current: id, get: () => engine };
 }
 
 /** The same engine, with the time of each of its steps reported. */
@@ -43,39 +50,46 @@ function timed(engine: Engine, report: (ms: number) => void): Engine {
   };
 }
 
-/** Runs a scene without a window, as fast as it will go. */
+/** The scene's own bodies in its order, then the others from oldest to newest. */
+function bodiesOf({ bench }: Timeline): BodyReport[] {
+  return piecesIn(bench)
+    .sort((a, b) => a.age - b.age || a.key - b.key)
+    .map(({ key, def }) => ({
+      name: def.name,
+      ...bench.stateOf(key),
+      mass: bench.world.massOf(bench.bodyOf(key)),
+    }));
+}
+
+/** Runs a scene without a window, as fast as it will go. `watch` sees the start and every tick, untimed. */
 export function runScene(
-  engine: Engine,
-  scene: Scene,
+  engines: Engines,
+  setup: SandboxProtocol['setup'],
   steps: number,
-  onProgress: (share: number) => void = () => undefined,
+  watch: (timeline: Timeline) => void = () => undefined,
 ): RunReport {
   let stepMs = 0;
   let tickMs = 0;
-  const session = startSandbox(
-    timed(engine, (ms) => (stepMs += ms)),
-    scene,
-  );
+  const get = (id: EngineId): Engine => timed(engines.get(id), (ms) => (stepMs += ms));
+  const timeline = new Timeline({ ...engines, get }, setup);
   try {
-    const { world } = session;
-    const publisher = new Publisher(createFrameBuffer(world.def.capacity));
+    const publisher = new Publisher(createFrameBuffer(timeline.bench.world.def.capacity));
+    watch(timeline);
     for (let step = 0; step < steps; step++) {
       const start = performance.now();
-      session.tick();
-      publisher.publish(session);
+      timeline.tick();
+      publisher.publish(timeline);
       tickMs += performance.now() - start;
-      onProgress((step + 1) / steps);
+      watch(timeline);
     }
     return {
       steps,
-      hash: stateHash(world),
+      hash: stateHash(timeline.bench.world),
       msPerStep: steps > 0 ? tickMs / steps : 0,
       overhead: steps > 0 ? 1 - stepMs / tickMs : 0,
-      bodies: session.rules
-        .bodies()
-        .map(({ name, id }) => ({ name, ...world.stateOf(id), mass: world.massOf(id) })),
+      bodies: bodiesOf(timeline),
     };
   } finally {
-    session.dispose();
+    timeline.dispose();
   }
 }

@@ -28,3 +28,15 @@ export function createWorkerClock(): Clock {
     },
   };
 }
+
+/** Resolves after the messages that are waiting. Unlike a timer, it is not slowed in a hidden window. */
+export function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}

@@ -1,26 +1,37 @@
-import type { Engine, EngineOptions } from '../../engine/engine';
-import { loadBestEngine } from '../../engines/registry';
+import type { EngineOptions } from '../../engine/engine';
 import { startMode } from '../../modes/registry';
-import type { EngineId } from '../../protocol/engines';
-import type { EngineStatus, FromWorker, ModeId, ToWorker } from '../../protocol/messages';
+import { answersOf } from '../../modes/sandbox/timeline/queries';
+import { Timeline } from '../../modes/sandbox/timeline/timeline';
+import type { FromWorker, ModeId, ToWorker } from '../../protocol/messages';
+import { enginesOf } from '../../protocol/sandbox/replay';
 import { Publisher } from '../../sim/publisher';
+import { EngineShelf } from './engine-shelf';
 import { type Clock, Loop, type NumberedSession } from './loop';
 
 export interface Surroundings {
   engineOptions: EngineOptions;
   clock: Clock;
-  post: (message: FromWorker) => void;
+  /** Resolves after the messages that are waiting. */
+  breathe: () => Promise<void>;
+  post: (message: FromWorker, transfer?: ArrayBuffer[]) => void;
 }
+
+const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 
 /** Keeps a session for each mode, and does what the page asks, strictly in order. */
 export class Host {
   readonly #sessions = new Map<ModeId, NumberedSession>();
-  readonly #unavailable: EngineStatus['unavailable'] = {};
-  #connection: { loop: Loop; engine: Engine } | undefined;
+  readonly #shelf: EngineShelf;
+  #loop: Loop | undefined;
   #shownMode: ModeId | undefined;
   #queue = Promise.resolve();
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(private readonly surroundings: Surroundings) {
+    this.#shelf = new EngineShelf(surroundings.engineOptions, (status) =>
+      surroundings.post({ type: 'engine', status }),
+    );
+  }
 
   /** Resolves when the message has been dealt with. */
   receive(message: ToWorker): Promise<void> {
@@ -30,54 +41,80 @@ export class Host {
 
   async #handle(message: ToWorker): Promise<void> {
     const { clock, post } = this.surroundings;
-    if (message.type === 'connect') {
-      const loop = new Loop(new Publisher(message.frames), clock, this.#fail);
-      this.#connection = { loop, engine: await this.#switchTo(message.engine) };
-      return;
-    }
-    if (!this.#connection) throw new Error('No physics engine is running.');
-    const { loop, engine } = this.#connection;
-
+    const loop = this.#loop;
     switch (message.type) {
+      case 'connect':
+        this.#loop = new Loop(new Publisher(message.frames), clock, this.#fail);
+        await this.#shelf.load(message.engine);
+        return void this.#shelf.use(message.engine);
       case 'set-engine':
-        this.#connection.engine = await this.#switchTo(message.engine);
-        return loop.refresh();
-      case 'start': {
-        const { mode, setup, session: number } = message;
-        const session = startMode(mode, engine, setup, (event) =>
-          post({ type: 'event', session: number, event }),
-        );
-        this.#sessions.get(mode)?.session.dispose();
-        this.#sessions.set(mode, { session, number });
-        if (mode === this.#shownMode) loop.show({ session, number });
-        return;
-      }
+        await this.#shelf.load(message.engine);
+        this.#shelf.use(message.engine);
+        this.#moveShownToEngine();
+        return loop?.refresh();
+      case 'start':
+        return this.#start(message);
       case 'show':
         this.#shownMode = message.mode;
-        return loop.show(this.#sessions.get(message.mode));
+        this.#moveShownToEngine();
+        return loop?.show(this.#sessions.get(message.mode));
       case 'command':
         this.#sessions.get(message.mode)?.session.send(message.command);
-        return loop.refresh();
+        return loop?.refresh();
       case 'set-speed':
-        return loop.setSpeed(message.speed);
+        return loop?.setSpeed(message.speed);
       case 'step':
-        return loop.step();
+        return loop?.step();
       case 'ping':
-        return post({ type: 'pong' });
+        return post({ type: 'answer', id: message.id });
+      case 'ask':
+        // Not waited for: an export goes on while other messages, such as its cancelling, come in.
+        return void this.#answer(message);
     }
   }
 
-  async #switchTo(wanted: EngineId): Promise<Engine> {
-    const { id, engine, skipped } = await loadBestEngine(wanted, this.surroundings.engineOptions);
-    for (const { session } of this.#sessions.values()) session.world.moveTo(engine);
-    for (const failed of skipped) this.#unavailable[failed.id] = failed.reason;
-    const status = { id, threads: engine.threads, unavailable: this.#unavailable };
-    this.surroundings.post({ type: 'engine', status });
-    return engine;
+  async #start({
+    mode,
+    setup,
+    session: number,
+  }: Extract<ToWorker, { type: 'start' }>): Promise<void> {
+    const shelf = this.#shelf;
+    const recording = 'recording' in setup ? setup.recording : undefined;
+    for (const id of recording ? enginesOf(recording) : []) await shelf.load(id);
+    const engines = {
+      current: recording?.engine ?? shelf.current.id,
+      get: (id = shelf.current.id) =>
+        id === shelf.current.id ? shelf.current.engine : shelf.use(id),
+    };
+    const session = startMode(mode, engines, setup, (event) =>
+      this.surroundings.post({ type: 'event', session: number, event }),
+    );
+    this.#sessions.get(mode)?.session.dispose();
+    this.#sessions.set(mode, { session, number });
+    if (mode === this.#shownMode) this.#loop?.show({ session, number });
+  }
+
+  /** The others follow when they are shown. */
+  #moveShownToEngine(): void {
+    const { engine, id } = this.#shelf.current;
+    if (this.#shownMode) this.#sessions.get(this.#shownMode)?.session.moveTo(engine, id);
+  }
+
+  async #answer({ id, name, ask }: Extract<ToWorker, { type: 'ask' }>): Promise<void> {
+    const { breathe, post } = this.surroundings;
+    try {
+      const timeline = this.#sessions.get('sandbox')?.session;
+      if (!(timeline instanceof Timeline)) throw new Error('The Sandbox has not started.');
+      timeline.applyCommands();
+      const value = await answersOf(timeline, breathe)[name](ask as never);
+      const chunks = Array.isArray(value) ? value.map(({ buffer }) => buffer as ArrayBuffer) : [];
+      post({ type: 'answer', id, value }, [...new Set(chunks)]);
+    } catch (error) {
+      post({ type: 'answer', id, error: messageOf(error) });
+    }
   }
 
   readonly #fail = (error: unknown): void => {
-    const message = error instanceof Error ? error.message : String(error);
-    this.surroundings.post({ type: 'failure', message });
+    this.surroundings.post({ type: 'failure', message: messageOf(error) });
   };
 }

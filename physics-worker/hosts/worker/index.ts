@@ -1,6 +1,6 @@
 // The page's one physics worker. Unlike the page it has Node, with which it loads the engines.
 import { ENGINES_FOLDER_FLAG, type ToWorker } from '../../protocol/messages';
-import { createWorkerClock } from './clock';
+import { breathe, createWorkerClock } from './clock';
 import { Host } from './host';
 
 /** One core is left for drawing, unless that would leave physics only one. */
@@ -17,7 +17,8 @@ const host = new Host({
     threads: threadsFor(navigator.hardwareConcurrency),
   },
   clock: createWorkerClock(),
-  post: (message) => postMessage(message),
+  breathe,
+  post: (message, transfer = []) => postMessage(message, transfer),
 });
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => void host.receive(data));

@@ -1,6 +1,6 @@
 import type { CommandOf, ModeId } from '../../protocol/messages';
 import type { Publisher } from '../../sim/publisher';
-import type { Session } from '../../sim/session';
+import type { Simulation } from '../../sim/simulation';
 import { Pacer } from './pacer';
 
 export interface Clock {
@@ -11,7 +11,7 @@ export interface Clock {
 }
 
 export interface NumberedSession {
-  session: Session<CommandOf<ModeId>>;
+  session: Simulation<CommandOf<ModeId>>;
   /** What its frames are marked with. */
   number: number;
 }
@@ -42,8 +42,9 @@ export class Loop {
 
   /** Applies waiting commands. While paused, no tick would come to show their effect. */
   refresh(): void {
-    if (this.#speed === 0) this.#publishStill();
-    else this.#shown?.session.applyCommands();
+    if (this.#speed === 0) return this.#publishStill();
+    this.#shown?.session.applyCommands();
+    this.#shown?.session.settle?.();
   }
 
   step(): void {
@@ -56,16 +57,14 @@ export class Loop {
     if (!this.#shown) return;
     const { session, number } = this.#shown;
     session.applyCommands();
+    session.settle?.();
     this.publisher.publish(session, number, this.#pacer.still);
   }
 
   #restart(): void {
     this.#publishStill();
     if (!this.#shown || this.#speed === 0) return;
-    this.#pacer.restart(
-      this.clock.now(),
-      (1000 * this.#shown.session.world.def.timestep) / this.#speed,
-    );
+    this.#pacer.restart(this.clock.now(), (1000 * this.#shown.session.timestep) / this.#speed);
     this.clock.wakeAt(this.#pacer.dueAt, this.#tick);
   }
 

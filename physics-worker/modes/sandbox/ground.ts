@@ -1,31 +1,21 @@
-import type { ShapeDef, TriangleMesh } from '../../engine/defs';
 import type { BodyId } from '../../engine/ids';
-import { hillsMesh } from '../../scene/hills';
-import type { Terrain } from '../../scene/scene';
+import type { SceneTerrain } from '../../protocol/document/schema';
 import type { Stage } from '../../sim/stage';
-import { TERRAIN_GROUP } from './bodies';
+import { type Catalog, terrainKey } from './catalog';
 
-function shapeOf(terrain: Terrain): ShapeDef {
-  if (terrain.type === 'plane') return { type: 'plane' };
-  const mesh = terrain.type === 'mesh' ? terrain.mesh : hillsMesh(terrain.seed, terrain.roughness);
-  return { type: 'mesh', ...mesh };
-}
-
-function haveSameShape(a: Terrain, b: Terrain): boolean {
-  return (
-    a.type === 'hills' && b.type === 'hills' && a.seed === b.seed && a.roughness === b.roughness
-  );
-}
+/** Terrain has a group of its own, so that a ray can look for it alone. */
+export const TERRAIN_GROUP = 2;
 
 /** The terrain's body, if the scene has one. */
 export class Ground {
-  #placed: { terrain: Terrain; body: BodyId } | undefined;
+  #terrain: SceneTerrain | undefined;
+  #body: BodyId | undefined;
   #lowest = 0;
   #highest = 0;
 
   constructor(
     private readonly stage: Stage,
-    private readonly showMesh: (mesh: TriangleMesh) => void,
+    private readonly catalog: Catalog,
   ) {}
 
   /** The height of its lowest point. */
@@ -40,35 +30,37 @@ export class Ground {
       ?.point[1];
   }
 
-  /** Whether `set` would have to build another shape. */
-  wouldReshape(terrain: Terrain): boolean {
-    return !this.#placed || !haveSameShape(this.#placed.terrain, terrain);
+  set(terrain: SceneTerrain | undefined): void {
+    const old = this.#terrain;
+    if (terrainKey(terrain) !== terrainKey(old)) this.#rebuild(terrain);
+    else if (
+      terrain &&
+      this.#body !== undefined &&
+      (terrain.friction !== old?.friction || terrain.restitution !== old.restitution)
+    ) {
+      this.stage.world.setMaterial(this.#body, terrain);
+    }
+    this.#terrain = terrain;
   }
 
-  set(terrain: Terrain): void {
-    const { friction, restitution } = terrain;
-    if (this.#placed && !this.wouldReshape(terrain)) {
-      const { terrain: old, body } = this.#placed;
-      if (friction !== old.friction) this.stage.world.setMaterial(body, { friction });
-      this.#placed = { terrain, body };
-      return;
-    }
+  #rebuild(terrain: SceneTerrain | undefined): void {
+    const shape = terrain && this.catalog.terrainCollider(terrain);
+    if (this.#body !== undefined) this.stage.remove(this.#body);
+    this.#body = undefined;
+    this.#lowest = this.#highest = 0;
+    if (!shape) return;
 
-    if (this.#placed) this.stage.remove(this.#placed.body);
-    const shape = shapeOf(terrain);
-    const body = this.stage.add({
+    const { friction, restitution } = terrain;
+    this.#body = this.stage.add({
       shape,
       motion: 'static',
       group: TERRAIN_GROUP,
       friction,
       restitution,
     });
-    this.#placed = { terrain, body };
     if (shape.type !== 'mesh') return;
-
     const heights = shape.positions.filter((_, i) => i % 3 === 1);
     this.#lowest = heights.reduce((a, b) => Math.min(a, b));
     this.#highest = heights.reduce((a, b) => Math.max(a, b));
-    this.showMesh({ positions: shape.positions, indices: shape.indices });
   }
 }

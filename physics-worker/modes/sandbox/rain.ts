@@ -1,13 +1,13 @@
-import type { BodyState, ShapeDef } from '../../engine/defs';
+import type { BodyState } from '../../engine/defs';
 import { POSE_FLOATS } from '../../engine/engine';
-import { type BodyId, slotOf } from '../../engine/ids';
-import type { RainDef } from '../../scene/scene';
+import { slotOf } from '../../engine/ids';
+import { bodySchema, type SceneRain } from '../../protocol/document/schema';
 import { Random } from '../../sim/random';
-import type { Stage } from '../../sim/stage';
-import { AUDIBLE_SPEED, GREENS, lookOf } from './bodies';
-import type { Ground } from './ground';
+import type { Bench } from './bench';
+import { GREENS } from './catalog';
+import { piecesIn } from './moment';
 
-const BOX: ShapeDef = { type: 'box', size: [1, 1, 1] };
+const BOX = bodySchema.parse({ shape: { type: 'box' } });
 /** In m between centres: two tumbling boxes this far apart cannot touch. */
 const CLEARANCE = 1.8;
 /** Boxes start this fast, in m/s, so that they make room for the next even without gravity. */
@@ -25,102 +25,112 @@ const MAX_REMOVALS_A_TICK = 100;
 
 /** Keeps boxes falling. Once there are enough it uses them again: lost ones first, then the oldest. */
 export class Rain {
-  readonly #random: Random;
-  /** Oldest first. */
-  readonly #boxes = new Set<BodyId>();
+  /** The keys of its boxes, oldest first. */
+  #boxes = new Set<number>();
   /** Boxes that left the world and wait to fall again. */
-  #lost: BodyId[] = [];
-  readonly #poses: Float32Array;
-  #def: RainDef;
-  #due = 0;
-  #spot = 0;
+  #lost: number[] = [];
   #ticks = 0;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly ground: Ground,
-    def: RainDef,
-  ) {
-    this.#def = def;
-    this.#random = new Random(def.seed);
-    this.#poses = new Float32Array(stage.world.def.capacity * POSE_FLOATS);
+  constructor(private readonly bench: Bench) {}
+
+  /** Takes up the boxes that are there, after something else has changed the pieces. */
+  recount(): void {
+    const boxes = piecesIn(this.bench).filter(({ role }) => role === 'rain');
+    this.#boxes = new Set(boxes.sort((a, b) => a.age - b.age).map(({ key }) => key));
+    this.#lost = [];
   }
 
-  /** Oldest first. */
-  get boxes(): BodyId[] {
-    return [...this.#boxes];
-  }
-
-  configure(def: RainDef): void {
-    const { density, friction, restitution } = this.#def;
-    this.#def = def;
-    if (density === def.density && friction === def.friction && restitution === def.restitution)
-      return;
-    for (const box of this.#boxes) this.stage.world.setMaterial(box, def);
+  /** Gives the boxes that have fallen the material of those to come. */
+  repaint({ density, friction, restitution }: SceneRain): void {
+    for (const key of this.#boxes) {
+      const piece = this.bench.piece(key);
+      const { def } = piece;
+      if (def.density === density && def.friction === friction && def.restitution === restitution)
+        return;
+      this.bench.put({ ...piece, def: { ...def, density, friction, restitution } });
+    }
   }
 
   update(): void {
-    if (++this.#ticks % TICKS_BETWEEN_SEARCHES === 0) this.#findLost();
-    const surplus = Math.min(this.#boxes.size - this.#def.limit, MAX_REMOVALS_A_TICK);
-    for (let i = 0; i < surplus; i++) this.stage.remove(this.#takeSpare());
+    const { bench } = this;
+    const { rain } = bench.layout;
+    if (++this.#ticks % TICKS_BETWEEN_SEARCHES === 0 && this.#boxes.size > 0) this.#findLost();
+    const surplus = Math.min(this.#boxes.size - (rain?.limit ?? 0), MAX_REMOVALS_A_TICK);
+    for (let i = 0; i < surplus; i++) bench.remove(this.#takeSpare());
+    if (!rain) return;
 
-    this.#due += this.#def.rate * this.stage.world.def.timestep;
-    for (; this.#due >= 1; this.#due--) this.#drop();
+    let { due, drops } = bench.counters;
+    for (due += rain.rate * bench.world.def.timestep; due >= 1; due--) this.#drop(rain, ++drops);
+    bench.counters = { ...bench.counters, due, drops };
   }
 
   #findLost(): void {
-    const { world } = this.stage;
+    const { bench } = this;
     // Those that the rain had no use for since the last search would fall for ever.
-    for (const box of this.#lost.splice(0, MAX_REMOVALS_A_TICK)) {
-      this.#boxes.delete(box);
-      this.stage.remove(box);
+    for (const key of this.#lost.splice(0, MAX_REMOVALS_A_TICK)) {
+      this.#boxes.delete(key);
+      bench.remove(key);
     }
-    const poses = this.#poses;
-    world.writePoses(poses.subarray(0, world.slotCount * POSE_FLOATS));
-    this.#lost = this.boxes.filter((box) => {
-      const at = slotOf(box) * POSE_FLOATS;
+    const poses = new Float32Array(bench.world.slotCount * POSE_FLOATS);
+    bench.world.writePoses(poses);
+    this.#lost = [...this.#boxes].filter((key) => {
+      const at = slotOf(bench.bodyOf(key)) * POSE_FLOATS;
       const distanceSquared = poses[at] ** 2 + poses[at + 1] ** 2 + poses[at + 2] ** 2;
       return (
-        poses[at + 1] < this.ground.lowest - LOST_DEPTH || distanceSquared > LOST_DISTANCE ** 2
+        poses[at + 1] < bench.ground.lowest - LOST_DEPTH || distanceSquared > LOST_DISTANCE ** 2
       );
     });
   }
 
-  #takeSpare(): BodyId {
+  #takeSpare(): number {
     const [oldest] = this.#boxes;
-    const box = this.#lost.pop() ?? oldest;
-    this.#boxes.delete(box);
-    return box;
+    const key = this.#lost.pop() ?? oldest;
+    this.#boxes.delete(key);
+    return key;
   }
 
-  #drop(): void {
-    const state = this.#startingState();
-    if (this.#lost.length > 0 || this.#boxes.size >= this.#def.limit) {
-      const box = this.#takeSpare();
-      this.stage.teleport(box, state);
-      this.#boxes.add(box);
-      return;
+  /** Each drop has luck of its own, so that the count of drops is all there is to remember. */
+  #drop(rain: SceneRain, number: number): void {
+    const { bench } = this;
+    const random = new Random(Math.imul(rain.seed, 0x9e3779b1) + number);
+    const state = this.#startingState(rain, number, random);
+    const isFull =
+      this.#boxes.size >= rain.limit || bench.world.bodyCount === bench.world.def.capacity;
+    if (this.#lost.length > 0 || (isFull && this.#boxes.size > 0)) {
+      const key = this.#takeSpare();
+      bench.put({ ...bench.piece(key), age: number }, state);
+      this.#boxes.add(key);
+    } else if (!isFull) {
+      const key = bench.takeKey();
+      const { density, friction, restitution } = rain;
+      const def = {
+        ...BOX,
+        name: `rain-${number}`,
+        density,
+        friction,
+        restitution,
+        color: random.pick(GREENS),
+      };
+      bench.put({ key, def, role: 'rain', age: number }, state);
+      this.#boxes.add(key);
     }
-    const { density, friction, restitution } = this.#def;
-    const body = { shape: BOX, density, friction, restitution, contactThreshold: AUDIBLE_SPEED };
-    this.#boxes.add(this.stage.add({ ...body, ...state }, lookOf(BOX, this.#random.pick(GREENS))));
   }
 
   /** At the next spot of a sunflower spiral, which has enough spots for each to be clear in time. */
-  #startingState(): BodyState {
-    const spots = Math.max(MIN_SPOTS, Math.ceil((this.#def.rate * CLEARANCE) / START_SPEED));
-    this.#spot = (this.#spot + SPOT_STRIDE) % spots;
-    const radius = 0.66 * CLEARANCE * Math.sqrt(this.#spot + 0.5);
-    const x = radius * Math.cos(this.#spot * GOLDEN_ANGLE);
-    const z = radius * Math.sin(this.#spot * GOLDEN_ANGLE);
-    const wanted = (this.ground.heightAt(x, z) ?? 0) + this.#def.height;
+  #startingState({ rate, height }: SceneRain, number: number, random: Random): BodyState {
+    const spots = Math.max(MIN_SPOTS, Math.ceil((rate * CLEARANCE) / START_SPEED));
+    const spot = (number * SPOT_STRIDE) % spots;
+    const radius = 0.66 * CLEARANCE * Math.sqrt(spot + 0.5);
+    const x = radius * Math.cos(spot * GOLDEN_ANGLE);
+    const z = radius * Math.sin(spot * GOLDEN_ANGLE);
+    const wanted = (this.bench.ground.heightAt(x, z) ?? 0) + height;
     // A heap may have grown up to the drop height: start above it, not in it.
-    const heap = this.stage.world.castRay([x, wanted + 100, z], [0, -100 - CLEARANCE, 0]);
+    const heap = this.bench.world.castRay([x, wanted + 100, z], [0, -100 - CLEARANCE, 0]);
     return {
       position: [x, heap ? heap.point[1] + CLEARANCE : wanted, z],
-      rotation: this.#random.rotation(),
+      rotation: random.rotation(),
       velocity: [0, -START_SPEED, 0],
-      angularVelocity: this.#random.vector(2.5),
+      angularVelocity: random.vector(2.5),
     };
   }
 }

@@ -1,7 +1,7 @@
 import type { Document, Material, Texture } from '@gltf-transform/core';
 import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { Color } from 'three';
-import type { Model, ModelImage, ModelMaterial } from '../../protocol/scene/assets';
+import type { Model, ModelImage, ModelMaterial } from '../../protocol/document/assets';
 import { cached } from './cached';
 import { withinUnit } from './surfaces';
 

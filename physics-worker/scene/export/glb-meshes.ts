@@ -1,7 +1,7 @@
 import type { Accessor, Buffer, Document, GLTF, Material, Mesh } from '@gltf-transform/core';
 import type { TriangleMesh } from '../../engine/defs';
-import type { Assets, Model } from '../../protocol/scene/assets';
-import type { SceneShape } from '../../protocol/scene/schema';
+import type { Assets, Model } from '../../protocol/document/assets';
+import type { SceneShape } from '../../protocol/document/schema';
 import { InputError } from '../input-error';
 import { cached } from './cached';
 import { GlbMaterials } from './glb-materials';

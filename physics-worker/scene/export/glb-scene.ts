@@ -2,7 +2,7 @@ import { Document, Format, type GLTF, type Mesh, type Node, WebIO } from '@gltf-
 import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { PLANE_REACH } from '../../engine/defs';
 import { NO_ROTATION, quatAt, rotationAbout, vec3At } from '../../engine/math';
-import type { Placement } from '../../protocol/scene/assets';
+import type { Placement } from '../../protocol/document/assets';
 import { ByteChunks } from './byte-chunks';
 import { paddingAfter } from './glb-container';
 import { GlbMeshes } from './glb-meshes';

@@ -1,6 +1,6 @@
 import type { TriangleMesh } from '../../engine/defs';
-import type { Assets, Model, Placement } from '../../protocol/scene/assets';
-import type { SceneShape } from '../../protocol/scene/schema';
+import type { Assets, Model, Placement } from '../../protocol/document/assets';
+import type { SceneShape } from '../../protocol/document/schema';
 import { InputError } from '../input-error';
 
 export type MotionFormat = 'glb' | 'csv';

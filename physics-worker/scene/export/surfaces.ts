@@ -8,8 +8,8 @@ import {
   SphereGeometry,
 } from 'three';
 import { clamp } from '../../engine/math';
-import type { ModelPart } from '../../protocol/scene/assets';
-import type { SceneShape } from '../../protocol/scene/schema';
+import type { ModelPart } from '../../protocol/document/assets';
+import type { SceneShape } from '../../protocol/document/schema';
 
 export type Surface = Pick<ModelPart, 'positions' | 'indices' | 'normals' | 'uvs' | 'colors'>;
 

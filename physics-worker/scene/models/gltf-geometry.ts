@@ -1,7 +1,7 @@
 import type { Accessor, Primitive } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
 import { Matrix3, Matrix4 } from 'three';
-import type { ModelPart } from '../../protocol/scene/assets';
+import type { ModelPart } from '../../protocol/document/assets';
 import { InputError } from '../input-error';
 import { allFinite, pick, transformPoints } from '../meshes';
 

@@ -1,7 +1,7 @@
 import { VertexLayout } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRTextureTransform } from '@gltf-transform/extensions';
 import { expect, test } from 'vitest';
-import { modelBounds } from '../../protocol/scene/bounds';
+import { modelBounds } from '../../protocol/document/bounds';
 import {
   areaOf,
   AS_IT_IS,

@@ -9,7 +9,7 @@ import {
 } from '@gltf-transform/core';
 import { ALL_EXTENSIONS, type PBRSpecularGlossiness } from '@gltf-transform/extensions';
 import { clamp } from '../../engine/math';
-import type { Model, ModelMaterial } from '../../protocol/scene/assets';
+import type { Model, ModelMaterial } from '../../protocol/document/assets';
 import type { SourceFile } from '../file-store';
 import { asDamage, InputError } from '../input-error';
 import { checkTriangleCount } from '../limits';

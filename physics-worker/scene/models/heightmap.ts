@@ -1,4 +1,4 @@
-import type { Heightmap } from '../../protocol/scene/assets';
+import type { Heightmap } from '../../protocol/document/assets';
 import type { Tools } from '../tools';
 import { readGreyPng } from './png';
 

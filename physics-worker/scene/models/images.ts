@@ -1,4 +1,4 @@
-import type { Model } from '../../protocol/scene/assets';
+import type { Model } from '../../protocol/document/assets';
 import { hasMark } from '../bytes';
 import type { SourceFile } from '../file-store';
 import { InputError } from '../input-error';

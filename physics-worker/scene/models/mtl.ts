@@ -1,5 +1,5 @@
 // The materials of an OBJ file.
-import type { Model, ModelMaterial } from '../../protocol/scene/assets';
+import type { Model, ModelMaterial } from '../../protocol/document/assets';
 import { clamp } from '../../engine/math';
 import type { SourceFile } from '../file-store';
 import { decodeText, splitLines } from '../text';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { triangleCount } from '../../protocol/scene/bounds';
+import { triangleCount } from '../../protocol/document/bounds';
 import { areaOf, assetFrom, load, normalOf, trianglesOf } from '../../testing/assets';
 import { checkerPng } from '../../testing/models';
 

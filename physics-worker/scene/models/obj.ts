@@ -1,6 +1,6 @@
 // Reads a Wavefront OBJ file. three's loader would turn a bad number or index into NaN without a
 // word, and would make three vertices for every triangle.
-import type { Model, ModelPart } from '../../protocol/scene/assets';
+import type { Model, ModelPart } from '../../protocol/document/assets';
 import type { SourceFile } from '../file-store';
 import { InputError } from '../input-error';
 import { distinctTriples, pick } from '../meshes';

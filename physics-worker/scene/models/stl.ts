@@ -1,4 +1,4 @@
-import type { Model, ModelPart } from '../../protocol/scene/assets';
+import type { Model, ModelPart } from '../../protocol/document/assets';
 import { viewOf } from '../bytes';
 import { InputError } from '../input-error';
 import { checkTriangleCount } from '../limits';

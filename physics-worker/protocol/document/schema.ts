@@ -9,13 +9,16 @@ import {
   WORLD_DEFAULTS as WORLD,
 } from '../../engine/defs';
 import { length, normalizeQuat, type Quat, type Vec3 } from '../../engine/math';
-import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from '../sandbox';
+import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from '../sandbox/settings';
 
 export const SCENE_FORMAT = 'tumble-scene';
 export const SCENE_VERSION = 1;
 
 /** Engines compute in 32-bit floats, which at 100 km are 8 mm apart. */
 export const MAX_DISTANCE = 100_000;
+/** Along each axis, in m/s and rad/s. */
+export const MAX_SPEED = 5000;
+export const MAX_SPIN = 500;
 
 const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 const inRangeOf = (setting: keyof typeof SANDBOX_RANGES): z.ZodNumber =>
@@ -26,7 +29,7 @@ function numbers<T extends readonly number[]>(count: T['length'], each: z.ZodNum
   return list as unknown as z.ZodType<T>;
 }
 
-const vector = (reach: number): z.ZodType<Vec3> => numbers(3, between(-reach, reach));
+export const vector = (reach: number): z.ZodType<Vec3> => numbers(3, between(-reach, reach));
 const extent = between(0.001, MAX_DISTANCE);
 const friction = between(0, MAX_FRICTION).default(BODY.friction);
 const restitution = between(0, 1);
@@ -103,8 +106,8 @@ export const bodySchema = z.strictObject({
   shape,
   position: vector(MAX_DISTANCE).default(BODY.position),
   rotation: rotation.default(BODY.rotation),
-  velocity: vector(5000).default(BODY.velocity),
-  angularVelocity: vector(500).default(BODY.angularVelocity),
+  velocity: vector(MAX_SPEED).default(BODY.velocity),
+  angularVelocity: vector(MAX_SPIN).default(BODY.angularVelocity),
   density,
   friction,
   restitution: restitution.default(BODY.restitution),

@@ -1,10 +1,6 @@
-import { MAX_FRICTION, type TriangleMesh } from '../engine/defs';
-import type { Vec3 } from '../engine/math';
+import { MAX_FRICTION } from '../../engine/defs';
 
-export type { TriangleMesh };
-
-export const SandboxModel = { box: 1, sphere: 2 } as const;
-
+/** What the Scene panel sets. */
 export interface SandboxSettings {
   /** Boxes a second. */
   dropRate: number;
@@ -60,18 +56,3 @@ export const DROP_HEIGHTS = [10, 20, 40, 80];
 
 /** The height of the sea around the hills, in m. It is scenery: bodies sink through it. */
 export const SEA_LEVEL = -4;
-
-export interface Impact {
-  point: Vec3;
-  /** Closing speed in m/s. */
-  strength: number;
-}
-
-export interface SandboxProtocol {
-  setup: SandboxSettings;
-  command: { type: 'configure'; settings: SandboxSettings };
-  event:
-    | { type: 'terrain'; mesh: TriangleMesh }
-    /** The hardest few of a tick. */
-    | { type: 'impacts'; impacts: Impact[] };
-}

@@ -1,40 +1,23 @@
-import { readFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
-import { length, rotate, subtract } from '../engine/math';
-import { World } from '../engine/world';
-import { sceneFile } from '../protocol/scene/schema';
-import { realEngine, simulate } from '../testing/worlds';
-import { hillsMesh } from './hills';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { length, rotate, subtract } from '../../engine/math';
+import { readSceneFile } from '../../hosts/node/files';
+import { ENGINES_FOLDER, simulate } from '../../testing/worlds';
+import { EXAMPLE_IDS as EXAMPLES } from '../../../preload/documents';
+import { openSandbox } from './testing/rig';
 
-const jolt = await realEngine('jolt');
-const ammo = await realEngine('ammo');
-
-const EXAMPLES = [
-  'rain',
-  'pyramid',
-  'dominoes',
-  'wrecking-ball',
-  'rope-bridge',
-  'newtons-cradle',
-  'galton-board',
-  'avalanche',
-];
-
-function read(name) {
-  const text = readFileSync(new URL(`../../examples/${name}.tumble`, import.meta.url), 'utf8');
-  return sceneFile.parse(JSON.parse(text));
-}
+const [jolt, ammo] = ['jolt', 'ammo'];
+const pathOf = (name) =>
+  fileURLToPath(new URL(`../../../examples/${name}.tumble`, import.meta.url));
+const FILES = await Promise.all(
+  EXAMPLES.map((name) => readSceneFile(pathOf(name), ENGINES_FOLDER)),
+);
+const read = (name) => FILES[EXAMPLES.indexOf(name)].scene;
 
 function start(name, engine) {
-  const { gravity, timestep, sleep, terrain, bodies, joints } = read(name);
-  const world = new World(engine, { gravity, timestep, sleep });
-  onTestFinished(() => world.dispose());
-  const { type, seed, roughness, friction, restitution } = terrain;
-  const shape = type === 'hills' ? { type: 'mesh', ...hillsMesh(seed, roughness) } : { type };
-  world.addBody({ shape, motion: 'static', friction, restitution });
-  const ids = new Map(bodies.map((def) => [def.name, world.addBody(def)]));
-  for (const { a, b, ...joint } of joints) world.addJoint(ids.get(a), ids.get(b), joint);
-  return { world, body: (bodyName) => ids.get(bodyName), names: [...ids.keys()] };
+  const { bench } = openSandbox(engine, { scene: read(name) }).timeline;
+  const names = read(name).bodies.map((body) => body.name);
+  return { world: bench.world, body: (bodyName) => bench.bodyOf(names.indexOf(bodyName)), names };
 }
 
 const stateOf = ({ world, body }, name) => world.stateOf(body(name));
@@ -59,9 +42,13 @@ test.each(EXAMPLES)('%s has a description, a camera and distinct names', (name) 
   expect(new Set(bodies.map((body) => body.name)).size).toBe(bodies.length);
 });
 
-test('the rain lasts for over twenty seconds before it uses a box again', () => {
-  const { rate, limit } = read('rain').rain;
-  expect(limit / rate).toBeGreaterThan(20);
+test('boxes keep raining on the hills', () => {
+  const rig = openSandbox(jolt, { scene: read('rain') });
+  rig.run(600);
+  const speeds = rig.keys().map((key) => length(rig.state(key).velocity));
+  expect(speeds.length).toBeNear(400, 1);
+  expect(mean(speeds.slice(0, 40))).toBeLessThan(2);
+  expect(mean(speeds.slice(-60))).toBeGreaterThan(5);
 });
 
 test('the pyramid stands until the ball comes, and then falls', () => {

@@ -1,0 +1,36 @@
+import type { Engine, EngineOptions } from '../../engine/engine';
+import { loadBestEngine } from '../../engines/registry';
+import type { EngineId } from '../../protocol/engines';
+import type { EngineStatus } from '../../protocol/messages';
+
+/** The engines that have been loaded, and which of them is in use. */
+export class EngineShelf {
+  readonly #loaded = new Map<EngineId, { id: EngineId; engine: Engine }>();
+  readonly #unavailable: EngineStatus['unavailable'] = {};
+  #current: { id: EngineId; engine: Engine } | undefined;
+
+  constructor(
+    private readonly options: EngineOptions,
+    private readonly onChange: (status: EngineStatus) => void,
+  ) {}
+
+  get current(): { id: EngineId; engine: Engine } {
+    if (!this.#current) throw new Error('No physics engine is running.');
+    return this.#current;
+  }
+
+  /** Loads an engine, or the one that stands in for it. */
+  async load(wanted: EngineId): Promise<void> {
+    if (this.#loaded.has(wanted)) return;
+    const { id, engine, skipped } = await loadBestEngine(wanted, this.options);
+    for (const failed of skipped) this.#unavailable[failed.id] = failed.reason;
+    this.#loaded.set(wanted, this.#loaded.get(id) ?? { id, engine });
+  }
+
+  /** Makes a loaded engine the current one. */
+  use(wanted: EngineId): Engine {
+    const { id, engine } = (this.#current = this.#loaded.get(wanted) ?? this.current);
+    this.onChange({ id, threads: engine.threads, unavailable: this.#unavailable });
+    return engine;
+  }
+}

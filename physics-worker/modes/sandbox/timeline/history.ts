@@ -1,0 +1,117 @@
+import type { Moment, Piece, UndoStacks } from '../moment';
+import { pack, type Packed, unpack } from './packing';
+
+/** 30 s of 5,000 moving bodies take 253 MB. */
+export const MAX_HISTORY_BYTES = 255_500_000;
+/** Ten minutes at 60 ticks a second. */
+const MAX_TICKS = 36_000;
+/** What a tick and a change take besides the states, roughly. */
+const OVERHEAD_BYTES = { tick: 300, change: 80 };
+
+interface Entry extends Pick<Moment, 'layout' | 'counters'> {
+  stacks: UndoStacks;
+  packed: Packed;
+  /** How the pieces differ from the tick before. */
+  changes: [slot: number, piece: Piece | undefined][];
+  bytes: number;
+}
+
+export interface PastMoment extends Moment {
+  stacks: UndoStacks;
+}
+
+function applyChanges(pieces: (Piece | undefined)[], { changes }: Entry): void {
+  for (const [slot, piece] of changes) pieces[slot] = piece;
+}
+
+/** A moment for each recent tick. The oldest go when it is full. */
+export class History {
+  #entries: Entry[] = [];
+  #first = 0;
+  #bytes = 0;
+  /** The pieces before the first entry, after the last, and where `at` was last asked. */
+  readonly #oldest: (Piece | undefined)[] = [];
+  #newest: (Piece | undefined)[] = [];
+  #cursor: { tick: number; pieces: (Piece | undefined)[] } | undefined;
+  /** While an export reads the past, none of it may go. */
+  isHeld = false;
+
+  constructor(private readonly maxBytes = MAX_HISTORY_BYTES) {}
+
+  get first(): number {
+    return this.#first;
+  }
+
+  get last(): number {
+    return this.#first + this.#entries.length - 1;
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** `tick` is the next one, or the last one again. With `isStill`, the states are the last ones. */
+  record(
+    tick: number,
+    { layout, counters, pieces, states }: Moment,
+    stacks: UndoStacks,
+    isStill = false,
+  ): void {
+    const previous = this.#entries.at(-1);
+    const replaced = tick === this.last ? this.#entries.pop() : undefined;
+    const changes = replaced?.changes ?? [];
+    for (let slot = 0; slot < Math.max(pieces.length, this.#newest.length); slot++) {
+      if (pieces[slot] !== this.#newest[slot])
+        changes.push([slot, (this.#newest[slot] = pieces[slot])]);
+    }
+    const shares = isStill && previous !== undefined && !replaced;
+    const packed = shares ? previous.packed : pack(states);
+    const bytes =
+      (shares ? 0 : packed.buffer.byteLength) +
+      OVERHEAD_BYTES.tick +
+      changes.length * OVERHEAD_BYTES.change;
+    this.#entries.push({ layout, counters, stacks, packed, changes, bytes });
+    this.#bytes += bytes - (replaced?.bytes ?? 0);
+    if (replaced) this.#cursor = undefined;
+    if (!this.isHeld) this.#trim();
+  }
+
+  at(tick: number): PastMoment {
+    const { layout, counters, stacks, packed } = this.#entries[tick - this.#first];
+    return { layout, counters, stacks, pieces: [...this.#piecesAt(tick)], states: unpack(packed) };
+  }
+
+  /** Forgets what came after a tick. */
+  cutAfter(tick: number): void {
+    this.#newest = [...this.#piecesAt(tick)];
+    for (const { bytes } of this.#entries.splice(tick - this.#first + 1)) this.#bytes -= bytes;
+  }
+
+  #piecesAt(tick: number): (Piece | undefined)[] {
+    const isUsable = this.#cursor && this.#cursor.tick <= tick && this.#cursor.tick >= this.#first;
+    const cursor = (isUsable && this.#cursor) || {
+      tick: this.#first - 1,
+      pieces: [...this.#oldest],
+    };
+    while (cursor.tick < tick)
+      applyChanges(cursor.pieces, this.#entries[++cursor.tick - this.#first]);
+    this.#cursor = cursor;
+    return cursor.pieces;
+  }
+
+  #trim(): void {
+    while (
+      this.#entries.length > 1 &&
+      (this.#bytes > this.maxBytes || this.#entries.length > MAX_TICKS)
+    ) {
+      const [gone, next] = this.#entries;
+      applyChanges(this.#oldest, gone);
+      this.#entries.shift();
+      this.#first++;
+      // States that the next tick shares are now that tick's to account for.
+      const handedOn = next.packed === gone.packed ? gone.packed.buffer.byteLength : 0;
+      next.bytes += handedOn;
+      this.#bytes -= gone.bytes - handedOn;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { SandboxQueries } from '../../../protocol/sandbox/messages';
+import { startMotionExport } from '../motion';
+import { pickLive, pickPast } from './pick';
+import type { Timeline } from './timeline';
+
+/** An export pauses for messages after about this many body states. */
+const STATES_A_SLICE = 50_000;
+
+type Answers = {
+  [Q in keyof SandboxQueries]: (
+    ask: SandboxQueries[Q]['ask'],
+  ) => SandboxQueries[Q]['answer'] | Promise<SandboxQueries[Q]['answer']>;
+};
+
+/** What the page may ask of a timeline. `breathe` lets the host deal with waiting messages. */
+export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Answers {
+  const { catalog } = timeline;
+  return {
+    pick({ origin, direction }) {
+      const { bench, past } = timeline;
+      return past ? pickPast(bench, past, origin, direction) : pickLive(bench, origin, direction);
+    },
+    check(ask) {
+      if ('shape' in ask) catalog.collider(ask.shape);
+      else catalog.terrainCollider(ask.terrain);
+    },
+    scene: () => ({ scene: timeline.scene(), revision: timeline.bench.layout.revision }),
+    replay: () => timeline.replay(),
+
+    async export({ format, ...range }) {
+      const { history } = timeline;
+      const from = Math.max(range.from, history.first);
+      const to = Math.max(from, Math.min(range.to, history.last));
+      const motion = startMotionExport(
+        format,
+        catalog,
+        timeline.timestep,
+        history.at(to).layout.terrain,
+      );
+      const isCancelled = (): boolean => timeline.isExportCancelled || history.last < to;
+      timeline.isExportCancelled = false;
+      history.isHeld = true;
+      try {
+        for (let tick = from, states = 0; tick <= to; tick++) {
+          const moment = history.at(tick);
+          motion.add(tick, moment);
+          states += moment.pieces.length;
+          if (states < STATES_A_SLICE) continue;
+          states = 0;
+          timeline.emit({ type: 'export-progress', share: (tick - from) / (to - from + 1) });
+          await breathe();
+          if (isCancelled()) return undefined;
+        }
+        return await motion.finish();
+      } finally {
+        history.isHeld = false;
+      }
+    },
+  };
+}

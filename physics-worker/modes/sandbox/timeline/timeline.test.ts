@@ -1,0 +1,174 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RAIN_SCENE } from '../../../protocol/sandbox/scenes';
+import { InputError } from '../../../scene/input-error';
+import { readReplay, writeReplay } from '../../../scene/replay-file';
+import { TOOLS } from '../../../testing/assets';
+import { onEveryEngine } from '../../../testing/worlds';
+import { anyEdit, anyPoke, sendAny } from '../testing/commands';
+import { ENGINES, openSandbox } from '../testing/rig';
+import { answersOf } from './queries';
+
+const SAMPLE = readFileSync(
+  new URL('../../../scene/samples/version-1.tumble-replay', import.meta.url),
+);
+
+function shownHeight({ timeline: { picture } }, slot = 1) {
+  const poses = new Float32Array(8 * picture.slotCount);
+  picture.writePoses(poses);
+  return poses[8 * slot + 1];
+}
+
+function reopen({ timeline }) {
+  const { scene, recording } = timeline.replay();
+  return readReplay(writeReplay(scene, recording, new Map()), undefined, TOOLS);
+}
+
+function playBack(setup, engines) {
+  const rig = openSandbox(setup.recording.engine, setup, engines);
+  rig.run(setup.recording.steps);
+  return rig;
+}
+
+onEveryEngine(({ id }) => {
+  test('scrubbing shows each tick as it was, and playing on from there leads to the same future', () => {
+    const [rig, undisturbed] = [openSandbox(id), openSandbox(id)];
+    for (const either of [rig, undisturbed]) either.place([0, 10, 0]);
+    const heights = Array.from(
+      { length: 101 },
+      (_, tick) => (tick > 0 && rig.run(1), shownHeight(rig)),
+    );
+    const seen = [
+      { type: 'seek', tick: 30 },
+      { type: 'step-back' },
+      { type: 'seek', tick: -5 },
+    ].map((command) => (rig.send(command), shownHeight(rig)));
+    expect(seen).toEqual([heights[30], heights[29], heights[0]]);
+    rig.run(50);
+    expect([rig.report(), shownHeight(rig)]).toMatchObject([
+      { first: 0, shown: 50, last: 100 },
+      heights[50],
+    ]);
+    rig.run(70);
+    undisturbed.run(120);
+    expect(rig.hash()).toBe(undisturbed.hash());
+  });
+
+  test('a change in the past carries on from there, with the motion of that moment', () => {
+    const rig = openSandbox(id);
+    const key = rig.place([0, 50, 0]);
+    rig.run(40);
+    rig.place([5, 0, 0]);
+    rig.run(40);
+    rig.send({ type: 'seek', tick: 30 });
+    expect(rig.timeline.picture.drawnCount).toBe(1);
+    expect(
+      answersOf(rig.timeline).pick({ origin: [0, 49.5, 9], direction: [0, 0, -1] }),
+    ).toMatchObject({ key, normal: [0, 0, 1] });
+
+    rig.change(key, { color: '#ff0000' });
+    expect([rig.report().last, rig.keys()]).toEqual([30, [key]]);
+    rig.run(30);
+    expect(rig.state(key).velocity).toBeNear([0, -9.81, 0], 1e-3);
+    rig.send({ type: 'undo' });
+    rig.send({ type: 'undo' });
+    expect(rig.keys()).toEqual([]);
+  });
+
+  test('whatever the user does, rewinds and changes of engine too, the replay has the same hash', async () => {
+    const ofTime = fc.oneof(
+      fc.nat(40).map((tick) => ({ type: 'seek', tick })),
+      fc.constantFrom('undo', 'redo', 'reset', 'release').map((type) => ({ type })),
+      fc.constantFrom('jolt', 'ammo').map((engine) => ({ type: 'engine', engine })),
+    );
+    const work = fc.array(
+      fc.tuple(
+        fc.oneof({ arbitrary: anyEdit, weight: 2 }, anyPoke, { arbitrary: ofTime, weight: 2 }),
+        fc.nat(12),
+      ),
+      { minLength: 8, maxLength: 20 },
+    );
+    await fc.assert(
+      fc.asyncProperty(work, async (steps) => {
+        const rig = openSandbox(id);
+        for (const [command, ticks] of steps) {
+          if (command.type === 'engine') rig.timeline.moveTo(undefined, command.engine);
+          else sendAny(rig, command);
+          rig.run(ticks);
+        }
+        const replay = playBack(await reopen(rig));
+        expect([replay.report().replay, replay.hash()]).toEqual([
+          { steps: rig.report().last, finished: true },
+          rig.hash(),
+        ]);
+        for (const either of [rig, replay]) either.timeline.dispose();
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test('an export takes the chosen ticks, and can be cancelled', async () => {
+    const rig = openSandbox(id, {
+      scene: { ...RAIN_SCENE, rain: { ...RAIN_SCENE.rain, rate: 1000 } },
+    });
+    rig.run(100);
+    const [csv] = await answersOf(rig.timeline).export({ format: 'csv', from: 1, to: 2 });
+    expect(Buffer.from(csv).toString().trim().split('\n')).toHaveLength(1 + 16 + 33);
+    const cancel = async () => rig.send({ type: 'cancel-export' });
+    expect(
+      await answersOf(rig.timeline, cancel).export({ format: 'glb', from: 0, to: 100 }),
+    ).toBeUndefined();
+  });
+});
+
+test('a replay that goes another way says at which tick, and still plays to its end', async () => {
+  const rig = openSandbox('jolt');
+  const key = rig.place([0, 3, 0]);
+  rig.run(20);
+  rig.send({ type: 'push', key, direction: [1, 0, 0] });
+  rig.run(60);
+  const setup = await reopen(rig);
+  setup.recording.commands.at(-1).command.direction = [0, 0, 1];
+  const replay = playBack(setup);
+  expect(replay.report().replay).toEqual({ steps: 80, finished: true, differsAt: 21 });
+  expect(replay.state(key).position[2]).toBeGreaterThan(3);
+  expect(
+    playBack(await reopen(rig), { jolt: ENGINES.ammo }).report().replay.differsAt,
+  ).toBeGreaterThan(0);
+});
+
+test('the sample of version 1 opens whole and plays as it was recorded', async () => {
+  const setup = await readReplay(SAMPLE, undefined, TOOLS);
+  expect(setup.recording.commands).toEqual(JSON.parse(SAMPLE).commands);
+  expect(playBack(setup).report().replay).toEqual({ steps: setup.recording.steps, finished: true });
+});
+
+test('a replay from a newer version is refused, and a mangled one is read or refused as bad input', async () => {
+  const read = (text) =>
+    readReplay(
+      Buffer.from(text),
+      () => {
+        throw new InputError('there is no such file');
+      },
+      TOOLS,
+    );
+  const text = SAMPLE.toString();
+  await expect(read(text.replace('"version":1', '"version":2'))).rejects.toThrow(
+    'from a newer Tumble',
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.nat(text.length),
+      fc.nat(12),
+      fc.oneof(fc.json(), fc.string()),
+      async (at, cut, pasted) => {
+        const outcome = await read(text.slice(0, at) + pasted + text.slice(at + cut)).catch(
+          (error) => error,
+        );
+        expect(outcome instanceof InputError || 'recording' in outcome).toBe(true);
+      },
+    ),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,183 @@
+import type { Contact } from '../../engine/contacts';
+import type { Engine } from '../../engine/engine';
+import { CapacityError } from '../../engine/errors';
+import { World } from '../../engine/world';
+import type { Edit, Poke, WorkbenchCommand } from '../../protocol/sandbox/commands';
+import type { SandboxProtocol } from '../../protocol/sandbox/messages';
+import { InputError } from '../../scene/input-error';
+import { type Rules, Session } from '../../sim/session';
+import { Stage } from '../../sim/stage';
+import { Bench } from './bench';
+import { change, duplicate, place, startHere } from './body-edits';
+import type { Catalog } from './catalog';
+import { configure } from './configure';
+import { changeJoint, join, unjoin } from './joint-edits';
+import { type Moment, piecesIn, type UndoStacks } from './moment';
+import { explode, Grab, push, shoot } from './pokes';
+import { Rain } from './rain';
+
+export type Emit = (event: SandboxProtocol['event']) => void;
+
+export interface Surroundings {
+  catalog: Catalog;
+  emit: Emit;
+  /** A number that no scene of this timeline has had. */
+  newRevision: () => number;
+}
+
+const IMPACTS_A_TICK = 3;
+export const UNDO_STEPS = 100;
+
+/** The Sandbox's rules: edits, pokes, undo and the rain. */
+export class Workbench implements Rules<WorkbenchCommand> {
+  readonly bench: Bench;
+  readonly #rain: Rain;
+  #grab: Grab | undefined;
+
+  constructor(
+    stage: Stage,
+    moment: Moment,
+    public stacks: UndoStacks,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.bench = new Bench(stage, surroundings.catalog);
+    this.#rain = new Rain(this.bench);
+    this.#restore(moment);
+  }
+
+  apply(command: WorkbenchCommand): void {
+    const { undo, redo } = this.stacks;
+    switch (command.type) {
+      case 'drag':
+        if (this.#grab) this.#grab.target = command.target;
+        return;
+      case 'release':
+        this.#grab = undefined;
+        return;
+      case 'undo':
+        return this.#travel(undo.at(-1), (now) => ({
+          undo: undo.slice(0, -1),
+          redo: [...redo, now],
+        }));
+      case 'redo':
+        return this.#travel(redo.at(-1), (now) => ({
+          undo: [...undo, now],
+          redo: redo.slice(0, -1),
+        }));
+      default:
+        return this.#do(command);
+    }
+  }
+
+  beforeStep(): void {
+    this.#rain.update();
+    this.#grab?.pull();
+  }
+
+  afterStep(contacts: readonly Contact[]): void {
+    if (contacts.length === 0) return;
+    const hardest = contacts.toSorted((a, b) => b.strength - a.strength).slice(0, IMPACTS_A_TICK);
+    this.surroundings.emit({
+      type: 'impacts',
+      impacts: hardest.map(({ point, strength }) => ({ point, strength })),
+    });
+  }
+
+  #restore(moment: Moment): void {
+    this.bench.restore(moment);
+    this.#rain.recount();
+    this.#grab = undefined;
+  }
+
+  #travel(to: Moment | undefined, stacksAfter: (now: Moment) => UndoStacks): void {
+    if (!to) return;
+    this.stacks = stacksAfter(this.bench.moment());
+    this.#restore(to);
+  }
+
+  #do(command: Edit | Poke): void {
+    const before = this.bench.moment();
+    try {
+      if (!this.#poke(command)) this.#edit(command as Edit);
+    } catch (error) {
+      if (!(
+        error instanceof InputError ||
+        error instanceof CapacityError ||
+        error instanceof RangeError
+      ))
+        throw error;
+      this.#restore(before);
+      return this.surroundings.emit({ type: 'refused', reason: error.message });
+    }
+    const gesture = 'gesture' in command ? command.gesture : undefined;
+    const continues = gesture !== undefined && gesture === this.stacks.gesture;
+    const undo = continues ? this.stacks.undo : [...this.stacks.undo, before].slice(-UNDO_STEPS);
+    this.stacks = { undo, redo: [], gesture };
+  }
+
+  /** False if the command is no poke. */
+  #poke(command: Edit | Poke): boolean {
+    const { bench } = this;
+    if (command.type === 'shoot') shoot(bench, command.origin, command.direction);
+    else if (command.type === 'explode') explode(bench, command.point);
+    else if (command.type === 'push') push(bench, command.key, command.direction);
+    else if (command.type === 'grab') this.#grab = new Grab(bench, command.key, command.point);
+    else return false;
+    return true;
+  }
+
+  #edit(edit: Edit): void {
+    const { bench } = this;
+    const added = this.#carryOut(edit);
+    this.#rain.recount();
+    if (bench.layout.rain) this.#rain.repaint(bench.layout.rain);
+    const isSlider = edit.type === 'configure' && !(edit.terrain && 'file' in edit.terrain);
+    bench.setLayout({
+      revision: this.surroundings.newRevision(),
+      isBuiltOn: bench.layout.isBuiltOn || !isSlider,
+    });
+    if (typeof added === 'number') this.surroundings.emit({ type: 'added', key: added });
+  }
+
+  /** Returns the key of a body that it added. */
+  #carryOut(edit: Edit): number | void {
+    const { bench } = this;
+    switch (edit.type) {
+      case 'place':
+        return place(bench, edit);
+      case 'duplicate':
+        return duplicate(bench, edit.key);
+      case 'remove':
+        return bench.remove(edit.key);
+      case 'change':
+        return change(bench, edit.key, edit.change);
+      case 'join':
+        return join(bench, edit);
+      case 'change-joint':
+        return changeJoint(bench, edit.key, edit.change);
+      case 'unjoin':
+        return unjoin(bench, edit.key);
+      case 'configure':
+        return configure(bench, edit);
+      case 'keep':
+        for (const { key, role } of piecesIn(bench)) if (role === 'scene') startHere(bench, key);
+    }
+  }
+}
+
+export type WorkbenchSession = Session<WorkbenchCommand, Workbench>;
+
+/** A new world in the state of a moment. */
+export function startWorkbench(
+  engine: Engine,
+  world: { timestep: number; sleep: boolean; capacity: number },
+  from: { moment: Moment; stacks: UndoStacks; tick: number },
+  surroundings: Surroundings,
+): WorkbenchSession {
+  const stage = new Stage(new World(engine, { ...world, gravity: from.moment.layout.gravity }));
+  return new Session(
+    stage,
+    new Workbench(stage, from.moment, from.stacks, surroundings),
+    from.tick,
+  );
+}

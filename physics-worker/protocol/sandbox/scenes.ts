@@ -1,0 +1,43 @@
+import { WORLD_DEFAULTS } from '../../engine/defs';
+import type { SceneDocument, SceneRain } from '../document/schema';
+import { SANDBOX_DEFAULTS as SANDBOX } from './settings';
+
+const { gravity, timestep, sleep } = WORLD_DEFAULTS;
+const surface = { friction: SANDBOX.friction, restitution: 1 };
+
+export const PLANE = { type: 'plane', ...surface } as const;
+export const HILLS = {
+  type: 'hills',
+  seed: SANDBOX.terrainSeed,
+  roughness: SANDBOX.roughness,
+  ...surface,
+} as const;
+
+export const RAIN: SceneRain = {
+  rate: SANDBOX.dropRate,
+  height: SANDBOX.dropHeight,
+  limit: SANDBOX.bodyLimit,
+  seed: SANDBOX.terrainSeed,
+  density: SANDBOX.density,
+  friction: SANDBOX.friction,
+  restitution: SANDBOX.bounce,
+};
+
+/** What File → New gives. */
+export const EMPTY_SCENE: SceneDocument = {
+  gravity,
+  timestep,
+  sleep,
+  terrain: PLANE,
+  bodies: [],
+  joints: [],
+  camera: { position: [9, 7, 14], target: [0, 1.5, 0] },
+};
+
+/** What the app starts with. */
+export const RAIN_SCENE: SceneDocument & Required<Pick<SceneDocument, 'camera'>> = {
+  ...EMPTY_SCENE,
+  terrain: HILLS,
+  rain: RAIN,
+  camera: { position: [15, 25, 54], target: [4, 9, 0] },
+};
