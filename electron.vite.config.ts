@@ -7,7 +7,13 @@ export default defineConfig({
     // fflate's build for Node declares `require`, as the bundle does, and main would not start.
     resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
-      lib: { entry: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts') } },
+      lib: {
+        entry: {
+          index: resolve('main/index.ts'),
+          cli: resolve('main/cli/index.ts'),
+          job: resolve('main/documents/job-process.ts'),
+        },
+      },
     },
   },
   preload: {

@@ -13,7 +13,7 @@ export async function packageApp(): Promise<string> {
       appId: 'app.tumble.desktop',
       electronDist: join(ELECTRON, 'dist'),
       npmRebuild: false,
-      files: ['out/{main,preload,renderer}/**', '!out/main/cli.js'],
+      files: ['out/{main,preload,renderer}/**', '!out/main/cli.js', 'examples/*.tumble'],
       extraResources: [{ from: ENGINES, to: 'engines' }, 'LICENSE'],
       electronFuses: {
         runAsNode: false,

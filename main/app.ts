@@ -1,6 +1,11 @@
 import { app, nativeTheme } from 'electron';
+import type { MenuCommand } from '../preload/documents';
 import type { Screen } from '../preload/screens';
-import { breakoutHandlers } from './breakout/service';
+import { createBreakoutService } from './breakout/service';
+import { Documents } from './documents/documents';
+import { exportHandlers } from './documents/export-handlers';
+import { isSandboxFile } from './documents/extensions';
+import { askWhichFile } from './documents/file-dialogs';
 import { sendTo, serveRequests } from './ipc';
 import { installMenu, markScreenInMenu } from './menu';
 import { Notices } from './notices';
@@ -9,10 +14,14 @@ import { SETTINGS_FILE } from './storage/settings-file';
 import { Store } from './storage/store';
 import { createWindow } from './window';
 
+/** These act on whatever is in front. Any other command brings the Sandbox there first. */
+const IN_PLACE: readonly MenuCommand[] = ['undo', 'redo', 'duplicate'];
+
 async function openWindow(): Promise<void> {
   const notices = new Notices();
+  const notify = notices.add;
   const dataFolder = app.getPath('userData');
-  const stored = new Store(dataFolder, SETTINGS_FILE, notices.add);
+  const stored = new Store(dataFolder, SETTINGS_FILE, notify);
   const window = createWindow(stored.value.window, (placement) =>
     stored.update({ window: placement }),
   );
@@ -26,23 +35,56 @@ async function openWindow(): Promise<void> {
     send('screenChanged', screen);
   }
 
-  const breakout = breakoutHandlers({
+  function command(name: MenuCommand): void {
+    if (!IN_PLACE.includes(name)) showScreen('sandbox');
+    send('command', name);
+  }
+
+  const breakout = createBreakoutService(dataFolder, notify, (id) => {
+    showScreen('breakout');
+    send('levelSetOpened', id);
+  });
+  const documents = new Documents({
     window,
     dataFolder,
-    notify: notices.add,
-    onSetOpened(id) {
-      showScreen('breakout');
-      send('levelSetOpened', id);
+    notify,
+    onOpened(opened) {
+      showScreen('sandbox');
+      send('fileOpened', opened);
     },
+    onProgress: (progress) => send('opening', progress),
+    onRecentChanged: buildMenu,
   });
-  window.on('blur', () => send('focusLost', undefined));
 
-  installMenu({
-    showScreen,
-    showDialog: (dialog) => send('dialogRequested', dialog),
-    open: () => void breakout.chooseLevelSet(),
+  async function openFile(path: string | undefined): Promise<void> {
+    if (path === undefined) return;
+    if (isSandboxFile(path)) await documents.open(path);
+    else breakout.openFile(path);
+  }
+
+  function buildMenu(): void {
+    installMenu(
+      {
+        showScreen,
+        command,
+        showDialog: (dialog) => send('dialogRequested', dialog),
+        chooseFile: (kind) => void askWhichFile(window, kind).then(openFile),
+        openFile: (path) => void openFile(path),
+      },
+      documents.recent,
+    );
+    markScreenInMenu(screen);
+  }
+  buildMenu();
+
+  window.on('blur', () => send('focusLost', undefined));
+  window.on('close', (event) => {
+    // A page that has crashed cannot ask; the autosave then has the work.
+    if (!documents.isChanged || window.webContents.isCrashed()) return;
+    event.preventDefault();
+    command('close');
   });
-  markScreenInMenu(screen);
+
   serveRequests(window.webContents, {
     getAppState: () => ({
       screen,
@@ -50,9 +92,24 @@ async function openWindow(): Promise<void> {
       notices: notices.forwardTo((text) => send('notice', text)),
     }),
     showScreen,
-    ...breakout,
     changeSettings: (change) =>
       stored.update({ settings: { ...stored.value.settings, ...change } }),
+    ...breakout.handlers,
+    ...exportHandlers(window, () => documents.suggestedStem, notify),
+    chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
+    openDroppedPath: openFile,
+    openExample: (id) => documents.openExample(id),
+    recoverWork: () => documents.recover(),
+    cancelOpening: () => documents.cancelOpening(),
+    adoptScene: (which) => documents.adopt(which),
+    setChanged: (isChanged) => documents.setChanged(isChanged),
+    autosave: (scene) => documents.autosave(scene),
+    saveScene: ({ scene, ask }) => documents.save(scene, ask),
+    saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
+    closeWindow() {
+      documents.setChanged(false);
+      window.close();
+    },
   });
 
   servePage();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MIN_SIZE = { width: 900, height: 600 };
+export const MIN_SIZE = { width: 1000, height: 620 };
 const DEFAULT_SIZE = { width: 1280, height: 800 };
 /** This many pixels of a window's top edge must be on a screen, to grab it by. */
 const GRIP = 80;

@@ -31,6 +31,7 @@ export function createWindow(
     },
   });
   if (placement?.maximized) window.maximize();
+  window.on('page-title-updated', (event) => event.preventDefault()); // Main names the document.
   lockDown(window.webContents);
   window.on('close', () =>
     remember({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }),

@@ -4,12 +4,20 @@ import { z } from 'zod';
 import { type LevelSet, MAX_SET_BYTES } from '../physics-worker/protocol/breakout/level';
 import {
   type LevelSetSummary,
-  type Progress,
+  type Progress as GameProgress,
   progressSchema,
   type Scores,
   scoresSchema,
   setIdSchema,
 } from './breakout-records';
+import {
+  DOCUMENT_REQUESTS,
+  type DocumentReplies,
+  type MenuCommand,
+  type OpenedAsset,
+  type OpenedScene,
+  type Progress,
+} from './documents';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
 
@@ -19,8 +27,7 @@ export const BREAKOUT_REQUESTS = {
   saveProgress: progressSchema,
   listLevelSets: z.void(),
   getLevelSet: setIdSchema,
-  /** These two end in a `levelSetOpened` event, or in a notice. */
-  chooseLevelSet: z.void(),
+  /** For a dropped level set that is on no disk. It ends in a `levelSetOpened` event, or a notice. */
   openDroppedFile: z.strictObject({
     name: z.string().max(255),
     bytes: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_SET_BYTES + 1),
@@ -33,6 +40,7 @@ export const REQUESTS = {
   showScreen: z.enum(SCREENS),
   changeSettings: settingsSchema.partial(),
   ...BREAKOUT_REQUESTS,
+  ...DOCUMENT_REQUESTS,
 };
 
 export interface AppState {
@@ -42,9 +50,9 @@ export interface AppState {
   notices: string[];
 }
 
-interface Replies {
+interface Replies extends DocumentReplies {
   getAppState: AppState;
-  getRecords: Scores & { progress: Progress };
+  getRecords: Scores & { progress: GameProgress };
   listLevelSets: LevelSetSummary[];
   getLevelSet: LevelSet | undefined;
 }
@@ -55,6 +63,10 @@ export interface Events {
   dialogRequested: 'help' | 'settings';
   notice: string;
   focusLost: undefined;
+  command: MenuCommand;
+  /** Undefined when it is over. */
+  opening: Progress | undefined;
+  fileOpened: OpenedScene | OpenedAsset;
   /** With the set's id. */
   levelSetOpened: string;
 }
@@ -66,6 +78,10 @@ export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] 
 /** All events share one channel, and carry their name. */
 export const EVENT_CHANNEL = 'event';
 
-export type Bridge = { [N in RequestName]: (payload: Payload<N>) => Promise<Reply<N>> } & {
+export type Bridge = {
+  [N in Exclude<RequestName, 'openDroppedPath'>]: (payload: Payload<N>) => Promise<Reply<N>>;
+} & {
+  /** Takes a File that the user dropped. False if it is on no disk. */
+  openDroppedPath(file: unknown): Promise<boolean>;
   on<N extends keyof Events>(name: N, listener: (payload: Events[N]) => void): void;
 };

@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, EVENT_CHANNEL, REQUESTS } from './contract';
 
 const requests = Object.keys(REQUESTS).map((name) => [
@@ -12,4 +12,11 @@ const on: Bridge['on'] = (wanted, listener) => {
   });
 };
 
-contextBridge.exposeInMainWorld('tumble', { ...Object.fromEntries(requests), on });
+// A page cannot make a File that has a path, so the only paths that reach main are the user's.
+const openDroppedPath: Bridge['openDroppedPath'] = async (file) => {
+  const path = webUtils.getPathForFile(file as File);
+  if (path) await ipcRenderer.invoke('openDroppedPath', path);
+  return path !== '';
+};
+
+contextBridge.exposeInMainWorld('tumble', { ...Object.fromEntries(requests), on, openDroppedPath });

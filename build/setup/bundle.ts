@@ -10,7 +10,10 @@ export function ensureBundle(): void {
   buildIfStale({
     name: BUNDLE_STEP,
     inputs: [
-      ...filesIn(['main', 'preload', 'renderer', 'physics-worker'], /(?<!\.test\.ts|\.cc|\.h)$/),
+      ...filesIn(
+        ['main', 'preload', 'renderer', 'physics-worker', 'examples'],
+        /(?<!\.test\.ts|\.cc|\.h)$/,
+      ),
       ...['electron.vite.config.ts', 'package-lock.json'].map((file) => join(ROOT, file)),
     ],
     outputs: [CLI_SCRIPT, join(OUT, 'preload'), join(OUT, 'renderer')],

@@ -1,5 +1,4 @@
 // Main's side of Breakout: its stored files and its level sets.
-import { type BrowserWindow, dialog } from 'electron';
 import { basename, join } from 'node:path';
 import { readInputFile } from '../../physics-worker/hosts/node/files';
 import { InputError } from '../../physics-worker/scene/input-error';
@@ -10,19 +9,16 @@ import { Store } from '../storage/store';
 import { installedSetFolders } from './installed-sets';
 import { LevelLibrary } from './level-library';
 
-interface Surroundings {
-  window: BrowserWindow;
-  dataFolder: string;
-  notify: (text: string) => void;
-  onSetOpened: (id: string) => void;
+interface BreakoutService {
+  handlers: Pick<Handlers, keyof typeof BREAKOUT_REQUESTS>;
+  openFile(path: string): void;
 }
 
-export function breakoutHandlers({
-  window,
-  dataFolder,
-  notify,
-  onSetOpened,
-}: Surroundings): Pick<Handlers, keyof typeof BREAKOUT_REQUESTS> {
+export function createBreakoutService(
+  dataFolder: string,
+  notify: (text: string) => void,
+  onSetOpened: (id: string) => void,
+): BreakoutService {
   const scores = new Store(dataFolder, SCORES_FILE, notify);
   const progress = new Store(dataFolder, PROGRESS_FILE, notify);
   const library = new LevelLibrary(join(dataFolder, 'level-sets'), installedSetFolders());
@@ -34,23 +30,22 @@ export function breakoutHandlers({
       onSetOpened(library.add(name, read(), onCopyFailure));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      notify(`${name} cannot be opened as a level set: ${error.message}`);
+      const others = name.includes('.')
+        ? '\nTumble also opens .tumble, .tumble-replay, .glb, .gltf, .obj, .stl and .png files.'
+        : '';
+      notify(`${name} cannot be opened as a level set: ${error.message}${others}`);
     }
   }
 
   return {
-    getRecords: () => ({ ...scores.value, progress: progress.value }),
-    saveScores: (value) => scores.update(value),
-    saveProgress: (value) => progress.update(value),
-    listLevelSets: () => library.list(),
-    getLevelSet: (id) => library.get(id),
-    openDroppedFile: ({ name, bytes }) => open(name, () => bytes),
-    async chooseLevelSet() {
-      const { filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Open an LBreakout level set',
-        properties: ['openFile'],
-      });
-      for (const path of filePaths) open(basename(path), () => readInputFile(path));
+    openFile: (path) => open(basename(path), () => readInputFile(path)),
+    handlers: {
+      getRecords: () => ({ ...scores.value, progress: progress.value }),
+      saveScores: (value) => scores.update(value),
+      saveProgress: (value) => progress.update(value),
+      listLevelSets: () => library.list(),
+      getLevelSet: (id) => library.get(id),
+      openDroppedFile: ({ name, bytes }) => open(name, () => bytes),
     },
   };
 }

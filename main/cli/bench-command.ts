@@ -7,7 +7,7 @@ import {
 } from '../../physics-worker/hosts/node/bench';
 import { ENGINE_IDS } from '../../physics-worker/protocol/engines';
 import { PILE_STEPS } from '../../physics-worker/scene/pile';
-import { MAX_SCENE_BODIES } from '../../physics-worker/scene/scene';
+import { MAX_SCENE_BODIES } from '../../physics-worker/scene/limits';
 import { chooseEngine, engineList, JSON_OPTION, numberFrom, THREADS_OPTION } from './options';
 import { createProgress, printResult, table, warn } from './output';
 

@@ -5,6 +5,7 @@ import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
 import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
+import { addReplayCommand } from './replay-command';
 import { addRunCommand } from './run-command';
 
 const BAD_INPUT = 2;
@@ -17,6 +18,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
   addRunCommand(program, enginesFolder);
+  addReplayCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);
   addLevelsCommand(program);
   addAutoplayCommand(program, enginesFolder);

@@ -1,8 +1,13 @@
-import { type Command, Option } from '@commander-js/extra-typings';
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { extname } from 'node:path';
 import { readSceneFile } from '../../physics-worker/hosts/node/files';
-import { type RunReport, runScene } from '../../physics-worker/hosts/node/run';
+import { OutputFile } from '../../physics-worker/hosts/node/output-file';
+import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
+import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
+import type { MotionFormat } from '../../physics-worker/scene/export';
+import { InputError } from '../../physics-worker/scene/input-error';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom, THREADS_OPTION } from './options';
-import { createProgress, printResult, table } from './output';
+import { createProgress, printResult, table, warn } from './output';
 
 const DEFAULT_SECONDS = 10;
 const LISTED_BODIES = 50;
@@ -33,6 +38,21 @@ function describe({
   return lines.join('\n');
 }
 
+function motionFile(path: string): { path: string; format: MotionFormat } {
+  const format = extname(path).slice(1).toLowerCase();
+  if (format !== 'glb' && format !== 'csv')
+    throw new InvalidArgumentError('It must end in .glb or .csv.');
+  return { path, format };
+}
+
+/** Before the run, so that a wrong folder costs no waiting. */
+function openOutput(path: string): Promise<OutputFile> {
+  return OutputFile.open(path).catch((error: unknown) => {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${path}: ${code === 'ENOENT' ? 'there is no such folder' : message}`);
+  });
+}
+
 export function addRunCommand(program: Command, enginesFolder: string): void {
   program
     .command('run')
@@ -51,13 +71,35 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
       DEFAULT_SECONDS,
     )
     .addOption(THREADS_OPTION)
+    .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
     .addOption(JSON_OPTION)
-    .action(async (path, options) => {
-      const scene = readSceneFile(path);
-      const { id, engine } = await chooseEngine(enginesFolder, options);
+    .action(async (path, { out, ...options }) => {
+      const { scene, assets } = await readSceneFile(path, enginesFolder);
+      for (const [file, asset] of assets) {
+        if (asset.type === 'model' && out?.format === 'glb')
+          asset.warnings.forEach((text) => warn(`${file}: ${text}`));
+      }
+      const chosen = await chooseEngine(enginesFolder, options);
       const steps = options.steps ?? Math.round(options.seconds / scene.timestep);
       const progress = createProgress();
-      const report = runScene(engine, scene, steps, (share) => progress('running', share));
-      printResult({ engine: id, threads: engine.threads, ...report }, options.json, describe);
+      const file = out && (await openOutput(out.path));
+      try {
+        const made: { motion?: MotionExport } = {};
+        const report = runScene(onlyEngine(chosen), { scene, assets }, steps, (timeline) => {
+          made.motion ??=
+            out && startMotionExport(out.format, timeline.catalog, scene.timestep, scene.terrain);
+          made.motion?.add(timeline.tickCount, timeline.now());
+          progress('running', timeline.tickCount / steps);
+        });
+        for (const chunk of (await made.motion?.finish()) ?? []) await file?.write(chunk);
+        await file?.keep();
+        printResult(
+          { engine: chosen.id, threads: chosen.engine.threads, ...report },
+          options.json,
+          describe,
+        );
+      } finally {
+        await file?.discard();
+      }
     });
 }

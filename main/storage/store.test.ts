@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../preload/settings';
 import { PROGRESS_FILE, SCORES_FILE } from './breakout-files';
+import { DOCUMENTS_FILE } from './documents-file';
 import { SETTINGS_FILE } from './settings-file';
 import { Store } from './store';
 
@@ -26,6 +27,7 @@ function folderWith(text, file = SETTINGS_FILE) {
 
 test.each([
   ['settings-1.json', SETTINGS_FILE],
+  ['documents-1.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],
   ['breakout-progress-1.json', PROGRESS_FILE],
 ])('the sample %s opens whole', (name, file) => {

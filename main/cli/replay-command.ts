@@ -1,0 +1,56 @@
+import { type Command, Option } from '@commander-js/extra-typings';
+import type { Engine } from '../../physics-worker/engine/engine';
+import { readReplayFile } from '../../physics-worker/hosts/node/files';
+import { runScene } from '../../physics-worker/hosts/node/run';
+import { ENGINE_IDS, type EngineId } from '../../physics-worker/protocol/engines';
+import { enginesOf, type ReplayStatus } from '../../physics-worker/protocol/sandbox/replay';
+import { chooseEngine, JSON_OPTION, THREADS_OPTION } from './options';
+import { createProgress, printResult } from './output';
+
+export function addReplayCommand(program: Command, enginesFolder: string): void {
+  program
+    .command('replay')
+    .description('play a replay, and check that every tick is as it was recorded')
+    .argument('<file>', 'a .tumble-replay file')
+    .addOption(
+      new Option('--engine <id>', 'another engine than the recorded one').choices(ENGINE_IDS),
+    )
+    .addOption(THREADS_OPTION)
+    .addOption(JSON_OPTION)
+    .action(async (path, { engine: override, threads, json }) => {
+      const setup = await readReplayFile(path, enginesFolder);
+      const { recording } = setup;
+      const loaded = new Map<EngineId, Engine>();
+      for (const id of enginesOf(recording)) {
+        loaded.set(
+          id,
+          (await chooseEngine(enginesFolder, { engine: override ?? id, threads })).engine,
+        );
+      }
+
+      const progress = createProgress();
+      const seen: { status?: ReplayStatus } = {};
+      const engines = {
+        current: recording.engine,
+        get: (id: EngineId) => loaded.get(id) as Engine,
+      };
+      const { steps, hash } = runScene(engines, setup, recording.steps, (timeline) => {
+        seen.status = timeline.replayStatus;
+        progress('playing', timeline.tickCount / recording.steps);
+      });
+      const differsAt = seen.status?.differsAt;
+      const result = {
+        engine: override ?? recording.engine,
+        steps,
+        hash,
+        matches: differsAt === undefined,
+        differsAt,
+      };
+      printResult(
+        result,
+        json,
+        ({ engine, matches }) =>
+          `${engine}: ${steps} steps, hash ${hash}: ${matches ? 'as recorded' : `differs from the recording at tick ${String(differsAt)}`}`,
+      );
+    });
+}

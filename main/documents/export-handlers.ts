@@ -1,0 +1,41 @@
+import type { BrowserWindow } from 'electron';
+import { OutputFile } from '../../physics-worker/hosts/node/output-file';
+import type { Handlers } from '../ipc';
+import { askWhereToSave } from './file-dialogs';
+
+/** Takes an export from the page in pieces, to a place that the user chose. */
+export function exportHandlers(
+  window: BrowserWindow,
+  suggestedStem: () => string,
+  notify: (text: string) => void,
+): Pick<Handlers, 'beginExport' | 'writeExport' | 'endExport'> {
+  let file: OutputFile | undefined;
+
+  async function discard(): Promise<void> {
+    await file?.discard();
+    file = undefined;
+  }
+
+  async function attempt(work: () => Promise<unknown> | undefined): Promise<boolean> {
+    try {
+      await work();
+    } catch (error) {
+      notify(`The export could not be written: ${(error as Error).message}`);
+      await discard();
+    }
+    return file !== undefined;
+  }
+
+  return {
+    async beginExport(extension) {
+      await discard();
+      const path = await askWhereToSave(window, suggestedStem(), extension);
+      return path !== undefined && attempt(async () => (file = await OutputFile.open(path)));
+    },
+    writeExport: (chunk) => attempt(() => file?.write(chunk)),
+    async endExport(keep) {
+      if (keep) await attempt(() => file?.keep());
+      await discard();
+    },
+  };
+}

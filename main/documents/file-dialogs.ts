@@ -1,0 +1,51 @@
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { ASSET_EXTENSIONS, REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
+
+const EVERYTHING = { name: 'All files', extensions: ['*'] };
+const ASSETS = {
+  name: 'Models and height maps',
+  extensions: ASSET_EXTENSIONS.flatMap((end) => [end, end.toUpperCase()]),
+};
+const CHOICES: Record<'any' | 'asset' | 'level-set', { title: string; filters: FileFilter[] }> = {
+  any: {
+    title: 'Open',
+    filters: [
+      EVERYTHING,
+      { name: 'Scenes and replays', extensions: [SCENE_EXTENSION, REPLAY_EXTENSION] },
+      ASSETS,
+    ],
+  },
+  asset: { title: 'Import a model or a height map', filters: [ASSETS, EVERYTHING] },
+  'level-set': { title: 'Open an LBreakout level set', filters: [EVERYTHING] },
+};
+
+export async function askWhichFile(
+  window: BrowserWindow,
+  kind: keyof typeof CHOICES,
+): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    ...CHOICES[kind],
+    properties: ['openFile'],
+  });
+  return filePaths.at(0);
+}
+
+/** `stem` is the suggested path, without its extension. */
+export async function askWhereToSave(
+  window: BrowserWindow,
+  stem: string,
+  extension: string,
+): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: `${stem}.${extension}`,
+    filters: [{ name: `.${extension}`, extensions: [extension] }],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  });
+  if (canceled) return undefined;
+  if (extname(filePath).toLowerCase() === `.${extension}`) return filePath;
+  // The dialog has not asked about replacing the file with the extension, so ask again if there is one.
+  const completed = `${filePath}.${extension}`;
+  return existsSync(completed) ? askWhereToSave(window, filePath, extension) : completed;
+}
