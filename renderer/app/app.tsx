@@ -8,6 +8,7 @@ import { Notices } from './notices';
 import type { Services } from './services';
 import { SettingsDialog } from './settings-dialog';
 import { StatusBar } from './status-bar';
+import { TaskCard } from './task-card';
 import { TopBar } from './top-bar';
 
 interface Props {
@@ -43,6 +44,7 @@ export function App({ services, modes }: Props): JSX.Element {
         {mode ? <mode.Overlay /> : <Home shell={shell} modes={modes} />}
         <div class="stage" ref={stage} />
         <Notices shell={shell} />
+        <TaskCard shell={shell} />
       </main>
       <StatusBar services={services} />
       {shell.dialog.value === 'help' && (

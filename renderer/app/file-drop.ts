@@ -1,9 +1,10 @@
 import { MAX_SET_BYTES } from '../../physics-worker/protocol/breakout/level';
 import type { Shell } from './shell';
 
-/** Hands files that are dropped on the window to main, as bytes: the page never names a path. */
+/** Hands files that are dropped on the window to main. */
 export function acceptDroppedFiles(shell: Shell): void {
   async function open(file: File): Promise<void> {
+    if (await shell.bridge.openDroppedPath(file)) return;
     try {
       // A byte over the limit is enough for main to refuse it.
       const bytes = new Uint8Array(await file.slice(0, MAX_SET_BYTES + 1).arrayBuffer());

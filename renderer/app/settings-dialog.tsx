@@ -3,6 +3,7 @@ import type { Settings } from '../../preload/settings';
 import { Choice, type Option } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Slider } from '../ui/slider';
+import { Switch } from '../ui/switch';
 import { EngineChoice } from './engine-choice';
 import type { Services } from './services';
 
@@ -29,16 +30,11 @@ export function SettingsDialog({
           value={quality}
           onChange={(next) => shell.changeSettings({ quality: next })}
         />
-        <label class="switch">
-          Reduce motion
-          <input
-            type="checkbox"
-            checked={reducedMotion}
-            onChange={({ currentTarget }) =>
-              shell.changeSettings({ reducedMotion: currentTarget.checked })
-            }
-          />
-        </label>
+        <Switch
+          label="Reduce motion"
+          checked={reducedMotion}
+          onChange={(on) => shell.changeSettings({ reducedMotion: on })}
+        />
         <h3>Sound</h3>
         <Slider
           label="Volume"

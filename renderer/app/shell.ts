@@ -1,7 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { AppState, Bridge, Events } from '../../preload/contract';
+import type { Progress } from '../../preload/documents';
 import type { Screen } from '../../preload/screens';
 import type { Settings } from '../../preload/settings';
+
+export interface Task extends Progress {
+  cancel?: () => void;
+}
 
 /** The app around the modes, as the page sees it: screen, settings, dialogs and notices. */
 export class Shell {
@@ -9,6 +14,7 @@ export class Shell {
   readonly #settings: Signal<Settings>;
   readonly dialog = signal<Events['dialogRequested']>();
   readonly notices = signal<readonly string[]>([]);
+  readonly task = signal<Task>();
   /** By the user's choice here, or in the system's settings. */
   readonly reducedMotion = computed(
     () => this.#settings.value.reducedMotion || matchMedia('(prefers-reduced-motion)').matches,
@@ -30,6 +36,9 @@ export class Shell {
       this.#screen.value = screen;
     });
     bridge.on('dialogRequested', (dialog) => (this.dialog.value = dialog));
+    bridge.on('opening', (progress) => {
+      this.task.value = progress && { ...progress, cancel: () => void bridge.cancelOpening() };
+    });
     bridge.on('notice', (text) => this.notify(text));
   }
 
@@ -49,6 +58,21 @@ export class Shell {
   changeSettings(change: Partial<Settings>): void {
     this.#settings.value = { ...this.#settings.value, ...change };
     void this.bridge.changeSettings(change);
+  }
+
+  /** Shows that work is going on until it ends. */
+  async during<T>(label: string, work: Promise<T>, cancel?: () => void): Promise<T> {
+    this.task.value = { label, cancel };
+    try {
+      return await work;
+    } finally {
+      if (this.task.peek()?.label === label) this.task.value = undefined;
+    }
+  }
+
+  /** How far the work that is shown has got, from 0 to 1. */
+  setShare(share: number): void {
+    if (this.task.value) this.task.value = { ...this.task.value, share };
   }
 
   notify(text: string): void {

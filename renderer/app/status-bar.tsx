@@ -48,6 +48,7 @@ export function StatusBar({
       <span
         class="frame-rate"
         data-testid="drawing"
+        data-sample={drawing?.time}
         data-calls={drawing?.calls}
         data-resources={drawing?.resources}
       >

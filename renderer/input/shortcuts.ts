@@ -1,5 +1,5 @@
 export interface Shortcut {
-  /** A KeyboardEvent's `key`, in lower case. */
+  /** A KeyboardEvent's `key`, in lower case. A digit also works where it would need Shift. */
   key: string;
   run: () => void;
   /** Whether holding the key runs it again and again. */
@@ -27,7 +27,9 @@ export function listenForShortcuts(
   signal: AbortSignal,
 ): void {
   const onKeyDown = (event: KeyboardEvent): void => {
-    const shortcut = shortcuts.find(({ key }) => key === event.key.toLowerCase());
+    const shortcut = shortcuts.find(
+      ({ key }) => key === event.key.toLowerCase() || `Digit${key}` === event.code,
+    );
     if (!shortcut || hasModifier(event) || isTyping(event)) return;
     // Shift+Tab always moves the focus, so that the view is no trap.
     if (event.key === 'Tab' && event.shiftKey) return;

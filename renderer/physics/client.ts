@@ -10,6 +10,7 @@ import type {
   SetupOf,
   ToWorker,
 } from '../../physics-worker/protocol/messages';
+import type { SandboxQueries } from '../../physics-worker/protocol/sandbox/messages';
 import type { Shell } from '../app/shell';
 
 export interface ModeListener<M extends ModeId> {
@@ -31,7 +32,8 @@ export class PhysicsClient {
   readonly #listeners = new Map<ModeId, ModeListener<ModeId>>();
   /** Each mode's latest session. */
   readonly #modeOfSession = new Map<number, ModeId>();
-  readonly #pings: (() => void)[] = [];
+  readonly #questions = new Map<number, PromiseWithResolvers<unknown>>();
+  #questionCount = 0;
   #sessionCount = 0;
 
   constructor(private readonly shell: Shell) {
@@ -78,14 +80,29 @@ export class PhysicsClient {
   }
 
   /** Resolves when the worker has done all that it was told so far. */
-  caughtUp(): Promise<void> {
-    this.#post({ type: 'ping' });
-    return new Promise((resolve) => this.#pings.push(resolve));
+  async caughtUp(): Promise<void> {
+    await this.#answerTo((id) => ({ type: 'ping', id }));
+  }
+
+  ask<Q extends keyof SandboxQueries>(
+    name: Q,
+    ask: SandboxQueries[Q]['ask'],
+  ): Promise<SandboxQueries[Q]['answer']> {
+    return this.#answerTo((id) => ({ type: 'ask', id, name, ask })) as Promise<
+      SandboxQueries[Q]['answer']
+    >;
   }
 
   setEngine(engine: EngineId): void {
     this.shell.changeSettings({ engine });
     this.#post({ type: 'set-engine', engine });
+  }
+
+  #answerTo(question: (id: number) => ToWorker): Promise<unknown> {
+    const answer = Promise.withResolvers();
+    this.#questions.set(++this.#questionCount, answer);
+    this.#post(question(this.#questionCount));
+    return answer.promise;
   }
 
   #post(message: ToWorker): void {
@@ -106,8 +123,10 @@ export class PhysicsClient {
         if (reason && id !== wanted) this.shell.notify(`Running on ${ENGINES[id].name}. ${reason}`);
         break;
       }
-      case 'pong':
-        this.#pings.shift()?.();
+      case 'answer':
+        if (message.error === undefined) this.#questions.get(message.id)?.resolve(message.value);
+        else this.#questions.get(message.id)?.reject(new Error(message.error));
+        this.#questions.delete(message.id);
         break;
       case 'failure':
         this.shell.notify(`Physics has paused. ${message.message}`);

@@ -10,6 +10,8 @@ interface Props<T> {
   label: string;
   options: readonly Option<T>[];
   value: T | undefined;
+  /** A click leaves the focus where it is, so that the view's keys keep working. */
+  keepsFocus?: boolean;
   onChange: (value: T) => void;
 }
 
@@ -18,6 +20,7 @@ export function Choice<T extends string>({
   label,
   options,
   value,
+  keepsFocus,
   onChange,
 }: Props<T>): JSX.Element {
   return (
@@ -27,6 +30,7 @@ export function Choice<T extends string>({
           key={option.value}
           aria-pressed={option.value === value}
           title={option.hint}
+          onMouseDown={(event) => keepsFocus && event.preventDefault()}
           onClick={() => onChange(option.value)}
         >
           {option.label}

@@ -7,15 +7,24 @@ interface Props {
   /** The key that does the same, for the tooltip. */
   shortcut?: string;
   pressed?: boolean;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, pressed, onClick }: Props): JSX.Element {
+export function IconButton({
+  icon: Icon,
+  label,
+  shortcut,
+  pressed,
+  disabled,
+  onClick,
+}: Props): JSX.Element {
   return (
     <button
       class="icon-button"
       aria-label={label}
       aria-pressed={pressed}
+      disabled={disabled}
       onClick={onClick}
       // A click leaves the focus in the view, so that its keys keep working.
       onMouseDown={(event) => event.preventDefault()}

@@ -19,10 +19,14 @@ export function NumberField({
   onChange,
 }: NumberFieldProps): JSX.Element {
   const [draft, setDraft] = useState<string>();
+  // From taking the focus to the first key: a number that keeps changing could not be typed over.
+  const [frozen, setFrozen] = useState<string>();
 
-  function commit(text: string): void {
-    const typed = draft === undefined ? undefined : parseNumber(text, decimals);
+  function finish(text?: string): void {
+    const typed =
+      draft === undefined || text === undefined ? undefined : parseNumber(text, decimals);
     setDraft(undefined);
+    setFrozen(undefined);
     if (typed !== undefined) onChange(Math.min(max, Math.max(min, typed)));
   }
 
@@ -31,14 +35,17 @@ export function NumberField({
       class="number-field"
       inputMode="decimal"
       aria-label={label}
-      title={`${min} to ${max}`}
-      value={draft ?? value.toFixed(decimals)}
-      onFocus={({ currentTarget }) => currentTarget.select()}
+      title={`${label}: ${min} to ${max}`}
+      value={draft ?? frozen ?? value.toFixed(decimals).replace(/^-([0.]+)$/, '$1')}
+      onFocus={({ currentTarget }) => {
+        setFrozen(currentTarget.value);
+        currentTarget.select();
+      }}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onBlur={({ currentTarget }) => commit(currentTarget.value)}
+      onBlur={({ currentTarget }) => finish(currentTarget.value)}
       onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Enter') commit(currentTarget.value);
-        if (key === 'Escape') setDraft(undefined);
+        if (key === 'Enter') finish(currentTarget.value);
+        if (key === 'Escape') finish();
       }}
     />
   );

@@ -9,62 +9,121 @@ import {
   type Material,
   Mesh,
   MeshDepthMaterial,
+  Texture,
 } from 'three';
-import { type Frame, WINDOW_SLOTS } from '../../physics-worker/protocol/frame';
+import type { Frame } from '../../physics-worker/protocol/frame';
 import { LOOK_FLOATS } from '../../physics-worker/protocol/looks';
 import { PoseTextures } from './pose-textures';
 
-/** How the bodies with one look's `model` are drawn. The geometry is 1 m across. */
+/** How bodies with one look's `model` are drawn, or one material's share of that. */
 export interface Model {
   geometry: BufferGeometry;
   material: Material;
   castsShadow?: boolean;
+  /** Its round ends keep their shape whatever its height is. The geometry is 1 m wide and 2 m tall. */
+  isCapsule?: boolean;
+}
+
+export function disposeModels(models: readonly Model[]): void {
+  for (const { geometry, material } of models) {
+    geometry.dispose();
+    material.dispose();
+    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
+  }
 }
 
 /** Slot, size x y z, colour r g b. */
 const INSTANCE_FLOATS = 7;
 
-interface Batch {
-  mesh: Mesh<InstancedBufferGeometry>;
-  instances: InstancedInterleavedBuffer;
+/** The bodies of one model: a list of instances, and a mesh for each of the model's parts. */
+class Batch extends Group {
+  length = 0;
+  #instances = new InstancedInterleavedBuffer(new Float32Array(), INSTANCE_FLOATS);
+  readonly #meshes: Mesh<InstancedBufferGeometry, Material>[];
+
+  constructor(parts: readonly Model[], poses: PoseTextures) {
+    super();
+    this.#meshes = parts.map(({ geometry: shape, material, castsShadow = true, isCapsule }) => {
+      const geometry = Object.assign(new InstancedBufferGeometry(), {
+        index: shape.index,
+        attributes: { ...shape.attributes },
+      });
+      return Object.assign(new Mesh(geometry, poses.patch(material, isCapsule)), {
+        frustumCulled: false, // Only the GPU knows where the instances are.
+        customDepthMaterial: poses.patch(new MeshDepthMaterial(), isCapsule),
+        castShadow: castsShadow,
+        receiveShadow: true,
+      });
+    });
+    for (const mesh of this.#meshes) this.add(mesh);
+  }
+
+  push(slot: number, looks: Float32Array, color: Color): void {
+    if ((this.length + 1) * INSTANCE_FLOATS > this.#instances.array.length) this.#grow();
+    const { array } = this.#instances;
+    const at = this.length++ * INSTANCE_FLOATS;
+    const look = slot * LOOK_FLOATS;
+    array[at] = slot;
+    for (let axis = 1; axis <= 3; axis++) array[at + axis] = looks[look + axis];
+    color.setHex(looks[look + 4]).toArray(array, at + 4);
+  }
+
+  upload(): void {
+    this.visible = this.length > 0;
+    for (const { geometry } of this.#meshes) geometry.instanceCount = this.length;
+    this.#instances.clearUpdateRanges();
+    this.#instances.addUpdateRange(0, this.length * INSTANCE_FLOATS);
+    this.#instances.needsUpdate = true;
+  }
+
+  free(): void {
+    this.removeFromParent();
+    disposeModels(this.#meshes);
+    for (const mesh of this.#meshes) mesh.customDepthMaterial?.dispose();
+  }
+
+  #grow(): void {
+    const array = new Float32Array(Math.max(256, 4 * this.length) * INSTANCE_FLOATS);
+    array.set(this.#instances.array);
+    const instances = (this.#instances = new InstancedInterleavedBuffer(
+      array,
+      INSTANCE_FLOATS,
+    ).setUsage(DynamicDrawUsage));
+    for (const { geometry } of this.#meshes) {
+      geometry.dispose();
+      geometry.setAttribute('slot', new InterleavedBufferAttribute(instances, 1, 0));
+      geometry.setAttribute('size', new InterleavedBufferAttribute(instances, 3, 1));
+      geometry.setAttribute('tint', new InterleavedBufferAttribute(instances, 3, 4));
+    }
+  }
 }
 
-/** Draws a frame's bodies with one call for each model, however many there are. */
+/** Draws a frame's bodies with one call for each model's part, however many bodies there are. */
 export class Bodies extends Group {
   readonly #poses = new PoseTextures();
   readonly #batches = new Map<number, Batch>();
+  /** Models that are made when a body has them, and freed when none has. */
+  readonly #defined = new Map<number, () => Model[]>();
   readonly #color = new Color();
   #looksVersion = -1;
 
-  constructor(models: Record<number, Model>, maxInstances = WINDOW_SLOTS) {
+  constructor(models: Record<number, Model>) {
     super();
-    const depthMaterial = this.#poses.patch(new MeshDepthMaterial());
-    for (const [model, { geometry: shape, material, castsShadow = true }] of Object.entries(
-      models,
-    )) {
-      const instances = new InstancedInterleavedBuffer(
-        new Float32Array(maxInstances * INSTANCE_FLOATS),
-        INSTANCE_FLOATS,
-      );
-      instances.setUsage(DynamicDrawUsage);
-      const geometry = new InstancedBufferGeometry();
-      geometry.index = shape.index;
-      geometry.attributes = {
-        ...shape.attributes,
-        slot: new InterleavedBufferAttribute(instances, 1, 0),
-        size: new InterleavedBufferAttribute(instances, 3, 1),
-        color: new InterleavedBufferAttribute(instances, 3, 4),
-      };
+    for (const [number, model] of Object.entries(models)) this.#addBatch(Number(number), [model]);
+  }
 
-      material.vertexColors = true;
-      const mesh = new Mesh(geometry, this.#poses.patch(material));
-      mesh.frustumCulled = false; // Only the GPU knows where the instances are.
-      mesh.customDepthMaterial = depthMaterial;
-      mesh.castShadow = castsShadow;
-      mesh.receiveShadow = true;
-      this.#batches.set(Number(model), { mesh, instances });
-      this.add(mesh);
-    }
+  set marksSleepers(marks: boolean) {
+    this.#poses.marksSleepers = marks;
+  }
+
+  define(number: number, make: () => Model[]): void {
+    this.#defined.set(number, make);
+    this.#looksVersion = -1;
+  }
+
+  forgetDefined(): void {
+    for (const number of this.#defined.keys()) this.#freeBatch(number);
+    this.#defined.clear();
   }
 
   update(frame: Frame | undefined, blend: number): void {
@@ -74,26 +133,31 @@ export class Bodies extends Group {
     if (frame.header.looksVersion !== this.#looksVersion) this.#sortIntoBatches(frame);
   }
 
+  #addBatch(number: number, parts: readonly Model[]): Batch {
+    const batch = new Batch(parts, this.#poses);
+    this.#batches.set(number, batch);
+    this.add(batch);
+    return batch;
+  }
+
+  #freeBatch(number: number): void {
+    this.#batches.get(number)?.free();
+    this.#batches.delete(number);
+  }
+
+  #batchOf(number: number): Batch | undefined {
+    const make = this.#batches.has(number) ? undefined : this.#defined.get(number);
+    return make ? this.#addBatch(number, make()) : this.#batches.get(number);
+  }
+
   #sortIntoBatches({ header, looks }: Frame): void {
     this.#looksVersion = header.looksVersion;
-    for (const { mesh } of this.#batches.values()) mesh.geometry.instanceCount = 0;
-
-    for (let slot = 0; slot < header.slots; slot++) {
-      const look = slot * LOOK_FLOATS;
-      const batch = this.#batches.get(looks[look]);
-      if (!batch) continue;
-      const { array } = batch.instances;
-      const at = batch.mesh.geometry.instanceCount++ * INSTANCE_FLOATS;
-      array[at] = slot;
-      for (let axis = 1; axis <= 3; axis++) array[at + axis] = looks[look + axis];
-      this.#color.setHex(looks[look + 4]).toArray(array, at + 4);
-    }
-
-    for (const { mesh, instances } of this.#batches.values()) {
-      mesh.visible = mesh.geometry.instanceCount > 0;
-      instances.clearUpdateRanges();
-      instances.addUpdateRange(0, mesh.geometry.instanceCount * INSTANCE_FLOATS);
-      instances.needsUpdate = true;
+    for (const batch of this.#batches.values()) batch.length = 0;
+    for (let slot = 0; slot < header.slots; slot++)
+      this.#batchOf(looks[slot * LOOK_FLOATS])?.push(slot, looks, this.#color);
+    for (const [number, batch] of this.#batches) {
+      if (batch.length === 0 && this.#defined.has(number)) this.#freeBatch(number);
+      else batch.upload();
     }
   }
 }

@@ -10,6 +10,9 @@ const DECLARATIONS = /* glsl */ `
   uniform float blend;
   attribute float slot;
   attribute vec3 size;
+  attribute vec3 tint;
+  uniform bool marksSleepers;
+  varying vec4 paint;
 
   vec3 turn(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
@@ -23,6 +26,21 @@ const POSE = /* glsl */ `
   vec4 turnAfter = texelFetch(currentPoses, texel + ivec2(1, 0), 0);
   // q and -q are the same rotation; blending has to take the short way.
   vec4 bodyRotation = normalize(mix(dot(turnBefore, turnAfter) < 0.0 ? -turnBefore : turnBefore, turnAfter, blend));
+  // Alpha says how much of the body's own look gives way to a sleeper's colour.
+  paint = vec4(tint, marksSleepers && texelFetch(currentPoses, texel, 0).w == 0.0 ? 0.85 : 0.0);
+`;
+
+const STRETCH = {
+  evenly: { position: 'position * size', normal: 'normal / size' },
+  capsule: {
+    position: 'position * size.x + vec3(0.0, sign(position.y) * (0.5 * size.y - size.x), 0.0)',
+    normal: 'normal',
+  },
+};
+
+const PAINT = /* glsl */ `
+  #include <color_fragment>
+  diffuseColor.rgb = mix(diffuseColor.rgb * paint.rgb, vec3(0.1, 0.12, 0.32), paint.a);
 `;
 
 /**
@@ -34,15 +52,21 @@ export class PoseTextures {
     previousPoses: { value: new DataTexture() },
     currentPoses: { value: new DataTexture() },
     blend: { value: 1 },
+    marksSleepers: { value: false },
   };
   #rows = 0;
   #serial = 0;
 
-  /** Makes a material place each instance by its `slot` and `size` attributes. */
-  patch<M extends Material>(material: M): M {
+  set marksSleepers(marks: boolean) {
+    this.#uniforms.marksSleepers.value = marks;
+  }
+
+  /** Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. */
+  patch<M extends Material>(material: M, isCapsule = false): M {
+    const { position, normal } = STRETCH[isCapsule ? 'capsule' : 'evenly'];
     const patchOwn = material.onBeforeCompile.bind(material);
     const key = material.customProgramCacheKey();
-    material.customProgramCacheKey = () => `posed ${key}`;
+    material.customProgramCacheKey = () => `${position} ${key}`;
     material.onBeforeCompile = (shader, renderer) => {
       patchOwn(shader, renderer);
       Object.assign(shader.uniforms, this.#uniforms);
@@ -50,12 +74,15 @@ export class PoseTextures {
         .replace('void main() {', `${DECLARATIONS} void main() { ${POSE}`)
         .replace(
           '#include <beginnormal_vertex>',
-          'vec3 objectNormal = turn(bodyRotation, normal / size);',
+          `vec3 objectNormal = turn(bodyRotation, ${normal});`,
         )
         .replace(
           '#include <begin_vertex>',
-          'vec3 transformed = bodyPosition + turn(bodyRotation, position * size);',
+          `vec3 transformed = bodyPosition + turn(bodyRotation, ${position});`,
         );
+      shader.fragmentShader = shader.fragmentShader
+        .replace('void main() {', 'varying vec4 paint; void main() {')
+        .replace('#include <color_fragment>', PAINT);
     };
     return material;
   }

@@ -5,25 +5,36 @@ export class Sun extends DirectionalLight {
   constructor(
     color: ColorRepresentation,
     intensity: number,
-    direction: Vector3,
-    centre: Vector3,
-    reach: number,
+    private readonly direction: Vector3,
   ) {
     super(color, intensity);
-    this.position
-      .copy(direction)
-      .setLength(2 * reach)
-      .add(centre);
-    this.target.position.copy(centre);
+    this.shadow.radius = 1.5;
+  }
+
+  /** The centre moves in steps of an eighth of the reach, so that shadows do not swim. */
+  cover(centre: Vector3, reach: number): void {
+    const { position } = this.target;
+    position
+      .copy(centre)
+      .divideScalar(reach / 8)
+      .round()
+      .multiplyScalar(reach / 8);
     this.target.updateMatrixWorld();
-    Object.assign(this.shadow.camera, {
+    this.position
+      .copy(this.direction)
+      .setLength(2 * reach)
+      .add(position);
+    const { camera, mapSize } = this.shadow;
+    Object.assign(camera, {
       left: -reach,
       right: reach,
       bottom: -reach,
       top: reach,
       far: 4 * reach,
     });
-    this.shadow.radius = 1.5;
+    camera.updateProjectionMatrix();
+    // A texel and a half: enough to keep a surface from shading itself.
+    this.shadow.normalBias = (3 * reach) / mapSize.x;
   }
 
   /** In texels a side; 0 for no shadows. */
@@ -32,8 +43,6 @@ export class Sun extends DirectionalLight {
     this.castShadow = shadowSize > 0;
     if (shadowSize === 0 || shadowSize === shadow.mapSize.x) return;
     shadow.mapSize.setScalar(shadowSize);
-    // A texel and a half: enough to keep a surface from shading itself.
-    shadow.normalBias = (3 * shadow.camera.right) / shadowSize;
     shadow.dispose();
     shadow.map = null;
   }

@@ -28,6 +28,8 @@ export interface View {
 }
 
 export interface Drawing {
+  /** When these were taken. */
+  time: number;
   framesPerSecond: number;
   quality: Quality;
   calls: number;
@@ -50,6 +52,7 @@ export class Viewport {
 
   readonly #canvas = new Canvas(this.element);
   readonly #governor = new QualityGovernor(hasGpu());
+  readonly #captures: BlobCallback[] = [];
   #lastTime = 0;
   #lastReadout = 0;
   #second = { since: 0, frames: 0 };
@@ -73,6 +76,11 @@ export class Viewport {
 
   focus(): void {
     this.element.focus({ focusVisible: false });
+  }
+
+  /** The next picture that is drawn, as a PNG. */
+  capture(): Promise<Blob | null> {
+    return new Promise((resolve) => this.#captures.push(resolve));
   }
 
   readonly #animate = (time: number): void => {
@@ -99,6 +107,10 @@ export class Viewport {
     const renderer = this.#rendererFor(quality);
     if (!renderer) return;
     renderer.render(view.scene, view.camera);
+    // At once, because the canvas is cleared when it has been shown; but not from a lost context.
+    if (this.#captures.length > 0 && !renderer.getContext().isContextLost()) {
+      for (const capture of this.#captures.splice(0)) renderer.domElement.toBlob(capture);
+    }
     this.#countFrame(time, renderer, quality);
   };
 
@@ -124,6 +136,6 @@ export class Viewport {
     this.#second = { since: time, frames: 0 };
     if (quality === this.#governor.quality) this.#governor.observe(framesPerSecond);
     const resources = info.memory.geometries + info.memory.textures + (info.programs?.length ?? 0);
-    this.drawing.value = { framesPerSecond, quality, calls: info.render.calls, resources };
+    this.drawing.value = { time, framesPerSecond, quality, calls: info.render.calls, resources };
   }
 }

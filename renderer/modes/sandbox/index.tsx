@@ -1,43 +1,39 @@
 import { Boxes } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
-import type { Impact } from '../../../physics-worker/protocol/sandbox';
+import type { Impact, SandboxProtocol } from '../../../physics-worker/protocol/sandbox/messages';
+import { RAIN_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
+import type { MenuCommand } from '../../../preload/documents';
 import type { Services } from '../../app/services';
-import { listenForShortcuts, type Shortcut } from '../../input/shortcuts';
+import { listenForShortcuts } from '../../input/shortcuts';
 import type { Mode } from '../mode';
 import { SandboxController } from './controller';
+import { SceneFiles } from './files';
 import { impactSound } from './impact-sound';
-import { Panel } from './panel';
-import { Transport } from './transport';
-import { SandboxView } from './view';
+import { Dialogs } from './panels/dialogs';
+import type { ImportOrder } from './panels/import-dialog';
+import { SidePanel } from './panels/side-panel';
+import { TimeBar } from './panels/time-bar';
+import { FileBar, ToolBar } from './panels/toolbars';
+import { KEYS, shortcutsFor } from './shortcuts';
+import { PRIMITIVES, Tools } from './tools';
+import { viewOfScene, viewOfTerrain } from './view/framing';
+import { SandboxView } from './view/view';
 
-const KEYS: Mode['keys'] = {
-  Sandbox: [
-    { keys: ['Tab'], does: 'Pause or resume' },
-    { keys: ['N'], does: 'Single step' },
-    { keys: ['T'], does: 'Slow motion' },
-    { keys: ['R'], does: 'Reset' },
-    { keys: ['Enter'], does: 'Next drop height' },
-    { keys: ['P'], does: 'Show or hide the panel' },
-    { keys: ['Shift Tab'], does: 'From the view to the controls' },
-    { keys: ['Esc'], does: 'Free the mouse, then go home' },
-  ],
-  'Sandbox camera': [
-    { keys: ['W', 'A', 'S', 'D'], does: 'Fly' },
-    { keys: ['E', 'Space'], does: 'Up' },
-    { keys: ['Q', 'C'], does: 'Down' },
-    { keys: ['Shift'], does: 'Faster' },
-    { keys: ['Click'], does: 'Look around with the mouse' },
-    { keys: ['Drag'], does: 'Orbit' },
-    { keys: ['Right drag'], does: 'Pan' },
-    { keys: ['Wheel'], does: 'Zoom' },
-    { keys: ['H'], does: 'Back to the start' },
-  ],
-};
-
-export function createSandboxMode({ shell, physics, viewport, speaker }: Services): Mode {
+export function createSandboxMode(services: Services): Mode {
+  const { shell, physics, viewport, speaker } = services;
   const sandbox = new SandboxController(physics);
-  const view = new SandboxView(viewport.element);
-  const { rig } = view;
+  const view = new SandboxView(viewport.element, sandbox);
+  const { rig, gizmo } = view;
+  const tools = new Tools(physics, sandbox, rig, gizmo);
+  const files = new SceneFiles(services, sandbox, {
+    camera: () => rig.viewpoint,
+    onStart({ scene, assets }) {
+      view.forgetModels();
+      rig.setHome(viewOfScene(scene, assets));
+      tools.shape.value = PRIMITIVES.Box;
+      tools.joining.value = undefined;
+    },
+  });
 
   function playImpact({ point, strength }: Impact): void {
     const heard = view.camera.worldToLocal(new Vector3(...point));
@@ -45,49 +41,95 @@ export function createSandboxMode({ shell, physics, viewport, speaker }: Service
     speaker.play(impactSound(strength, heard.length(), Math.random()), pan);
   }
 
-  physics.listen('sandbox', {
-    onEvent(event) {
-      if (event.type === 'terrain') view.landscape.setTerrain(event.mesh);
-      else if (shell.screen.value === 'sandbox') event.impacts.forEach(playImpact);
-    },
-    onFailure: () => (sandbox.paused.value = true),
-  });
+  function onEvent(event: SandboxProtocol['event']): void {
+    switch (event.type) {
+      case 'outline':
+        return sandbox.onOutline(event.outline);
+      case 'report':
+        return void (sandbox.report.value = event.report);
+      case 'terrain':
+        return view.landscape.setTerrain(event.terrain, event.mesh, files.assets.value);
+      case 'model':
+        return view.define(
+          event.model,
+          event.shape,
+          event.hulls,
+          files.assets.value.get(event.shape.file),
+        );
+      case 'added':
+        return void (sandbox.selectedKey.value = event.key);
+      case 'refused':
+        return shell.notify(event.reason);
+      case 'export-progress':
+        return shell.setShare(event.share);
+      case 'impacts':
+        if (shell.screen.value === 'sandbox') event.impacts.forEach(playImpact);
+    }
+  }
+  physics.listen('sandbox', { onEvent, onFailure: () => (sandbox.paused.value = true) });
 
-  const shortcuts: Shortcut[] = [
-    { key: 'tab', onlyInView: true, run: sandbox.togglePause },
-    { key: 'enter', onlyInView: true, run: sandbox.cycleDropHeight },
-    { key: 'n', repeats: true, run: sandbox.step },
-    { key: 't', run: sandbox.toggleSlow },
-    { key: 'r', run: sandbox.reset },
-    { key: 'p', run: sandbox.togglePanel },
-    { key: 'h', run: rig.goHome },
-    {
-      key: 'escape',
-      run() {
-        if (rig.mouse.active.value) rig.mouse.release();
-        else if (document.activeElement === viewport.element) shell.showScreen('home');
-        else viewport.focus();
-      },
+  async function carryOutImport(file: string, order: ImportOrder): Promise<void> {
+    await shell.during('Making the collider', physics.ask('check', order));
+    if ('shape' in order) {
+      files.modelShapes.value = new Map([...files.modelShapes.value, [file, order.shape]]);
+      tools.shape.value = order.shape;
+      tools.choose('place');
+      return tools.placeInView();
+    }
+    sandbox.send({ type: 'configure', terrain: order.terrain });
+    rig.setHome(viewOfTerrain(order.terrain, files.assets.value) ?? rig.viewpoint);
+    void shell.during('Building the terrain', physics.caughtUp());
+  }
+
+  function undoOrRedo(type: 'undo' | 'redo'): void {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else reaches a text field's own undo.
+    if (document.activeElement?.matches('input:not([type])') && document.execCommand(type)) return;
+    if (shell.screen.value === 'sandbox') sandbox.send({ type });
+  }
+
+  const commands: Record<MenuCommand, () => unknown> = {
+    new: () => files.newScene(),
+    examples: () => (files.dialog.value = { type: 'examples' }),
+    save: () => files.save(),
+    'save-as': () => files.save(true),
+    'save-replay': () => files.saveReplay(),
+    'export-motion': () => {
+      sandbox.paused.value = true;
+      files.dialog.value = { type: 'export' };
     },
-  ];
+    'export-picture': () => files.exportPicture(),
+    undo: () => undoOrRedo('undo'),
+    redo: () => undoOrRedo('redo'),
+    duplicate: () => shell.screen.value === 'sandbox' && sandbox.duplicate(),
+    close: () => files.close(),
+  };
+  shell.bridge.on('command', (command) => void commands[command]());
+
+  files.start({ scene: RAIN_SCENE, assets: new Map() });
+  void shell.bridge.recoverWork();
 
   return {
     icon: Boxes,
-    summary: 'Boxes rain on hills. Change gravity, friction or the engine, and watch what happens.',
+    summary: 'Build with shapes and your own models, knock it over, rewind, and export the motion.',
     keys: KEYS,
     enter(role, signal) {
       viewport.view = view;
       sandbox.run(signal);
       rig.circling = role === 'backdrop' && !shell.reducedMotion.value;
       if (role === 'backdrop') return;
+      gizmo.listen(viewport.element, signal);
       rig.listen(signal);
-      listenForShortcuts(viewport.element, shortcuts, signal);
+      tools.listen(viewport.element, signal);
+      listenForShortcuts(viewport.element, shortcutsFor(services, sandbox, tools, view), signal);
       viewport.focus();
     },
     Overlay: () => (
       <>
-        <Panel sandbox={sandbox} physics={physics} />
-        <Transport sandbox={sandbox} rig={rig} />
+        <FileBar sandbox={sandbox} files={files} bridge={shell.bridge} />
+        <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
+        <SidePanel services={services} sandbox={sandbox} tools={tools} />
+        <TimeBar sandbox={sandbox} tools={tools} rig={rig} onExport={commands['export-motion']} />
+        <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />
       </>
     ),
   };

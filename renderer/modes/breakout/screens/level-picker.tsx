@@ -132,7 +132,7 @@ export function LevelPicker({
           icon={FolderOpen}
           label="Open a level set"
           shortcut={`${COMMAND_KEY} O`}
-          onClick={() => void bridge.chooseLevelSet()}
+          onClick={() => void bridge.chooseFile('level-set')}
         />
       </header>
       <SetList game={game} sets={sets} chosen={chosen} />

@@ -12,7 +12,7 @@ import {
   DEPTH,
   HALF_WIDTH,
 } from '../../../../physics-worker/protocol/breakout/court';
-import { paint } from './faces';
+import { paint } from '../../../view/paint';
 
 export const WALL = 0.7;
 const TRIM = 0.12;

@@ -1,15 +1,7 @@
 // The markings on bricks, paddle and ball, drawn in greys that each body's own colour then tints.
-import { CanvasTexture, SRGBColorSpace } from 'three';
+import type { CanvasTexture } from 'three';
 import { ZONE_ANGLES } from '../../../../physics-worker/protocol/breakout/court';
-
-type Pen = CanvasRenderingContext2D;
-
-export function paint(width: number, height: number, draw: (pen: Pen) => void): CanvasTexture {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d');
-  if (pen) draw(Object.assign(pen, { lineCap: 'round', lineJoin: 'round' }));
-  return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
-}
+import { paint, type Pen } from '../../../view/paint';
 
 function stroke(pen: Pen, path: string, color: string, lineWidth: number): void {
   Object.assign(pen, { strokeStyle: color, lineWidth }).stroke(new Path2D(path));

@@ -21,7 +21,6 @@ import { Markers, type ScreenPoint } from './markers';
 import { createModels } from './models';
 import { Ropes } from './ropes';
 
-const MAX_BODIES = 2048;
 const LIGHT = { sun: 2.1, sky: 1.5, inDarkness: 0.015 };
 /** A court is so cheap to draw that it has shadows at every quality. */
 const LEAST_SHADOW_SIZE = 1024;
@@ -40,17 +39,11 @@ export class BreakoutView implements View {
   readonly camera = new CourtCamera();
   readonly markers = new Markers();
   readonly ropes = new Ropes();
-  readonly #bodies = new Bodies(createModels(), MAX_BODIES);
+  readonly #bodies = new Bodies(createModels());
   readonly #shown = new Group();
   readonly #court = new Court();
   readonly #glows = new Glows();
-  readonly #sun = new Sun(
-    0xffffff,
-    LIGHT.sun,
-    new Vector3(-0.3, 0.42, 1),
-    new Vector3(0, 24, 0),
-    30,
-  );
+  readonly #sun = new Sun(0xffffff, LIGHT.sun, new Vector3(-0.3, 0.42, 1));
   readonly #sky = new HemisphereLight(0xffffff, 0x8d9bc4, LIGHT.sky);
   readonly #ballLight = new PointLight(0xcfe6ff, 0, 11, 1.2);
   readonly #backdrop = radialFace('#1a2740', '#151f33', '#0b1019');
@@ -84,6 +77,8 @@ export class BreakoutView implements View {
     this.#sun.intensity = LIGHT.sun * this.#brightness;
     this.#sky.intensity = LIGHT.sky * this.#brightness;
     this.#sun.setShadowSize(Math.max(LEAST_SHADOW_SIZE, quality.shadowSize / 2));
+
+    this.#sun.cover(this.#point.set(0, this.#height / 2, 0), 0.65 * this.#height);
 
     this.#bodies.update(frame, blend);
     this.ropes.visible = frame !== undefined;

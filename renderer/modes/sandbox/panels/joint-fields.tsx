@@ -1,0 +1,131 @@
+import { Unlink } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { MathUtils } from 'three';
+import type { JointSettings } from '../../../../physics-worker/protocol/sandbox/commands';
+import type { SelectedBody } from '../../../../physics-worker/protocol/sandbox/messages';
+import { MAX_DISTANCE } from '../../../../physics-worker/protocol/document/schema';
+import { IconButton } from '../../../ui/icon-button';
+import { Switch } from '../../../ui/switch';
+import type { SandboxController } from '../controller';
+import { capitalized } from './names';
+import { Numbers } from './numbers';
+
+const STRONGEST = 1e12;
+
+export function JointFields({
+  sandbox,
+  joint: { key, other, settings },
+}: {
+  sandbox: SandboxController;
+  joint: SelectedBody['joints'][number];
+}): JSX.Element {
+  const change = (fields: Partial<JointSettings>): void =>
+    sandbox.send({ type: 'change-joint', key, change: fields });
+  const { type, limits, motorSpeed, motorTorque, stiffness, damping, length = 0 } = settings;
+  const isHinge = type === 'hinge';
+  const factor = isHinge ? MathUtils.RAD2DEG : 1;
+  const usual = isHinge ? Math.PI / 4 : 2;
+  const reach = isHinge ? 179 : 1000;
+
+  return (
+    <div class="joint fields">
+      <div class="with-button">
+        <strong>
+          {capitalized(type)} to {other ?? 'the world'}
+        </strong>
+        <IconButton
+          icon={Unlink}
+          label="Remove the joint"
+          onClick={() => sandbox.send({ type: 'unjoin', key })}
+        />
+      </div>
+      {(isHinge || type === 'slider') && (
+        <>
+          <Numbers
+            label="Axis"
+            range={[-1, 1]}
+            values={settings.axis}
+            onChange={(axis) => axis.some(Boolean) && change({ axis })}
+          />
+          <Switch
+            label="Limited"
+            checked={limits !== undefined}
+            onChange={(on) => change({ limits: on ? [-usual, usual] : [0, 0] })}
+          />
+        </>
+      )}
+      {limits && (
+        <Numbers
+          label="Limits"
+          unit={isHinge ? '°' : 'm'}
+          parts={['from', 'to']}
+          decimals={1}
+          range={[-reach, reach]}
+          values={[limits[0] * factor, limits[1] * factor]}
+          onChange={([from, to]) =>
+            change({ limits: [-Math.abs(from) / factor, Math.abs(to) / factor] })
+          }
+        />
+      )}
+      {isHinge && (
+        <>
+          <Numbers
+            label="Motor speed"
+            unit="rad/s"
+            range={[-500, 500]}
+            values={[motorSpeed]}
+            // A motor that is given a speed should turn, so it gets a torque too.
+            onChange={([speed]) =>
+              change({
+                motorSpeed: speed,
+                motorTorque: motorTorque || 100 * Math.ceil(sandbox.selected.value?.mass ?? 1),
+              })
+            }
+          />
+          <Numbers
+            label="Motor torque"
+            unit="N·m"
+            decimals={0}
+            range={[0, STRONGEST]}
+            values={[motorTorque]}
+            onChange={([torque]) => change({ motorTorque: torque })}
+          />
+        </>
+      )}
+      {type === 'spring' && (
+        <>
+          <Numbers
+            label="Stiffness"
+            unit="N/m"
+            decimals={0}
+            range={[0, STRONGEST]}
+            values={[stiffness]}
+            onChange={([value]) => change({ stiffness: value })}
+          />
+          <Numbers
+            label="Damping"
+            unit="N·s/m"
+            decimals={0}
+            range={[0, STRONGEST]}
+            values={[damping]}
+            onChange={([value]) => change({ damping: value })}
+          />
+          <Numbers
+            label="Length"
+            unit="m"
+            range={[0, MAX_DISTANCE]}
+            values={[length]}
+            onChange={([value]) => change({ length: value })}
+          />
+        </>
+      )}
+      {other !== undefined && (
+        <Switch
+          label="The two collide"
+          checked={settings.collide}
+          onChange={(collide) => change({ collide })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+/** A file's own name, without the folders that a scene keeps it under. */
+export const shortName = (file: string): string => file.replace(/^.*[/\\]/, '');
+
+export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+/** Three figures that matter, with no exponent. */
+export const roughly = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: 3 });

@@ -1,0 +1,237 @@
+import { Dices, Flag, Import } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Outline } from '../../../../physics-worker/protocol/sandbox/messages';
+import { HILLS, PLANE, RAIN } from '../../../../physics-worker/protocol/sandbox/scenes';
+import {
+  SANDBOX_PRESETS,
+  SANDBOX_RANGES as RANGES,
+} from '../../../../physics-worker/protocol/sandbox/settings';
+import type { SceneRain } from '../../../../physics-worker/protocol/document/schema';
+import { EngineChoice } from '../../../app/engine-choice';
+import type { Services } from '../../../app/services';
+import { Choice } from '../../../ui/choice';
+import { IconButton } from '../../../ui/icon-button';
+import { NumberField } from '../../../ui/number-field';
+import { Slider } from '../../../ui/slider';
+import { Switch } from '../../../ui/switch';
+import type { SandboxController } from '../controller';
+import { shortName } from './names';
+
+type Preset = keyof typeof SANDBOX_PRESETS;
+const PRESETS = Object.keys(SANDBOX_PRESETS) as Preset[];
+
+interface Props {
+  sandbox: SandboxController;
+  outline: Outline;
+}
+
+function presetOf({ gravity }: Outline, rain: SceneRain): Preset | undefined {
+  const now = [-gravity[1], rain.friction, rain.restitution, rain.density].join();
+  return PRESETS.find((name) => {
+    const preset = SANDBOX_PRESETS[name];
+    return now === [preset.gravity, preset.friction, preset.bounce, preset.density].join();
+  });
+}
+
+function RainFields({
+  sandbox: { configure },
+  outline,
+  rain,
+}: Props & { rain: SceneRain }): JSX.Element {
+  const { terrain } = outline;
+  const set = (field: keyof SceneRain) => (value: number) =>
+    configure({ rain: { ...rain, [field]: value } }, field);
+  // The terrain gets the same friction, which makes it that of every pair.
+  const withFriction = (
+    friction: number,
+    more: Partial<SceneRain> = {},
+  ): Parameters<typeof configure>[0] => ({
+    rain: { ...rain, friction, ...more },
+    terrain: terrain && { ...terrain, friction },
+  });
+  function choose(name: Preset): void {
+    const { gravity, friction, bounce, density } = SANDBOX_PRESETS[name];
+    configure(
+      { gravity: [0, -gravity, 0], ...withFriction(friction, { restitution: bounce, density }) },
+      name,
+    );
+  }
+  return (
+    <>
+      <Slider
+        label="Drop rate"
+        unit="/s"
+        curve={3}
+        range={RANGES.dropRate}
+        value={rain.rate}
+        onChange={set('rate')}
+      />
+      <Slider
+        label="Drop height"
+        unit="m"
+        shortcut="Enter"
+        range={RANGES.dropHeight}
+        value={rain.height}
+        onChange={set('height')}
+      />
+      <Slider
+        label="Body limit"
+        curve={3}
+        range={RANGES.bodyLimit}
+        value={rain.limit}
+        onChange={set('limit')}
+      />
+      <Choice
+        label="Preset"
+        options={PRESETS.map((name) => ({ value: name, label: name }))}
+        value={presetOf(outline, rain)}
+        onChange={choose}
+      />
+      <Slider
+        label="Friction"
+        decimals={2}
+        curve={3}
+        range={RANGES.friction}
+        value={rain.friction}
+        onChange={(value) => configure(withFriction(value), 'friction')}
+      />
+      <Slider
+        label="Bounce"
+        decimals={2}
+        range={RANGES.bounce}
+        value={rain.restitution}
+        onChange={set('restitution')}
+      />
+      <Slider
+        label="Density"
+        unit="kg/m³"
+        curve={4}
+        range={RANGES.density}
+        value={rain.density}
+        onChange={set('density')}
+      />
+    </>
+  );
+}
+
+function TerrainFields({
+  sandbox: { configure },
+  outline: { terrain, rain },
+  onImport,
+}: Props & { onImport: () => void }): JSX.Element {
+  const surface = terrain && { friction: terrain.friction, restitution: terrain.restitution };
+  const kinds = { none: null, plane: { ...PLANE, ...surface }, hills: { ...HILLS, ...surface } };
+  const options = [
+    { value: 'none', label: 'None' },
+    { value: 'plane', label: 'Plane' },
+    { value: 'hills', label: 'Hills' },
+  ] as const;
+  const kind = options.find(({ value }) => value === (terrain?.type ?? 'none'))?.value;
+  return (
+    <>
+      <div class="with-button">
+        <Choice
+          label="Terrain"
+          options={options}
+          value={kind}
+          onChange={(next) => next !== kind && configure({ terrain: kinds[next] }, next)}
+        />
+        <IconButton icon={Import} label="Import terrain" onClick={onImport} />
+      </div>
+      {terrain && 'file' in terrain && <p class="note">{shortName(terrain.file)}</p>}
+      {terrain?.type === 'hills' && (
+        <>
+          <div class="field-row">
+            <span class="field-label">Seed</span>
+            <NumberField
+              label="Terrain seed"
+              range={RANGES.terrainSeed}
+              value={terrain.seed}
+              onChange={(seed) => configure({ terrain: { ...terrain, seed } }, 'seed')}
+            />
+            <IconButton
+              icon={Dices}
+              label="New hills"
+              onClick={() =>
+                configure(
+                  {
+                    terrain: {
+                      ...terrain,
+                      seed: Math.floor(Math.random() * RANGES.terrainSeed[1]),
+                    },
+                  },
+                  'seed',
+                )
+              }
+            />
+          </div>
+          <Slider
+            label="Roughness"
+            decimals={2}
+            range={RANGES.roughness}
+            value={terrain.roughness}
+            onChange={(roughness) => configure({ terrain: { ...terrain, roughness } }, 'roughness')}
+          />
+        </>
+      )}
+      {terrain && !rain && (
+        <Slider
+          label="Friction"
+          decimals={2}
+          curve={3}
+          range={RANGES.friction}
+          value={terrain.friction}
+          onChange={(friction) => configure({ terrain: { ...terrain, friction } }, 'friction')}
+        />
+      )}
+    </>
+  );
+}
+
+export function ScenePanel({
+  services,
+  sandbox,
+  outline,
+}: Props & { services: Services }): JSX.Element {
+  const { gravity, rain, terrain } = outline;
+  return (
+    <div class="fields">
+      <EngineChoice physics={services.physics} />
+      <Slider
+        label="Gravity"
+        unit="m/s²"
+        decimals={2}
+        range={RANGES.gravity}
+        value={-gravity[1]}
+        onChange={(down) =>
+          sandbox.configure({ gravity: [gravity[0], -down, gravity[2]] }, 'gravity')
+        }
+      />
+      <Switch
+        heading
+        label="Rain"
+        checked={rain !== undefined}
+        onChange={(on) =>
+          sandbox.configure(
+            { rain: on ? { ...RAIN, friction: terrain?.friction ?? RAIN.friction } : null },
+            'rain',
+          )
+        }
+      />
+      {rain && <RainFields sandbox={sandbox} outline={outline} rain={rain} />}
+      <h3>Terrain</h3>
+      <TerrainFields
+        sandbox={sandbox}
+        outline={outline}
+        onImport={() => void services.shell.bridge.chooseFile('asset')}
+      />
+      <button
+        class="text-button"
+        title="Reset and Save use the bodies' places as they are now"
+        onClick={() => sandbox.send({ type: 'keep' })}
+      >
+        <Flag size={14} aria-hidden /> Start from here
+      </button>
+    </div>
+  );
+}

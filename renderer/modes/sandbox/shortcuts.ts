@@ -1,0 +1,75 @@
+import type { Services } from '../../app/services';
+import type { Shortcut } from '../../input/shortcuts';
+import { COMMAND_KEY } from '../../ui/keys';
+import type { Mode } from '../mode';
+import type { SandboxController } from './controller';
+import { TOOLS, type Tools } from './tools';
+import type { SandboxView } from './view/view';
+
+export const KEYS: Mode['keys'] = {
+  Sandbox: [
+    { keys: ['Tab'], does: 'Pause or resume' },
+    { keys: ['B', 'N'], does: 'Step back, step on' },
+    { keys: ['T'], does: 'Slow motion' },
+    { keys: ['R'], does: 'Reset' },
+    { keys: ['Enter'], does: 'Next drop height' },
+    { keys: ['P'], does: 'Show or hide the panel' },
+    { keys: ['Shift Tab'], does: 'From the view to the controls' },
+    { keys: ['Esc'], does: 'Let go, then go home' },
+  ],
+  'Sandbox tools': [
+    { keys: ['1', '2', '3'], does: 'Look, select, grab' },
+    { keys: ['4', '5', '6', '7'], does: 'Place, shoot, explode, join' },
+    { keys: ['G'], does: 'Move or turn' },
+    { keys: ['F'], does: 'Push the selected body' },
+    { keys: ['K'], does: 'Pin it' },
+    { keys: [`${COMMAND_KEY} D`, 'Del'], does: 'Duplicate, delete' },
+    { keys: [`${COMMAND_KEY} Z`], does: 'Undo; with Shift, redo' },
+  ],
+  'Sandbox camera': [
+    { keys: ['W', 'A', 'S', 'D'], does: 'Fly' },
+    { keys: ['E', 'Space'], does: 'Up' },
+    { keys: ['Q', 'C'], does: 'Down' },
+    { keys: ['Shift'], does: 'Faster' },
+    { keys: ['Drag'], does: 'Orbit' },
+    { keys: ['Right drag'], does: 'Pan' },
+    { keys: ['Wheel'], does: 'Zoom' },
+    { keys: ['H'], does: 'Back to the start' },
+  ],
+};
+
+export function shortcutsFor(
+  { shell, viewport }: Services,
+  sandbox: SandboxController,
+  tools: Tools,
+  { rig, gizmo }: SandboxView,
+): Shortcut[] {
+  /** Lets go of one thing at a time. */
+  function escape(): void {
+    if (rig.mouse.active.value) rig.mouse.release();
+    else if (document.activeElement !== viewport.element) viewport.focus();
+    else if (sandbox.selected.value ?? tools.joining.value)
+      sandbox.selectedKey.value = tools.joining.value = undefined;
+    else shell.showScreen('home');
+  }
+  return [
+    { key: 'tab', onlyInView: true, run: sandbox.togglePause },
+    { key: 'enter', onlyInView: true, run: sandbox.cycleDropHeight },
+    { key: 'n', repeats: true, run: sandbox.step },
+    { key: 'b', repeats: true, run: sandbox.stepBack },
+    { key: 't', run: sandbox.toggleSlow },
+    { key: 'r', run: sandbox.reset },
+    { key: 'p', run: sandbox.togglePanel },
+    { key: 'h', run: rig.goHome },
+    { key: 'f', run: tools.push },
+    { key: 'k', run: sandbox.togglePin },
+    {
+      key: 'g',
+      run: () => (gizmo.mode.value = gizmo.mode.value === 'rotate' ? 'translate' : 'rotate'),
+    },
+    { key: 'delete', run: sandbox.remove },
+    { key: 'backspace', run: sandbox.remove },
+    { key: 'escape', run: escape },
+    ...TOOLS.map((tool, i) => ({ key: String(i + 1), run: () => tools.choose(tool) })),
+  ];
+}

@@ -1,0 +1,161 @@
+import { signal } from '@preact/signals';
+import { Vector3 } from 'three';
+import type { JointSettings } from '../../../physics-worker/protocol/sandbox/commands';
+import type { Picked, Vec3 } from '../../../physics-worker/protocol/sandbox/messages';
+import type { SceneShape } from '../../../physics-worker/protocol/document/schema';
+import type { PhysicsClient } from '../../physics/client';
+import type { SandboxController } from './controller';
+import type { CameraRig } from './view/camera-rig';
+import type { Gizmo } from './view/gizmo';
+
+export const TOOLS = ['look', 'select', 'grab', 'place', 'shoot', 'explode', 'join'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const PRIMITIVES = {
+  Box: { type: 'box', size: [1, 1, 1] },
+  Sphere: { type: 'sphere', radius: 0.5 },
+  Capsule: { type: 'capsule', radius: 0.4, height: 1.8 },
+  Cylinder: { type: 'cylinder', radius: 0.5, height: 1 },
+} satisfies Record<string, SceneShape>;
+
+const COLORS = ['#3d8bfd', '#ff9640', '#f2495c', '#ffd943', '#8f7bff', '#2fd6c3'];
+/** A press that moves fewer pixels than this is a click, not a drag. */
+const CLICK_PIXELS = 4;
+const UP: Vec3 = [0, 1, 0];
+
+/** The first click says where the joint is, and for a hinge which way it turns. */
+function jointBetween(
+  type: JointSettings['type'],
+  first: Picked,
+  second: Picked | undefined,
+): Partial<JointSettings> {
+  const way = new Vector3(...(second ?? first).point).sub(new Vector3(...first.point));
+  if (type === 'spring') return { type, anchor: first.point, anchorB: second?.point };
+  const axis = type === 'slider' && way.length() > 0.01 ? way.normalize().toArray() : first.normal;
+  return { type, anchor: first.point, axis };
+}
+
+/** What the mouse does in the view. */
+export class Tools {
+  readonly tool = signal<Tool>('look');
+  readonly shape = signal<SceneShape>(PRIMITIVES.Box);
+  readonly jointType = signal<JointSettings['type']>('ball');
+  /** The first of the two clicks of a join. */
+  readonly joining = signal<Picked>();
+  #placed = 0;
+  /** How far from the camera the grabbed point is held. */
+  #grabDistance: number | undefined;
+  #isPressed = false;
+
+  constructor(
+    private readonly physics: PhysicsClient,
+    private readonly sandbox: SandboxController,
+    private readonly rig: CameraRig,
+    private readonly gizmo: Gizmo,
+  ) {}
+
+  choose(tool: Tool): void {
+    this.tool.value = tool;
+    this.joining.value = undefined;
+    this.rig.mouse.release();
+    this.rig.leftButtonOrbits = tool !== 'grab';
+    this.gizmo.isWanted = tool === 'select';
+  }
+
+  listen(element: HTMLElement, signal: AbortSignal): void {
+    let dragged = 0;
+    const onDown = (event: PointerEvent): void => {
+      dragged = this.gizmo.isHovered ? Infinity : 0;
+      if (event.button === 0 && this.tool.value === 'grab') void this.#grab(event);
+    };
+    const onMove = (event: PointerEvent): void => {
+      dragged += Math.hypot(event.movementX, event.movementY);
+      if (this.#grabDistance === undefined) return;
+      const { origin, direction } = this.rig.rayThrough(event);
+      const target = new Vector3(...origin).addScaledVector(
+        new Vector3(...direction),
+        this.#grabDistance,
+      );
+      this.sandbox.sendLatest({ type: 'drag', target: target.toArray() });
+    };
+    element.addEventListener('pointerdown', onDown, { signal });
+    element.addEventListener('pointermove', onMove, { signal });
+    element.addEventListener(
+      'click',
+      (event) => dragged < CLICK_PIXELS && void this.#click(event),
+      { signal },
+    );
+    for (const type of ['pointerup', 'blur'])
+      addEventListener(type, () => this.#letGo(), { signal });
+  }
+
+  /** Sets the chosen shape down on what is in the middle of the view. */
+  async placeInView(): Promise<void> {
+    const picked = await this.physics.ask('pick', this.rig.rayThrough());
+    this.#place(picked ?? { point: this.rig.target, normal: UP });
+  }
+
+  readonly push = (): void => {
+    const { direction } = this.rig.rayThrough();
+    const level = new Vector3(direction[0], 0, direction[2]).normalize().setY(0.3).normalize();
+    this.sandbox.withSelected((key) => ({ type: 'push', key, direction: level.toArray() }));
+  };
+
+  async #click(event: MouseEvent): Promise<void> {
+    const { sandbox } = this;
+    const tool = this.tool.value;
+    if (tool === 'look') return this.rig.mouse.capture();
+    const ray = this.rig.rayThrough(event);
+    if (tool === 'shoot') return sandbox.send({ type: 'shoot', ...ray });
+
+    const picked = await this.physics.ask('pick', ray);
+    if (tool === 'select') sandbox.selectedKey.value = picked?.key;
+    else if (tool === 'join') this.#join(picked);
+    else if (tool === 'place' && picked) this.#place(picked);
+    else if (tool === 'explode' && picked) sandbox.send({ type: 'explode', point: picked.point });
+  }
+
+  #place({ point, normal }: Picked): void {
+    const shape = this.shape.value;
+    const color = shape.type === 'model' ? undefined : COLORS[this.#placed++ % COLORS.length];
+    this.sandbox.send({ type: 'place', shape, color, point, normal });
+  }
+
+  #join(picked: Picked | undefined): void {
+    const first = this.joining.value;
+    if (first?.key === undefined) {
+      this.joining.value = picked?.key === undefined ? undefined : picked;
+      this.sandbox.selectedKey.value = picked?.key;
+      return;
+    }
+    this.joining.value = undefined;
+    const b = picked?.key === first.key ? undefined : picked?.key;
+    this.sandbox.send({
+      type: 'join',
+      a: first.key,
+      b,
+      joint: jointBetween(this.jointType.value, first, picked),
+    });
+  }
+
+  async #grab(event: PointerEvent): Promise<void> {
+    this.#isPressed = true;
+    const ray = this.rig.rayThrough(event);
+    const picked = await this.physics.ask('pick', ray);
+    if (picked?.key === undefined || !this.#stillPressed()) return;
+    this.#grabDistance = new Vector3(...picked.point).distanceTo(new Vector3(...ray.origin));
+    this.sandbox.send({ type: 'grab', key: picked.key, point: picked.point });
+    this.sandbox.selectedKey.value = picked.key;
+    this.sandbox.paused.value = false;
+  }
+
+  #stillPressed(): boolean {
+    return this.#isPressed;
+  }
+
+  #letGo(): void {
+    if (this.#grabDistance !== undefined) this.sandbox.send({ type: 'release' });
+    this.#grabDistance = undefined;
+    this.#isPressed = false;
+  }
+}

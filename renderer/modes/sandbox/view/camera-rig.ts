@@ -1,0 +1,156 @@
+import { MathUtils, MOUSE, PerspectiveCamera, Raycaster, Spherical, Vector2, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
+import { HeldKeys } from '../../../input/held-keys';
+import { MouseCapture } from '../../../input/mouse-capture';
+
+/** A second's flight is this share of the way to the point that is orbited, so it suits any scale. */
+const FLY_SHARE = 0.4;
+const SLOWEST_FLIGHT = 4;
+const SHIFT_FACTOR = 4;
+const RADIANS_A_PIXEL = 0.0022;
+const GROUND_CLEARANCE = 1.3;
+
+export interface Viewpoint {
+  position: Vec3;
+  target: Vec3;
+}
+
+/** One camera, moved in two ways at once: orbiting a point with the mouse, and flying with keys. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera(50);
+  readonly mouse: MouseCapture;
+  /** Set while something else has the mouse. */
+  isHeld = false;
+  #home: Viewpoint = { position: [9, 7, 14], target: [0, 0, 0] };
+  readonly #orbit: OrbitControls;
+  readonly #keys = new HeldKeys();
+  readonly #offset = new Vector3();
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly groundHeight: (x: number, z: number) => number,
+  ) {
+    this.mouse = new MouseCapture(element);
+    this.#orbit = Object.assign(new OrbitControls(this.camera), {
+      minDistance: 0.5,
+      autoRotateSpeed: 0.35,
+    });
+    this.leftButtonOrbits = true;
+  }
+
+  set circling(circling: boolean) {
+    this.#orbit.autoRotate = circling;
+  }
+
+  /** When it does not, the right button does. */
+  set leftButtonOrbits(orbits: boolean) {
+    this.#orbit.mouseButtons = {
+      LEFT: orbits ? MOUSE.ROTATE : null,
+      MIDDLE: MOUSE.PAN,
+      RIGHT: orbits ? MOUSE.PAN : MOUSE.ROTATE,
+    };
+  }
+
+  get target(): Vec3 {
+    return this.#orbit.target.toArray();
+  }
+
+  get distance(): number {
+    return this.#orbit.getDistance();
+  }
+
+  get viewpoint(): Viewpoint {
+    const rounded = (vector: Vector3): Vec3 =>
+      vector.clone().multiplyScalar(1000).round().divideScalar(1000).toArray();
+    return { position: rounded(this.camera.position), target: rounded(this.#orbit.target) };
+  }
+
+  setHome(home: Viewpoint): void {
+    this.#home = home;
+    this.goHome();
+  }
+
+  readonly goHome = (): void => {
+    this.camera.position.fromArray(this.#home.position);
+    this.camera.lookAt(this.#orbit.target.fromArray(this.#home.target));
+    this.camera.updateMatrixWorld();
+  };
+
+  /** Through the pointer, or the middle of the view. */
+  rayThrough(pointer?: MouseEvent): { origin: Vec3; direction: Vec3 } {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const place = pointer
+      ? new Vector2(
+          (2 * (pointer.clientX - left)) / width - 1,
+          1 - (2 * (pointer.clientY - top)) / height,
+        )
+      : new Vector2();
+    const caster = new Raycaster();
+    caster.setFromCamera(place, this.camera);
+    return { origin: caster.ray.origin.toArray(), direction: caster.ray.direction.toArray() };
+  }
+
+  /** Takes keys and mouse until `signal` is aborted. */
+  listen(signal: AbortSignal): void {
+    const { element, mouse } = this;
+    this.#keys.listen(signal);
+    this.#orbit.connect(element);
+    signal.addEventListener('abort', () => {
+      this.#orbit.disconnect();
+      mouse.release();
+    });
+    // Before the orbit's own listeners, which must not act on the same event.
+    const decide = (): void => void (this.#orbit.enabled = !mouse.active.value && !this.isHeld);
+    for (const type of ['pointerdown', 'pointermove', 'wheel'])
+      addEventListener(type, decide, { signal, capture: true });
+    element.addEventListener('pointermove', (event) => mouse.active.value && this.#look(event), {
+      signal,
+    });
+  }
+
+  /** `reach` is how far one can see, in m. */
+  update(seconds: number, aspect: number, reach: number): void {
+    const { camera } = this;
+    this.#orbit.maxDistance = reach / 2;
+    this.#fly(seconds, reach);
+    this.#orbit.update(seconds);
+    const { position } = camera;
+    const floor = this.groundHeight(position.x, position.z) + GROUND_CLEARANCE;
+    if (position.y < floor) {
+      // Flying slides along the ground; orbiting keeps its aim.
+      if (this.#offset.lengthSq() > 0) this.#orbit.target.y += floor - position.y;
+      position.y = floor;
+      camera.lookAt(this.#orbit.target);
+    }
+    Object.assign(camera, { aspect, near: Math.max(0.05, this.distance / 200), far: 5 * reach });
+    camera.updateProjectionMatrix();
+  }
+
+  #fly(seconds: number, reach: number): void {
+    const keys = this.#keys;
+    const { position, quaternion } = this.camera;
+    const offset = this.#offset
+      .set(
+        keys.axis(['KeyA', 'ArrowLeft'], ['KeyD', 'ArrowRight']),
+        0,
+        keys.axis(['KeyW', 'ArrowUp'], ['KeyS', 'ArrowDown']),
+      )
+      .applyQuaternion(quaternion);
+    offset.y += keys.axis(['KeyQ', 'KeyC'], ['KeyE', 'Space']);
+    const speed = Math.max(SLOWEST_FLIGHT, FLY_SHARE * this.distance);
+    offset.setLength(speed * (keys.has('ShiftLeft', 'ShiftRight') ? SHIFT_FACTOR : 1) * seconds);
+    if (position.length() > reach && offset.dot(position) > 0) return;
+    position.add(offset);
+    this.#orbit.target.add(offset);
+  }
+
+  /** Swings the orbit's centre around the camera. */
+  #look({ movementX, movementY }: PointerEvent): void {
+    const { target } = this.#orbit;
+    const aim = new Spherical().setFromVector3(target.sub(this.camera.position));
+    aim.theta -= movementX * RADIANS_A_PIXEL;
+    aim.phi = MathUtils.clamp(aim.phi + movementY * RADIANS_A_PIXEL, 0.02, Math.PI - 0.02);
+    target.setFromSpherical(aim).add(this.camera.position);
+  }
+}

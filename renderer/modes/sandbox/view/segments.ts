@@ -1,0 +1,66 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Group,
+  LineBasicMaterial,
+  LineSegments,
+  Points,
+  PointsMaterial,
+} from 'three';
+
+/** Lines with a dot at each start. They show through bodies, because they are mostly inside them. */
+export class Segments extends Group {
+  readonly #lines: LineSegments;
+  readonly #dots: Points;
+
+  constructor(color: number, dotPixels: number, showsThrough = true) {
+    super();
+    const look = {
+      color,
+      depthTest: !showsThrough,
+      transparent: showsThrough,
+      fog: false,
+      toneMapped: false,
+    };
+    this.#lines = new LineSegments(new BufferGeometry(), new LineBasicMaterial(look));
+    this.#dots = new Points(
+      new BufferGeometry(),
+      new PointsMaterial({ ...look, size: dotPixels, sizeAttenuation: false }),
+    );
+    this.#lines.frustumCulled = this.#dots.frustumCulled = false;
+    this.#dots.visible = dotPixels > 0;
+    this.visible = false;
+    this.add(this.#lines, this.#dots);
+  }
+
+  /** Six floats a line: its two ends, or with `scale`, a start and a vector to be scaled by that. */
+  show(lines: Float32Array | undefined, scale?: number): void {
+    this.visible = Boolean(lines?.length);
+    if (!lines?.length) return;
+    const ends =
+      scale === undefined
+        ? lines
+        : lines.map((value, i) => (i % 6 < 3 ? value : lines[i - 3] + scale * value));
+    Segments.#fill(this.#lines.geometry, ends);
+    Segments.#fill(
+      this.#dots.geometry,
+      ends.filter((_, i) => i % 6 < 3),
+    );
+  }
+
+  static #fill(geometry: BufferGeometry, points: Float32Array): void {
+    if (
+      !geometry.hasAttribute('position') ||
+      geometry.attributes.position.array.length < points.length
+    ) {
+      geometry.dispose();
+      geometry.setAttribute(
+        'position',
+        new BufferAttribute(new Float32Array(2 * points.length), 3),
+      );
+    }
+    geometry.attributes.position.array.set(points);
+    geometry.attributes.position.needsUpdate = true;
+    geometry.setDrawRange(0, points.length / 3);
+  }
+}
