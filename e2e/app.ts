@@ -43,6 +43,13 @@ export function watch(page) {
       await expect(page.locator('footer')).toHaveAttribute('data-still', 'true');
       return number('tick');
     },
+    /** Drags a file from the disk onto the window. */
+    async drop(path) {
+      const debug = await page.context().newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await debug.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
+    },
     /** A part of the 3D view that no panel covers. */
     async picture() {
       await this.frames(2);
@@ -82,9 +89,10 @@ async function launch(dataFolder, errors, { root = '.', env = {} } = {}) {
   });
   const page = await app.firstWindow();
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('crash', () => errors.push('The page crashed.'));
+  page.on('crash', () => child.signalCode === null && errors.push('The page crashed.'));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await expect(page.getByTestId('engine')).not.toBeEmpty();
+  const child = app.process();
   const inMain = (work, argument) => runInMain(app, work, argument);
   return {
     ...watch(page),
@@ -99,6 +107,15 @@ async function launch(dataFolder, errors, { root = '.', env = {} } = {}) {
       inMain(({ dialog }, path) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
       }, path),
+    answerSaveDialog: (path) =>
+      inMain(({ dialog }, path) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      }, path),
+    /** Ends it as a power cut would, with no question about unsaved work. */
+    async kill() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      await Promise.all([app.waitForEvent('close'), process.kill(-child.pid, 'SIGKILL')]);
+    },
     /** Calls a method of the BrowserWindow. */
     window: (method, ...args) =>
       inMain(
@@ -131,8 +148,10 @@ export const test = base.extend({
       started.push(await launch(join(folder, 'data'), errors, options));
       return started.at(-1);
     });
-    for (const { app } of started) await app.close();
-    expect(errors.splice(0)).toEqual([]);
+    const seen = [...errors];
+    for (const tumble of started) await tumble.kill();
+    errors.length = 0;
+    expect(seen).toEqual([]);
   },
 
   /** The app, in the Sandbox. */

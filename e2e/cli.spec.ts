@@ -1,5 +1,6 @@
+import { validateBytes } from 'gltf-validator';
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
@@ -134,4 +135,27 @@ test('autoplay wins Classic, plays a level of a set, and gives up in time', ({ f
       stderr: expect.stringContaining(message),
     });
   }
+});
+
+test('run --out writes GLB and CSV, and replay checks a recording', async ({ folder }) => {
+  const [glb, csv] = ['glb', 'csv'].map((end) => join(folder, `ramp.${end}`));
+  const [{ bodies }] = [glb, csv].map((out) =>
+    json(['run', 'examples/ramp.tumble', '--steps', '30', '--out', out]),
+  );
+  expect((await validateBytes(new Uint8Array(readFileSync(glb)))).issues.numErrors).toBe(0);
+  const rows = readFileSync(csv, 'utf8').trim().split('\n');
+  expect(rows).toHaveLength(1 + 31 * 3);
+  expect(rows.at(-1).split(',').slice(3, 6).map(Math.fround)).toEqual(bodies[2].position);
+  expect(tumble(['run', 'examples/ramp.tumble', '--out', join(folder, 'no', 'a.csv')]).status).toBe(
+    2,
+  );
+
+  const sample = 'physics-worker/scene/samples/version-1.tumble-replay';
+  const { steps, hash } = JSON.parse(readFileSync(sample, 'utf8'));
+  expect(json(['replay', sample])).toMatchObject({ steps, hash, matches: true });
+  expect(json(['replay', sample, '--engine', 'ammo'])).toMatchObject({
+    steps,
+    matches: false,
+    differsAt: expect.any(Number),
+  });
 });

@@ -1,9 +1,10 @@
 import { chromium } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { dracoGlb, meshoptGlb } from '../physics-worker/testing/models';
 import { expect, test, watch } from './app';
 
 async function debuggerAddress(child) {
@@ -33,6 +34,16 @@ test('the packaged app runs from another folder on the native engine', async ({ 
     await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
     await tumble.ticks(60);
     expect(await tumble.page.evaluate(() => crossOriginIsolated)).toBe(true);
+
+    // Examples are read from the asar, and both decoders work without a network.
+    await tumble.page.evaluate(() => window.tumble.openExample('pyramid'));
+    await expect(tumble.page.getByRole('checkbox', { name: 'Rain' })).not.toBeChecked();
+    for (const [name, make] of Object.entries({ draco: dracoGlb, meshopt: meshoptGlb })) {
+      writeFileSync(join(folder, `${name}.glb`), await make());
+      await tumble.drop(join(folder, `${name}.glb`));
+      await expect(tumble.page.getByRole('dialog', { name })).toContainText('2 × 2 × 1 m');
+      await tumble.button('Cancel').click();
+    }
   } finally {
     child.kill();
     await exit;

@@ -1,0 +1,326 @@
+import { decode } from 'fast-png';
+import { validateBytes } from 'gltf-validator';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dracoGlb, heightmapPng, meshoptGlb, twoPartGlb } from '../physics-worker/testing/models';
+import { expect, test } from './app';
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const cli = (...args) =>
+  JSON.parse(execFileSync(process.execPath, ['out/main/cli.js', ...args, '--json']));
+const title = (tumble) => expect.poll(() => tumble.window('getTitle'));
+
+function fileIn(folder, name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function open(tumble, path) {
+  await tumble.answerOpenDialog(path);
+  await tumble.menu('open');
+}
+
+async function importFile(tumble, path, ...choices) {
+  await open(tumble, path);
+  for (const choice of [...choices, 'Import']) await tumble.button(choice).click();
+  await expect(tumble.page.getByRole('dialog')).toBeHidden();
+}
+
+async function saveBy(tumble, path, action) {
+  await tumble.answerSaveDialog(path);
+  await action();
+  await expect.poll(() => existsSync(path)).toBe(true);
+}
+
+/** Each part of a vector is sent with the others as they are shown, so each has to show first. */
+async function setPosition(tumble, position) {
+  for (const [i, value] of position.entries()) {
+    await tumble.set(`Position ${'xyz'[i]}`, value);
+    await expect(field(tumble.page, `Position ${'xyz'[i]}`)).toHaveValue(value.toFixed(2));
+  }
+}
+
+/** A paused, empty scene with one box in the middle of the view, selected. */
+async function withOneBox(tumble) {
+  await tumble.chooseQuality('Low');
+  await tumble.menu('new');
+  await expect(tumble.page.getByRole('checkbox', { name: 'Rain' })).not.toBeChecked();
+  await tumble.pause();
+  await tumble.page.keyboard.press('4');
+  await tumble.page.mouse.click(560, 450);
+  await expect(field(tumble.page, 'Name')).toHaveValue('box-1');
+}
+
+test('import, place, join, undo, run, scrub, change, save, reopen, export', async ({
+  sandbox: tumble,
+  start,
+  folder,
+}) => {
+  const { page } = tumble;
+  const bodies = page.getByTestId('bodies');
+  mkdirSync(join(folder, 'art'));
+  await withOneBox(tumble);
+  await page.keyboard.press('Delete');
+
+  await open(tumble, fileIn(folder, 'art/Vallée.PNG', heightmapPng()));
+  for (const [part, size] of [
+    ['width', 30],
+    ['height', 3],
+    ['depth', 30],
+  ])
+    await tumble.set(`Size ${part}`, size);
+  await tumble.button('Import').click();
+  await expect(page.getByRole('complementary')).toContainText('Vallée.PNG');
+
+  await open(tumble, fileIn(folder, 'art/My crate.glb', await dracoGlb()));
+  await tumble.set('Scale', 1.5);
+  await expect(page.getByTestId('import-size')).toContainText('3 × 3 × 1.5 m');
+  await tumble.button('Hull a part').click();
+  await tumble.button('Import').click();
+  await expect(field(page, 'Name')).toHaveValue('My crate-1');
+  await title(tumble).toBe('• Untitled – Tumble');
+
+  await tumble.button('Sphere').click();
+  await page.mouse.click(800, 420);
+  await expect(field(page, 'Name')).toHaveValue('sphere-1');
+  await expect(bodies).toHaveText('2');
+  await tumble.set('Radius', 1.5);
+  await setPosition(tumble, [0, 9, 0]);
+  await expect(page.getByTestId('mass')).toHaveText('14,100 kg');
+
+  // The sphere is now above the middle of the view, and the crate in it.
+  await tumble.button('Join').click();
+  await tumble.button('Spring').click();
+  await page.mouse.click(640, 215);
+  await expect(page.getByTestId('hint')).toContainText('the other body');
+  await page.mouse.click(640, 360);
+  const joint = page.getByText('Spring to My crate-1');
+  await expect(joint).toBeVisible();
+  await tumble.menu('undo');
+  await expect(joint).toBeHidden();
+  await tumble.menu('redo');
+  await expect(joint).toBeVisible();
+
+  const first = await tumble.number('tick');
+  await tumble.button('Resume').click();
+  await tumble.ticks(90);
+  await tumble.pause();
+  await expect(field(page, 'Position y')).not.toHaveValue('9.00');
+  await page.getByRole('slider', { name: 'Timeline' }).fill(String(first + 1));
+  await tumble.view.press('b');
+  await expect(field(page, 'Position y')).toHaveValue('9.00');
+  await expect(page.getByTestId('hint')).toContainText('replaces what came after');
+  await tumble.set('Density', 50);
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute(
+    'max',
+    String(first),
+  );
+  await tumble.button('Resume').click();
+  await tumble.ticks(60);
+  const last = await tumble.pause();
+
+  const [scene, replay, glb, csv, png] = ['tumble', 'tumble-replay', 'glb', 'csv', 'png'].map(
+    (end) => join(folder, `My work.${end}`),
+  );
+  await saveBy(tumble, scene, () => tumble.menu('save'));
+  await title(tumble).toBe('My work – Tumble');
+  await saveBy(tumble, replay, () => tumble.menu('save-replay'));
+  await tumble.app.close();
+  rmSync(join(folder, 'art'), { recursive: true });
+
+  expect(cli('replay', replay)).toMatchObject({ steps: last, matches: true });
+  expect(cli('run', scene, '--steps', '0').bodies).toMatchObject([
+    { name: 'My crate-1' },
+    { position: [0, 9, 0], mass: expect.closeTo(707, 0) },
+  ]);
+
+  const again = await start();
+  await again.menu('recent-0');
+  await expect(again.page.getByTestId('hint')).toContainText(
+    `All ${last} ticks of the replay were as recorded`,
+  );
+  await again.menu('recent-1');
+  await title(again).toBe('My work – Tumble');
+  await expect(again.page.getByTestId('hint')).not.toContainText('replay');
+  await again.ticks(60);
+  for (const [path, format] of [
+    [glb, 'Animated GLB'],
+    [csv, 'CSV'],
+  ]) {
+    await again.menu('export-motion');
+    await again.button(format).click();
+    await saveBy(again, path, () => again.button('Export').click());
+  }
+  await saveBy(again, png, () => again.menu('export-picture'));
+  expect(await validateBytes(new Uint8Array(readFileSync(glb)))).toMatchObject({
+    issues: { numErrors: 0 },
+    info: { animationCount: 1, hasTextures: true },
+  });
+  expect(readFileSync(csv, 'utf8')).toMatch(/^0,0,sphere-1,0,9,0,/m);
+  expect(new Set(decode(readFileSync(png)).data).size).toBeGreaterThan(100);
+});
+
+test('the gizmo moves a body, F pushes it, a drag throws it, and overlays show', async ({
+  sandbox: tumble,
+}) => {
+  const { page } = tumble;
+  await withOneBox(tumble);
+  await setPosition(tumble, [0, 1.5, 0]);
+  await tumble.set('Euler y', 90);
+  await expect(field(page, 'Quaternion y')).toHaveValue('0.707');
+  await expect(field(page, 'Euler y')).toHaveValue('90.0');
+
+  const { width, height } = await tumble.view.boundingBox();
+  async function drag(fromY, toY) {
+    await page.mouse.move(width / 2, height / 2 + fromY);
+    await tumble.frames(2);
+    await page.mouse.down();
+    await tumble.frames(3);
+    await page.mouse.move(width / 2, height / 2 + toY, { steps: 4 });
+  }
+  const heightOfBody = async () => Number(await field(page, 'Position y').inputValue());
+  await tumble.view.press('2');
+  await drag(-50, -130);
+  await page.mouse.up();
+  await expect.poll(heightOfBody).toBeGreaterThan(2.5);
+  await tumble.menu('undo');
+  await expect(field(page, 'Position y')).toHaveValue('1.50');
+
+  await page.keyboard.press('1'); // The gizmo would hide the velocity's line.
+  await page.keyboard.press('f');
+  await expect(page.getByTestId('speed')).toHaveText('8.00 m/s');
+  for (const overlay of ['Show colliders', 'Show velocities']) {
+    const before = await tumble.picture();
+    await tumble.button(overlay).click();
+    await expect.poll(async () => (await tumble.picture()).equals(before)).toBe(false);
+  }
+  await tumble.menu('undo');
+  await page.keyboard.press('3');
+  await drag(0, -250);
+  await expect.poll(heightOfBody).toBeGreaterThan(4);
+  await page.mouse.up();
+  await expect.poll(heightOfBody).toBeLessThan(1);
+});
+
+test('unsaved work is asked about, and comes back after a crash', async ({
+  sandbox: tumble,
+  start,
+  folder,
+}) => {
+  await withOneBox(tumble);
+  const question = tumble.page.getByRole('dialog', { name: 'Save your changes?' });
+  for (const discard of [() => tumble.menu('new'), () => tumble.window('close')]) {
+    await discard();
+    await question.getByRole('button', { name: 'Cancel' }).click();
+    await expect(question).toBeHidden();
+  }
+  const autosave = join(folder, 'data', 'autosave.tumble');
+  await expect.poll(() => existsSync(autosave)).toBe(true);
+  await tumble.kill();
+
+  const again = await start();
+  await expect(again.page.getByRole('alert')).toContainText('had not been saved');
+  await expect(again.page.getByTestId('bodies')).toHaveText('1');
+  await title(again).toBe('• Untitled – Tumble');
+  const closed = again.app.waitForEvent('close');
+  await again.window('close');
+  await again
+    .button('Discard')
+    .dispatchEvent('click')
+    .catch(() => 'The window may go before the answer.');
+  await closed;
+  expect(existsSync(autosave)).toBe(false);
+});
+
+test('bad files get a message, and leave the open scene as it is', async ({
+  sandbox: tumble,
+  folder,
+}) => {
+  await withOneBox(tumble);
+  for (const [name, content, message] of [
+    ['new.tumble', '{"format":"tumble-scene","version":9}', /new.tumble.*newer Tumble/],
+    ['cut.glb', (await twoPartGlb()).slice(0, 200), /cut.glb/],
+    ['nan.obj', 'v 0 nan 0', /nan.obj: line 1/],
+  ]) {
+    await open(tumble, fileIn(folder, name, content));
+    await expect(tumble.page.getByRole('alert')).toContainText(message);
+    await tumble.button('Dismiss').click();
+  }
+  await open(tumble, fileIn(folder, 'flat.obj', 'v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3'));
+  await tumble.button('Import').click();
+  await expect(tumble.page.getByRole('alert')).toContainText('flat');
+  await tumble.button('Cancel').click();
+  await expect(field(tumble.page, 'Name')).toHaveValue('box-1');
+  await expect(tumble.page.getByTestId('bodies')).toHaveText('1');
+});
+
+test('every example has a thumbnail and opens, and so does a file that is dropped', async ({
+  sandbox: tumble,
+}) => {
+  const { page } = tumble;
+  await tumble.chooseQuality('Low');
+  const count = readdirSync('examples/thumbnails').length;
+  expect(count).toBeGreaterThanOrEqual(8);
+  for (let i = 0; i < count; i++) {
+    await tumble.menu('examples');
+    const card = page.locator('.examples button').nth(i);
+    await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 400);
+    const name = await card.textContent();
+    await card.click();
+    await title(tumble).toBe(`${name} – Tumble`);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+
+  await tumble.drop(join(process.cwd(), 'examples/ramp.tumble'));
+  await title(tumble).toBe('ramp – Tumble');
+  await expect(page.getByTestId('bodies')).toHaveText('3');
+});
+
+test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) => {
+  await withOneBox(tumble);
+  const path = fileIn(folder, 'model.glb', await meshoptGlb());
+  const drawing = tumble.page.getByTestId('drawing');
+  async function importAs(scale) {
+    await open(tumble, path);
+    await tumble.set('Scale', scale);
+    for (const name of [scale % 2 ? 'As terrain' : 'As a body', 'Import'])
+      await tumble.button(name).dispatchEvent('click');
+    await tumble.page.getByRole('dialog').waitFor({ state: 'hidden' });
+    if (scale % 2) return;
+    await tumble.page.getByTestId('bodies').getByText('2').waitFor();
+    await tumble.button('Delete').dispatchEvent('click');
+    await tumble.page.getByTestId('bodies').getByText('1').waitFor();
+  }
+  async function resources() {
+    // The figure is taken once a second, so the second new one is surely from after the work.
+    for (let i = 0; i < 2; i++)
+      await expect(drawing).not.toHaveAttribute(
+        'data-sample',
+        await drawing.getAttribute('data-sample'),
+      );
+    return Number(await drawing.getAttribute('data-resources'));
+  }
+  await importFile(tumble, path, 'As terrain');
+  await importAs(2);
+  const before = await resources();
+  for (let scale = 3; scale <= 50; scale++) await importAs(scale);
+  expect(await resources()).toBeLessThanOrEqual(before);
+});
+
+test('an export finishes while the window is hidden, and time does not jump when it is back', async ({
+  sandbox: tumble,
+  folder,
+}) => {
+  await tumble.ticks(240);
+  await tumble.menu('export-motion');
+  await expect(tumble.page.locator('footer')).toHaveAttribute('data-still', 'true');
+  const tick = await tumble.number('tick');
+  await tumble.window('hide');
+  await saveBy(tumble, join(folder, 'rain.glb'), () =>
+    tumble.button('Export').dispatchEvent('click'),
+  );
+  await tumble.window('show');
+  await tumble.frames(5);
+  expect(await tumble.number('tick')).toBe(tick);
+});
