@@ -12,6 +12,7 @@ import { InputError, within } from './input-error';
 import { parseJson } from './json';
 import { checkFileSize, MAX_SCENE_MB } from './limits';
 import {
+  checkColliders,
   checkScene,
   filesNamedBy,
   loadAssets,
@@ -68,11 +69,9 @@ export async function readReplay(
     );
   }
   const { scene, embedded } = within('scene', () => checkScene(file.scene));
-  return {
-    scene,
-    recording,
-    ...(await loadAssets(filesUsedBy(scene, recording), embedded, readSideFile, tools)),
-  };
+  const loaded = await loadAssets(filesUsedBy(scene, recording), embedded, readSideFile, tools);
+  within('scene', () => checkColliders(scene, loaded.assets));
+  return { scene, recording, ...loaded };
 }
 
 export function writeReplay(

@@ -21,7 +21,11 @@ export function moveFocusWithArrows(event: KeyboardEvent): void {
   const direction = DIRECTIONS[event.key];
   const { target } = event;
   if (!direction || !(target instanceof HTMLElement)) return;
-  const menu = target.closest('dialog, [data-menu]');
+  // A click on nothing leaves the focus on the body.
+  const menu =
+    target === document.body
+      ? document.querySelector('[data-menu]')
+      : target.closest('dialog, [data-menu]');
   const wantsItself =
     direction[0] !== 0 && event.isTrusted && target.matches('input:not([type=checkbox])');
   if (!menu || wantsItself) return;

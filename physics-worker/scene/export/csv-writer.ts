@@ -1,6 +1,7 @@
+import { STATE_FLOATS } from '../../engine/engine';
 import { ByteChunks, encodeText } from './byte-chunks';
 import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
-import { checkFileSize, type MotionBody, type MotionWriter, STATE_FLOATS } from './motion';
+import { checkFileSize, type MotionBody, type MotionWriter } from './motion';
 
 const MAX_CSV_BYTES = 1e9;
 

@@ -1,15 +1,10 @@
+import { STATE_FLOATS } from '../../engine/engine';
 import { InputError } from '../input-error';
 import { GlbAnimation } from './glb-animation';
 import { packGlb } from './glb-container';
 import { lookKey } from './glb-meshes';
 import { writeScene } from './glb-scene';
-import {
-  checkFileSize,
-  type MotionBody,
-  type MotionSetting,
-  type MotionWriter,
-  STATE_FLOATS,
-} from './motion';
+import { checkFileSize, type MotionBody, type MotionSetting, type MotionWriter } from './motion';
 import { hasPose, Take } from './take';
 
 const MAX_GLB_BYTES = 2e9;

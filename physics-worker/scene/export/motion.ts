@@ -25,9 +25,6 @@ export interface MotionSetting {
     | { type: 'model'; model: Model; placement: Placement };
 }
 
-/** Position xyz, rotation xyzw, velocity xyz, angular velocity xyz. */
-export const STATE_FLOATS = 13;
-
 export interface MotionWriter {
   /**
    * Called for consecutive ticks. `bodies` is by slot with holes; `states` has STATE_FLOATS a slot.

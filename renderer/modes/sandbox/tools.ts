@@ -45,7 +45,7 @@ export class Tools {
   #placed = 0;
   /** How far from the camera the grabbed point is held. */
   #grabDistance: number | undefined;
-  #isPressed = false;
+  #releases = 0;
 
   constructor(
     private readonly physics: PhysicsClient,
@@ -139,23 +139,20 @@ export class Tools {
   }
 
   async #grab(event: PointerEvent): Promise<void> {
-    this.#isPressed = true;
+    const releases = this.#releases;
     const ray = this.rig.rayThrough(event);
     const picked = await this.physics.ask('pick', ray);
-    if (picked?.key === undefined || !this.#stillPressed()) return;
+    // The button may have come up while the worker was looking.
+    if (picked?.key === undefined || this.#releases !== releases) return;
     this.#grabDistance = new Vector3(...picked.point).distanceTo(new Vector3(...ray.origin));
     this.sandbox.send({ type: 'grab', key: picked.key, point: picked.point });
     this.sandbox.selectedKey.value = picked.key;
     this.sandbox.paused.value = false;
   }
 
-  #stillPressed(): boolean {
-    return this.#isPressed;
-  }
-
   #letGo(): void {
     if (this.#grabDistance !== undefined) this.sandbox.send({ type: 'release' });
     this.#grabDistance = undefined;
-    this.#isPressed = false;
+    this.#releases++;
   }
 }
