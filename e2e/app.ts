@@ -139,7 +139,8 @@ export const test = base.extend({
   },
 
   /** What the page threw or logged as an error. Any that is left here fails the test. */
-  errors: [[], { option: true }],
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  errors: ({}, use) => use([]),
 
   /** Starts the app. Each start in a test has the same data folder. */
   async start({ folder, errors }, use) {
@@ -150,7 +151,6 @@ export const test = base.extend({
     });
     const seen = [...errors];
     for (const tumble of started) await tumble.kill();
-    errors.length = 0;
     expect(seen).toEqual([]);
   },
 

@@ -5,10 +5,14 @@ import { join, resolve } from 'node:path';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
 
-/** As a user runs it in a checkout, with no display. */
+/** As a user runs it in a checkout, with no display and without Playwright's forced colours. */
 function tumble(args, cwd = '.') {
   const command = ['--prefix', resolve('.'), 'run', '-s', 'tumble', '--', ...args];
-  return spawnSync('npm', command, { cwd, encoding: 'utf8', env: { ...process.env, DISPLAY: '' } });
+  return spawnSync('npm', command, {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, DISPLAY: '', FORCE_COLOR: undefined },
+  });
 }
 
 function json(args, cwd) {

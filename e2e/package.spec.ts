@@ -27,10 +27,13 @@ test('the packaged app runs from another folder on the native engine', async ({ 
   const child = spawn(executable, [...flags, '--remote-debugging-port=0'], { cwd: folder });
   const exit = once(child, 'exit');
   try {
-    const browser = await chromium.connectOverCDP(await debuggerAddress(child));
+    const address = await debuggerAddress(child);
     child.stderr.resume();
-    const [context] = browser.contexts();
-    const tumble = watch(context.pages()[0] ?? (await context.waitForEvent('page')));
+    // Attaching to a page that is still on its way to its address can hang.
+    const targets = async () => (await fetch(`http://${new URL(address).host}/json/list`)).json();
+    await expect.poll(targets).toContainEqual(expect.objectContaining({ type: 'worker' }));
+    const browser = await chromium.connectOverCDP(address);
+    const tumble = watch(browser.contexts()[0].pages()[0]);
     await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
     await tumble.ticks(60);
     expect(await tumble.page.evaluate(() => crossOriginIsolated)).toBe(true);
