@@ -162,7 +162,7 @@ export class AmmoBackend implements Backend {
     recordMotion(this.#bodies, this.runtime.ammo.HEAPF32, this.#layout, this.#motionBeforeStep);
     this.#world.stepSimulation(this.#timestep, 0); // No substeps, so no contact goes unseen.
     for (const body of this.#bodies) {
-      if (body?.isDynamic && body.def.continuous) this.#tunnelGuard.check(body);
+      if (body?.isSwept) this.#tunnelGuard.check(body);
     }
   }
 

@@ -23,7 +23,7 @@ export function recordMotion(
   for (const body of bodies) {
     if (!body) continue;
     const at = body.slot * MOTION_FLOATS;
-    out[at + THRESHOLD] = body.def.contactThreshold;
+    out[at + THRESHOLD] = body.contactThreshold;
     for (let i = 0; i < 3; i++) {
       out[at + i] = out[at + CORE + i] = heap[body.transformWord + ORIGIN + i];
       out[at + VELOCITY + i] = heap[body.word + layout.body.velocity + i];

@@ -49,6 +49,10 @@ export class Body {
   /** Heap offsets of the body and of its transform, in words. */
   readonly word: number;
   readonly transformWord: number;
+  /** Read for every body in every step. Defs come in too many layouts for V8 to read them quickly. */
+  readonly isDynamic: boolean;
+  readonly isSwept: boolean;
+  readonly contactThreshold: number;
   /** The shape's origin relative to Bullet's frame, if the two differ. */
   readonly #origin: Pose | undefined;
   /** For each world axis, 1 if a push can move the body along it, or turn it about it; else 0. */
@@ -62,6 +66,9 @@ export class Body {
     readonly def: BodyDef,
     readonly shape: Shape,
   ) {
+    this.isDynamic = def.motion === 'dynamic';
+    this.isSwept = this.isDynamic && def.continuous;
+    this.contactThreshold = def.contactThreshold;
     const bullet = (this.bullet = runtime.createRigidBody(shape.bullet));
     this.word = runtime.wordOf(bullet);
     this.transformWord = this.word + layout.body.transform;
@@ -84,10 +91,6 @@ export class Body {
     }
     this.setMaterial(def);
     this.setState(def);
-  }
-
-  get isDynamic(): boolean {
-    return this.def.motion === 'dynamic';
   }
 
   get isAwake(): boolean {

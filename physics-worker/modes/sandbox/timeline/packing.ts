@@ -15,41 +15,56 @@ export interface Packed {
   topSpin: number;
 }
 
-const squeeze = (value: number, top: number, steps: number): number =>
-  Math.round(Math.sign(value) * Math.sqrt(Math.abs(value) / top) * steps);
+// Math.round and Math.sign branch, which on a pile's random signs costs more than all the rest.
+const rounded = (value: number): number => ((value + 32_768.5) | 0) - 32_768;
+const signedRoot = (value: number): number => value / Math.sqrt(Math.abs(value) + 1e-30);
 
 const widen = (stored: number, top: number, steps: number): number =>
   (stored * Math.abs(stored) * top) / steps ** 2;
 
+function viewsOf(buffer: ArrayBuffer): {
+  floats: Float32Array;
+  words: Int32Array;
+  halves: Int16Array;
+} {
+  return {
+    floats: new Float32Array(buffer),
+    words: new Int32Array(buffer),
+    halves: new Int16Array(buffer),
+  };
+}
+
+/** The largest part of the vector that starts at `offset` in each record. */
+function largest(states: Float32Array, offset: number): number {
+  let top = 1e-9;
+  for (let at = offset; at < states.length; at += STATE_FLOATS) {
+    for (let i = at; i < at + 3; i++) if (Math.abs(states[i]) > top) top = Math.abs(states[i]);
+  }
+  return top;
+}
+
 export function pack(states: Float32Array): Packed {
   const count = states.length / STATE_FLOATS;
-  let topSpeed = 1e-9;
-  let topSpin = 1e-9;
-  for (let at = 0; at < states.length; at += STATE_FLOATS) {
-    for (let i = 0; i < 3; i++) {
-      topSpeed = Math.max(topSpeed, Math.abs(states[at + 7 + i]));
-      topSpin = Math.max(topSpin, Math.abs(states[at + 10 + i]));
-    }
-  }
+  const topSpeed = largest(states, 7);
+  const topSpin = largest(states, 10);
+  const speedScale = FINE / Math.sqrt(topSpeed);
+  const spinScale = COARSE / Math.sqrt(topSpin);
 
   const buffer = new ArrayBuffer(count * PACKED_BYTES);
-  const [floats, words, halves] = [
-    new Float32Array(buffer),
-    new Int32Array(buffer),
-    new Int16Array(buffer),
-  ] as const;
+  const { floats, words, halves } = viewsOf(buffer);
   for (let slot = 0; slot < count; slot++) {
     const at = slot * STATE_FLOATS;
     const word = slot * WORDS;
+    const half = 2 * (word + 3);
     // A rotation's modified Rodrigues parameters: three numbers within ±1, with no special case.
     const w = states[at + 6];
     const toParameter = (w < 0 ? -FINE : FINE) / (1 + Math.abs(w));
     let spin = 0;
     for (let i = 0; i < 3; i++) {
       floats[word + i] = states[at + i];
-      halves[2 * (word + 3) + i] = Math.round(states[at + 3 + i] * toParameter);
-      halves[2 * (word + 3) + 3 + i] = squeeze(states[at + 7 + i], topSpeed, FINE);
-      spin |= (squeeze(states[at + 10 + i], topSpin, COARSE) + COARSE) << (10 * i);
+      halves[half + i] = rounded(states[at + 3 + i] * toParameter);
+      halves[half + 3 + i] = rounded(signedRoot(states[at + 7 + i]) * speedScale);
+      spin |= (rounded(signedRoot(states[at + 10 + i]) * spinScale) + COARSE) << (10 * i);
     }
     words[word + 6] = spin;
   }
@@ -59,11 +74,7 @@ export function pack(states: Float32Array): Packed {
 export function unpack({ buffer, topSpeed, topSpin }: Packed): Float32Array {
   const count = buffer.byteLength / PACKED_BYTES;
   const states = new Float32Array(count * STATE_FLOATS);
-  const [floats, words, halves] = [
-    new Float32Array(buffer),
-    new Int32Array(buffer),
-    new Int16Array(buffer),
-  ] as const;
+  const { floats, words, halves } = viewsOf(buffer);
   for (let slot = 0; slot < count; slot++) {
     const at = slot * STATE_FLOATS;
     const word = slot * WORDS;
@@ -80,12 +91,17 @@ export function unpack({ buffer, topSpeed, topSpin }: Packed): Float32Array {
   return states;
 }
 
-/** FNV-1a over the words of state records: quick enough for every tick. */
-export function quickHash(states: Float32Array): number {
-  let hash = 0x811c9dc5;
-  for (const word of new Int32Array(states.buffer, states.byteOffset, states.length)) {
-    hash = Math.imul(hash ^ word, 0x01000193);
+// V8 optimises a long loop while it runs, and starts over if the function does anything else.
+function mixed(words: Int32Array): number {
+  let hash = 1;
+  for (let i = 0; i < words.length; i++) {
+    hash = Math.imul(hash ^ words[i], 0x01000193);
     hash ^= hash >>> 15; // Or a changed sign would only ever reach the top bit.
   }
-  return hash >>> 0;
+  return hash;
+}
+
+/** 32 bits from the words of state records, after FNV-1a: quick enough for every tick. */
+export function quickHash(states: Float32Array): number {
+  return mixed(new Int32Array(states.buffer, states.byteOffset, states.length)) >>> 0;
 }
