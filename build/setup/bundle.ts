@@ -12,7 +12,7 @@ export function ensureBundle(): void {
     inputs: [
       ...filesIn(
         ['main', 'preload', 'renderer', 'physics-worker', 'examples'],
-        /(?<!\.test\.ts|\.cc|\.h)$/,
+        /(?<!\.test\.ts|\.cc|\.h|\.tsbuildinfo)$/,
       ),
       ...['electron.vite.config.ts', 'package-lock.json'].map((file) => join(ROOT, file)),
     ],
