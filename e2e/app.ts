@@ -82,9 +82,9 @@ function runInMain(app, work, argument) {
   return app.evaluate(later, [work.toString(), argument]);
 }
 
-async function launch(dataFolder, errors, { root = '.', env = {} } = {}) {
+async function launch(dataFolder, errors, { root = '.', env = {}, args = [] } = {}) {
   const app = await electron.launch({
-    args: [root, `--user-data-dir=${dataFolder}`],
+    args: [root, `--user-data-dir=${dataFolder}`, ...args],
     env: { ...process.env, ...env },
   });
   const page = await app.firstWindow();

@@ -1,122 +1,13 @@
 import { app, nativeTheme } from 'electron';
-import type { MenuCommand } from '../preload/documents';
-import type { Screen } from '../preload/screens';
-import { createBreakoutService } from './breakout/service';
-import { Documents } from './documents/documents';
-import { exportHandlers } from './documents/export-handlers';
-import { isSandboxFile } from './documents/extensions';
-import { askWhichFile } from './documents/file-dialogs';
-import { sendTo, serveRequests } from './ipc';
-import { installMenu, markScreenInMenu } from './menu';
-import { Notices } from './notices';
-import { PAGE_URL, registerScheme, servePage } from './scheme';
-import { SETTINGS_FILE } from './storage/settings-file';
-import { Store } from './storage/store';
-import { createWindow } from './window';
+import { becomeTheInstance } from './instance';
+import { registerScheme, servePage } from './scheme';
+import { openWorkspace } from './workspace';
 
-/** These act on whatever is in front. Any other command brings the Sandbox there first. */
-const IN_PLACE: readonly MenuCommand[] = ['undo', 'redo', 'duplicate'];
+/** Opens the window with these files, or hands them to the window that is open. */
+export function startApp(files: string[]): void {
+  const open = (paths: string[]): void => void workspace.then((opened) => opened.receive(paths));
+  if (!becomeTheInstance(files, open)) return app.exit();
 
-async function openWindow(): Promise<void> {
-  const notices = new Notices();
-  const notify = notices.add;
-  const dataFolder = app.getPath('userData');
-  const stored = new Store(dataFolder, SETTINGS_FILE, notify);
-  const window = createWindow(stored.value.window, (placement) =>
-    stored.update({ window: placement }),
-  );
-  const send = sendTo(window.webContents);
-
-  // The page and the menu both only ask; this is the one place where the screen changes.
-  let screen: Screen = 'home';
-  function showScreen(next: Screen): void {
-    screen = next;
-    markScreenInMenu(screen);
-    send('screenChanged', screen);
-  }
-
-  function command(name: MenuCommand): void {
-    if (!IN_PLACE.includes(name)) showScreen('sandbox');
-    send('command', name);
-  }
-
-  const breakout = createBreakoutService(dataFolder, notify, (id) => {
-    showScreen('breakout');
-    send('levelSetOpened', id);
-  });
-  const documents = new Documents({
-    window,
-    dataFolder,
-    notify,
-    onOpened(opened) {
-      showScreen('sandbox');
-      send('fileOpened', opened);
-    },
-    onProgress: (progress) => send('opening', progress),
-    onRecentChanged: buildMenu,
-  });
-
-  async function openFile(path: string | undefined): Promise<void> {
-    if (path === undefined) return;
-    if (isSandboxFile(path)) await documents.open(path);
-    else breakout.openFile(path);
-  }
-
-  function buildMenu(): void {
-    installMenu(
-      {
-        showScreen,
-        command,
-        showDialog: (dialog) => send('dialogRequested', dialog),
-        chooseFile: (kind) => void askWhichFile(window, kind).then(openFile),
-        openFile: (path) => void openFile(path),
-      },
-      documents.recent,
-    );
-    markScreenInMenu(screen);
-  }
-  buildMenu();
-
-  window.on('blur', () => send('focusLost', undefined));
-  window.on('close', (event) => {
-    // A page that has crashed cannot ask; the autosave then has the work.
-    if (!documents.isChanged || window.webContents.isCrashed()) return;
-    event.preventDefault();
-    command('close');
-  });
-
-  serveRequests(window.webContents, {
-    getAppState: () => ({
-      screen,
-      settings: stored.value.settings,
-      notices: notices.forwardTo((text) => send('notice', text)),
-    }),
-    showScreen,
-    changeSettings: (change) =>
-      stored.update({ settings: { ...stored.value.settings, ...change } }),
-    ...breakout.handlers,
-    ...exportHandlers(window, () => documents.suggestedStem, notify),
-    chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
-    openDroppedPath: openFile,
-    openExample: (id) => documents.openExample(id),
-    recoverWork: () => documents.recover(),
-    cancelOpening: () => documents.cancelOpening(),
-    adoptScene: (which) => documents.adopt(which),
-    setChanged: (isChanged) => documents.setChanged(isChanged),
-    autosave: (scene) => documents.autosave(scene),
-    saveScene: ({ scene, ask }) => documents.save(scene, ask),
-    saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
-    closeWindow() {
-      documents.setChanged(false);
-      window.close();
-    },
-  });
-
-  servePage();
-  await window.loadURL(PAGE_URL);
-}
-
-export function startApp(): void {
   // Without a GPU, Chromium would refuse WebGL rather than use the system's software renderer.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   // The development binary's fuses keep the page from counting as isolated; a package's do not.
@@ -124,5 +15,6 @@ export function startApp(): void {
   nativeTheme.themeSource = 'dark';
   registerScheme();
   app.on('window-all-closed', () => app.quit());
-  void app.whenReady().then(openWindow);
+  const workspace = app.whenReady().then(servePage).then(openWorkspace);
+  if (files.length > 0) open(files);
 }

@@ -1,19 +1,22 @@
 import { app } from 'electron';
 import { startApp } from './app';
+import { readLaunch } from './launch';
 import { ENGINES_FOLDER } from './paths';
 
-// Tools put their own switches first, and in a checkout the app's folder too.
-const words = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
-const command = words.at(process.defaultApp ? 1 : 0);
-const wantsText = ['--help', '--version'].find((flag) => process.argv.includes(flag));
-const first = command ?? wantsText;
+// In a checkout, the first word is the app's own folder.
+const args = process.argv.slice(1);
+const ownFolder = process.defaultApp ? args.findIndex((word) => !word.startsWith('-')) : -1;
+const launch = readLaunch(
+  args.filter((_, at) => at !== ownFolder),
+  process.cwd(),
+);
 
-if (first === undefined) {
-  startApp();
+if (launch.to === 'window') {
+  startApp(launch.files);
 } else {
   app.commandLine.appendSwitch('ozone-platform', 'headless');
   const { runCli } = await import('./cli/program');
-  const code = await runCli(process.argv.slice(process.argv.indexOf(first)), ENGINES_FOLDER);
+  const code = await runCli(launch.args, ENGINES_FOLDER);
   // Exiting drops what a pipe has not taken yet.
   await new Promise((flushed) => process.stdout.write('', flushed));
   app.exit(code);

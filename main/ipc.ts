@@ -1,27 +1,12 @@
 // The one gateway between the page and main.
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
-import {
-  EVENT_CHANNEL,
-  type Events,
-  type Payload,
-  type Reply,
-  type RequestName,
-  REQUESTS,
-} from '../preload/contract';
+import { type Payload, type Reply, type RequestName, REQUESTS } from '../preload/contract';
 import { PAGE_URL } from './scheme';
 
 export type Handlers = {
   [N in RequestName]: (payload: Payload<N>) => Reply<N> | Promise<Reply<N>>;
 };
-
-export type Send = <N extends keyof Events>(name: N, payload: Events[N]) => void;
-
-export function sendTo(page: WebContents): Send {
-  return (name, payload) => {
-    if (!page.isDestroyed()) page.send(EVENT_CHANNEL, name, payload);
-  };
-}
 
 /** Answers requests that come from the page's own top frame and fit the contract, and no others. */
 export function serveRequests(page: WebContents, handlers: Handlers): void {

@@ -37,6 +37,8 @@ export const BREAKOUT_REQUESTS = {
 /** What the page may ask, with the schema that main holds each payload to. */
 export const REQUESTS = {
   getAppState: z.void(),
+  /** The page now hears events. */
+  pageReady: z.void(),
   showScreen: z.enum(SCREENS),
   changeSettings: settingsSchema.partial(),
   ...BREAKOUT_REQUESTS,
@@ -46,8 +48,6 @@ export const REQUESTS = {
 export interface AppState {
   screen: Screen;
   settings: Settings;
-  /** What went wrong before the page was there to say so. */
-  notices: string[];
 }
 
 interface Replies extends DocumentReplies {

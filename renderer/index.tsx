@@ -27,3 +27,4 @@ const modes = await createModes(services);
 acceptDroppedFiles(shell);
 addEventListener('keydown', moveFocusWithArrows);
 render(<App services={services} modes={modes} />, document.body);
+await shell.bridge.pageReady();

@@ -30,7 +30,6 @@ export class Shell {
   ) {
     this.#screen = signal(state.screen);
     this.#settings = signal(state.settings);
-    this.notices.value = state.notices;
     bridge.on('screenChanged', (screen) => {
       this.dialog.value = undefined;
       this.#screen.value = screen;
