@@ -1,4 +1,5 @@
-# Builds every native addon. cmake-js supplies the CMAKE_JS_ variables, the set-up ENGINES_DIR.
+# Builds one engine's addon. cmake-js supplies the CMAKE_JS_ variables, the set-up ENGINE and
+# ENGINES_DIR.
 cmake_minimum_required(VERSION 3.21)
 project(tumble_addons CXX)
 
@@ -39,4 +40,6 @@ function(add_addon name)
   endif()
 endfunction()
 
-add_subdirectory(../../physics-worker/engines/jolt/addon jolt)
+set(sources ${CMAKE_CURRENT_SOURCE_DIR}/../../physics-worker/engines)
+include_directories(${sources}/${ENGINE}/addon ${sources}/native/addon)
+add_subdirectory(${sources}/${ENGINE}/addon ${ENGINE})

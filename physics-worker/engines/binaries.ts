@@ -1,6 +1,7 @@
 // Reads the engines' binaries. Node's modules are fetched at run time because this file is also
 // bundled for the page's worker, which has Node but no way to import from it.
 import { EngineUnavailableError } from '../engine/errors';
+import { type EngineId, ENGINES } from '../protocol/engines';
 
 const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
 
@@ -13,12 +14,24 @@ function existingPath(folder: string, file: string): string {
   throw new EngineUnavailableError(`${pathOf(folder, file)} is missing.`);
 }
 
-export function binaryExists(folder: string, file: string): boolean {
+function binaryExists(folder: string, file: string): boolean {
   return fs().existsSync(pathOf(folder, file));
 }
 
 export function readBinary(folder: string, file: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(fs().readFileSync(existingPath(folder, file)));
+}
+
+/** Where the set-up leaves the reason why it could not build an engine's addon. */
+export const buildFailureFile = (id: string): string => `${id}-not-built.txt`;
+
+/** Throws with the set-up's reason, if it left one in place of the addon. */
+export function checkWasBuilt(folder: string, id: EngineId): void {
+  if (binaryExists(folder, `${id}.node`) || !binaryExists(folder, buildFailureFile(id))) return;
+  const reason = new TextDecoder().decode(readBinary(folder, buildFailureFile(id)));
+  throw new EngineUnavailableError(
+    `The ${ENGINES[id].name} addon was not built. ${reason}\nThe next npm start will try again.`,
+  );
 }
 
 export function loadNativeModule(folder: string, file: string): unknown {

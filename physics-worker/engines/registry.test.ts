@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { EngineUnavailableError } from '../engine/errors';
 import { ENGINES_FOLDER } from '../testing/worlds';
-import { BUILD_FAILURE_FILE } from './jolt/load-addon';
+import { buildFailureFile } from './binaries';
 import { loadBestEngine, loadEngine } from './registry';
 
 function folderWith(files) {
@@ -19,7 +19,11 @@ function folderWith(files) {
 test.each([
   ['missing', {}, /jolt.node is missing/],
   ['damaged', { 'jolt.node': 'not a library' }, /jolt.node did not load/],
-  ['not built', { [BUILD_FAILURE_FILE]: 'Install a compiler.' }, /not built. Install a compiler/],
+  [
+    'not built',
+    { [buildFailureFile('jolt')]: 'Install a compiler.' },
+    /not built. Install a compiler/,
+  ],
 ])(
   'when the addon is %s, ammo.js takes over with the reason, unless Jolt was demanded',
   async (_, files, reason) => {

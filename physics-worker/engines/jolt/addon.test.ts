@@ -3,8 +3,8 @@ import { BODY_DEFAULTS, MAX_BODIES } from '../../engine/defs';
 import { CapacityError } from '../../engine/errors';
 import { World } from '../../engine/world';
 import { addGround, box, ENGINES_FOLDER, realEngine } from '../../testing/worlds';
+import { bodyFields } from '../native/records';
 import { loadAddon } from './load-addon';
-import { bodyFields } from './records';
 
 const addon = loadAddon(ENGINES_FOLDER);
 const floats = (...values) => new Float32Array(values);

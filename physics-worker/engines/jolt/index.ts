@@ -1,14 +1,17 @@
 import type { Engine, EngineOptions } from '../../engine/engine';
-import { createJoltBackend } from './backend';
+import { createNativeBackend } from '../native/backend';
+import { sharingMeshBuilder } from '../native/mesh-builder';
 import { loadAddon } from './load-addon';
-import { sharingMeshBuilder } from './shapes';
+import { addShape } from './shapes';
 
 export function load({ folder, threads }: EngineOptions): Engine {
   const addon = loadAddon(folder);
   const buildMesh = sharingMeshBuilder(addon);
   return {
     threads,
-    createBackend: (def) =>
-      createJoltBackend(new addon.World(def.capacity, threads), buildMesh, def),
+    createBackend(def) {
+      const native = new addon.World(def.capacity, threads);
+      return createNativeBackend(native, (shape) => addShape(native, buildMesh, shape), def);
+    },
   };
 }

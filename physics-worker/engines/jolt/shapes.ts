@@ -1,20 +1,9 @@
-import { PLANE_REACH, type ShapeDef, type TriangleMesh } from '../../engine/defs';
-import type { BuiltMesh, JoltAddon, NativeWorld } from './addon';
-
-export type MeshBuilder = (mesh: TriangleMesh) => BuiltMesh;
-
-/** A large mesh takes seconds to build, so worlds share each for as long as its def lives. */
-export function sharingMeshBuilder(addon: Pick<JoltAddon, 'buildMesh'>): MeshBuilder {
-  const meshes = new WeakMap<TriangleMesh, BuiltMesh>();
-  return (def) => {
-    const mesh = meshes.get(def) ?? addon.buildMesh(def.positions, def.indices);
-    meshes.set(def, mesh);
-    return mesh;
-  };
-}
+import { PLANE_REACH, type ShapeDef } from '../../engine/defs';
+import type { MeshBuilder } from '../native/mesh-builder';
+import type { JoltWorld } from './addon';
 
 /** Returns the shape's id in that world. */
-export function addShape(native: NativeWorld, buildMesh: MeshBuilder, shape: ShapeDef): number {
+export function addShape(native: JoltWorld, buildMesh: MeshBuilder, shape: ShapeDef): number {
   switch (shape.type) {
     case 'box':
       return native.addBox(Float32Array.from(shape.size));

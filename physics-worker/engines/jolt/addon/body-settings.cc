@@ -40,7 +40,7 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
                                               Below(record.mask, layers::kAllGroups + 1, "mask"),
                                               motion != JPH::EMotionType::Static);
   JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
-                                     RotationOf(record.state.frame), motion, layer);
+                                     UnitQuat(record.state.frame.rotation), motion, layer);
   settings.mMaxLinearVelocity = kMaxSpeed;
   settings.mMaxAngularVelocity = kMaxSpin;
   settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), kMaxSpeed);

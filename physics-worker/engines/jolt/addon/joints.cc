@@ -20,9 +20,9 @@ constexpr float kMinStiffness = 1e-9f;
 struct Frame {
   Frame(const FrameRecord& record, const JPH::Body& body)
       : origin(JPH::Vec3(record.position) - body.GetShape()->GetCenterOfMass()),
-        x(RotationOf(record).RotateAxisX()),
-        y(RotationOf(record).RotateAxisY()),
-        z(RotationOf(record).RotateAxisZ()) {}
+        x(UnitQuat(record.rotation).RotateAxisX()),
+        y(UnitQuat(record.rotation).RotateAxisY()),
+        z(UnitQuat(record.rotation).RotateAxisZ()) {}
 
   JPH::Vec3 origin, x, y, z;
 };

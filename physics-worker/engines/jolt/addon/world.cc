@@ -184,7 +184,7 @@ void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_
 StateRecord World::GetState(uint32_t slot) { return StateOf(BodyAt(slot)); }
 
 void World::SetState(uint32_t slot, const StateRecord& state) {
-  const JPH::Quat rotation = RotationOf(state.frame);
+  const JPH::Quat rotation = UnitQuat(state.frame.rotation);
   const JPH::Body& body = PlacedBodyAt(slot);
   WakeNeighbours(body);
   bodies().SetPositionAndRotation(body.GetID(), JPH::Vec3(state.frame.position), rotation,

@@ -12,7 +12,6 @@ import {
   stateFields,
   stateFrom,
 } from './records';
-import { addShape, type MeshBuilder } from './shapes';
 
 /** Packs numbers into an array that is valid until the next call: a new one would cost a malloc. */
 function packer(): (fields: readonly number[]) => Float32Array {
@@ -24,9 +23,10 @@ function packer(): (fields: readonly number[]) => Float32Array {
   };
 }
 
-export function createJoltBackend(
+/** `addShape` returns the shape's id in that world. */
+export function createNativeBackend(
   native: NativeWorld,
-  buildMesh: MeshBuilder,
+  addShape: (def: ShapeDef) => number,
   { gravity, timestep }: WorldDef,
 ): Backend {
   const pack = packer();
@@ -35,10 +35,7 @@ export function createJoltBackend(
   const hit = new Float32Array(HIT_FLOATS);
   let contacts = new Float32Array(256 * CONTACT_FLOATS);
 
-  const shapes = new ShapeCache(
-    (def) => addShape(native, buildMesh, def),
-    (shape) => native.removeShape(shape),
-  );
+  const shapes = new ShapeCache(addShape, (shape) => native.removeShape(shape));
   const shapeAt: ShapeDef[] = [];
 
   native.setGravity(pack(gravity));
@@ -72,7 +69,7 @@ export function createJoltBackend(
     step() {
       if (native.step(timestep)) return;
       throw new CapacityError(
-        'More bodies touch than Jolt has room for. Do many of them start in the same place?',
+        'More bodies touch than the engine has room for. Do many of them start in the same place?',
       );
     },
     readContacts() {

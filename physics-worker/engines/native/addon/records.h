@@ -1,12 +1,9 @@
 // What crosses the boundary in typed arrays. Every field is a float; records.ts has the other side.
 #pragma once
 
-#include <Jolt/Jolt.h>
-
-#include <cmath>
-#include <cstddef>
-#include <stdexcept>
-#include <string>
+#include "require.h"
+// Each addon has its own, which gives Float3, Float4 and a Vec3 that is made from a Float3.
+#include "vectors.h"
 
 namespace tumble {
 
@@ -17,20 +14,20 @@ struct Span {
 };
 
 struct PoseRecord {
-  JPH::Float3 position;
+  Float3 position;
   float awake;
-  JPH::Float4 rotation;
+  Float4 rotation;
 };
 
 struct FrameRecord {
-  JPH::Float3 position;
-  JPH::Float4 rotation;
+  Float3 position;
+  Float4 rotation;
 };
 
 struct StateRecord {
   FrameRecord frame;
-  JPH::Float3 velocity;
-  JPH::Float3 angular_velocity;
+  Float3 velocity;
+  Float3 angular_velocity;
 };
 
 struct MaterialRecord {
@@ -70,47 +67,28 @@ struct JointRecord {
 };
 
 struct TouchRecord {
-  JPH::Float3 point;
-  JPH::Float3 normal;
+  Float3 point;
+  Float3 normal;
 };
 
 struct ContactRecord {
   float slot_a;
   float slot_b;
-  JPH::Float3 point;
-  JPH::Float3 normal;  // from a to b
+  Float3 point;
+  Float3 normal;  // from a to b
   float speed;
 };
 
 struct RayRecord {
-  JPH::Float3 origin;
-  JPH::Float3 path;
+  Float3 origin;
+  Float3 path;
   float mask;
 };
 
 struct HitRecord {
   float slot;
   float fraction;
-  JPH::Float3 normal;
+  Float3 normal;
 };
-
-inline void Require(bool condition, const char* complaint) {
-  if (!condition) throw std::invalid_argument(complaint);
-}
-
-// A whole number from 0 to below `limit`.
-inline uint32_t Below(double value, size_t limit, const char* name) {
-  if (!(value >= 0 && value < static_cast<double>(limit)) || value != std::floor(value)) {
-    throw std::out_of_range(std::string(name) + " must be a whole number below " +
-                            std::to_string(limit));
-  }
-  return static_cast<uint32_t>(value);
-}
-
-inline JPH::Quat RotationOf(const FrameRecord& frame) {
-  const JPH::Quat rotation(JPH::Vec4::sLoadFloat4(&frame.rotation));
-  Require(rotation.IsNormalized(1e-3f), "a rotation must be a unit quaternion");
-  return rotation.Normalized();
-}
 
 }  // namespace tumble

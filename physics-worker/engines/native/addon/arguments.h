@@ -3,6 +3,8 @@
 
 #include <napi.h>
 
+#include <optional>
+
 #include "records.h"
 
 namespace tumble {
@@ -65,8 +67,14 @@ class Arguments {
     return OneOutput<T>(at);
   }
 
+  Vec3 Vector(size_t at) const { return Vec3(OneInput<Float3>(at)); }
+
+  std::optional<Vec3> OptionalVector(size_t at) const {
+    return Has(at) ? std::optional(Vector(at)) : std::nullopt;
+  }
+
  private:
-  // Jolt squares its inputs, so merely finite is not enough.
+  // Engines square their inputs, so merely finite is not enough.
   static void RequireSane(double value) {
     Require(std::abs(value) <= 1e15, "a number is NaN, infinite or beyond 1e15");
   }
@@ -87,5 +95,7 @@ class Arguments {
 
   const Napi::CallbackInfo& info_;
 };
+
+using Args = const Arguments&;
 
 }  // namespace tumble

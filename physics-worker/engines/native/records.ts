@@ -1,4 +1,4 @@
-// The fields of the records that the addon reads. addon/records.h has the other side.
+// The fields of the records that the addons read. addon/records.h has the other side.
 import {
   AXES,
   type BodyDef,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENGINES_FOLDER, flatMesh } from '../../testing/worlds';
-import { loadAddon } from './load-addon';
-import { sharingMeshBuilder } from './shapes';
+import { loadAddon } from '../jolt/load-addon';
+import { sharingMeshBuilder } from './mesh-builder';
 
 test('a mesh is built once for each def', () => {
   const build = sharingMeshBuilder(loadAddon(ENGINES_FOLDER));

@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkProcessor } from '../../physics-worker/engines/jolt/load-addon';
+import { OUT, ROOT } from '../paths';
+import { announce, capture, isOnPath, SetupError, tool } from '../shell';
+import { cachedFolder } from './cache';
+import { condaInstall } from './conda';
+import { ensureSystemPackages, FOR_THE_ADDON } from './system-packages';
+
+export interface NativeEngine {
+  /** Its folder in physics-worker/engines. */
+  id: string;
+  /** As CMake's find_package knows it. */
+  name: string;
+  condaPackage: string;
+  version: string;
+  addons: string[];
+  /** Throws if the addons in `folder` cannot run on this machine. */
+  check?: (folder: string) => void;
+}
+
+export const NATIVE_ENGINES: readonly NativeEngine[] = [
+  {
+    id: 'jolt',
+    name: 'Jolt',
+    condaPackage: 'jolt-physics',
+    version: '5.5.0',
+    addons: ['jolt.node', 'cpu-probe.node'],
+    check: checkProcessor,
+  },
+];
+
+/** The CMake options that lead to an engine's library: none where it is already installed. */
+function locate({ id, name, condaPackage, version }: NativeEngine, workFolder: string): string[] {
+  const probe = ['-S', join(ROOT, 'build/addons/find-engine'), '-B', join(workFolder, 'find')];
+  if (spawnSync('cmake', [...probe, `-DPACKAGE=${name}`]).status === 0) return [];
+  const prefix = cachedFolder(`${id}-${version}`, (folder) => {
+    announce(`Fetching ${name} ${version}`);
+    condaInstall(folder, [`${condaPackage}=${version}`]);
+  });
+  return [`--CDCMAKE_PREFIX_PATH=${prefix};${join(prefix, 'Library')}`];
+}
+
+/** Builds an engine's addons into `folder`, and puts the libraries that they need beside them. */
+export function compileAddons(engine: NativeEngine, folder: string): void {
+  if (process.arch !== 'x64') throw new SetupError('The native engines need an x64 processor.');
+  ensureSystemPackages(FOR_THE_ADDON);
+  if (!isOnPath('cmake')) throw new SetupError('Install CMake and a C++17 compiler.');
+  const workFolder = join(OUT, 'cmake', engine.id);
+  try {
+    const library = locate(engine, workFolder);
+    announce(`Compiling the ${engine.name} addon`);
+    capture([
+      ...tool('cmake-js'),
+      'build',
+      `--directory=${join(ROOT, 'build/addons')}`,
+      `--out=${join(workFolder, 'build')}`,
+      `--CDENGINE=${engine.id}`,
+      `--CDENGINES_DIR=${folder}`,
+      ...library,
+    ]);
+  } catch (error) {
+    // CMake would remember the compiler or library that it did not find.
+    rmSync(workFolder, { recursive: true, force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,135 @@
+// The JavaScript face of an addon's World. addon.ts declares the same methods for TypeScript.
+#pragma once
+
+#include <napi.h>
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "arguments.h"
+
+namespace tumble {
+
+template <typename World>
+class Binding : public Napi::ObjectWrap<Binding<World>> {
+  using Base = Napi::ObjectWrap<Binding>;
+  using Property = typename Base::PropertyDescriptor;
+
+ public:
+  explicit Binding(const Napi::CallbackInfo& info) : Base(info) {
+    const Arguments args(info);
+    world_ = std::make_unique<World>(args.Index(0), args.Index(1));
+  }
+
+  // `function` takes the World and the Arguments.
+  template <auto function>
+  static Property Method(const char* name) {
+    return Base::template InstanceMethod<&Binding::Call<function>>(name);
+  }
+
+  // The class, with an addon's own methods and those that all have.
+  static Napi::Function Define(Napi::Env env, std::vector<Property> methods) {
+    methods.insert(methods.end(), {
+                                      Method<RemoveShape>("removeShape"),
+                                      Method<AddBody>("addBody"),
+                                      Method<RemoveBody>("removeBody"),
+                                      Method<AddJoint>("addJoint"),
+                                      Method<RemoveJoint>("removeJoint"),
+                                      Method<ReadState>("readState"),
+                                      Method<SetState>("setState"),
+                                      Method<SetVelocity>("setVelocity"),
+                                      Method<SetMaterial>("setMaterial"),
+                                      Method<ApplyForce>("applyForce"),
+                                      Method<ApplyImpulse>("applyImpulse"),
+                                      Method<SetGravity>("setGravity"),
+                                      Method<Step>("step"),
+                                      Method<ReadContacts>("readContacts"),
+                                      Method<WritePoses>("writePoses"),
+                                      Method<WriteStates>("writeStates"),
+                                      Method<WatchTouches>("watchTouches"),
+                                      Method<WriteTouches>("writeTouches"),
+                                      Method<CastRay>("castRay"),
+                                      Base::template InstanceMethod<&Binding::Dispose>("dispose"),
+                                  });
+    return Base::DefineClass(env, "World", methods);
+  }
+
+ private:
+  static void RemoveShape(World& world, Args args) { world.RemoveShape(args.Index(0)); }
+
+  static void AddBody(World& world, Args args) {
+    world.AddBody(args.Index(0), args.Index(1), args.OneInput<BodyRecord>(2));
+  }
+  static void RemoveBody(World& world, Args args) { world.RemoveBody(args.Index(0)); }
+  static void AddJoint(World& world, Args args) {
+    const auto slot_b = args.Has(2) ? std::optional(args.Index(2)) : std::nullopt;
+    world.AddJoint(args.Index(0), args.Index(1), slot_b, args.OneInput<JointRecord>(3));
+  }
+  static void RemoveJoint(World& world, Args args) { world.RemoveJoint(args.Index(0)); }
+
+  static void ReadState(World& world, Args args) {
+    args.OneOutput<StateRecord>(1) = world.GetState(args.Index(0));
+  }
+  static void SetState(World& world, Args args) {
+    world.SetState(args.Index(0), args.OneInput<StateRecord>(1));
+  }
+  static void SetVelocity(World& world, Args args) {
+    world.SetVelocity(args.Index(0), args.Vector(1), args.Vector(2));
+  }
+  static void SetMaterial(World& world, Args args) {
+    world.SetMaterial(args.Index(0), args.OneInput<MaterialRecord>(1));
+  }
+  static void ApplyForce(World& world, Args args) {
+    world.ApplyForce(args.Index(0), args.Vector(1), args.OptionalVector(2));
+  }
+  static void ApplyImpulse(World& world, Args args) {
+    world.ApplyImpulse(args.Index(0), args.Vector(1), args.OptionalVector(2));
+  }
+  static void SetGravity(World& world, Args args) { world.SetGravity(args.Vector(0)); }
+
+  static bool Step(World& world, Args args) { return world.Step(args.Number(0)); }
+  // Copies as many contacts as fit, and returns how many there are.
+  static size_t ReadContacts(World& world, Args args) {
+    const Span<ContactRecord> out = args.Output<ContactRecord>(0);
+    const auto& contacts = world.contacts();
+    std::copy_n(contacts.begin(), std::min(contacts.size(), out.size), out.data);
+    return contacts.size();
+  }
+  static uint32_t WritePoses(World& world, Args args) {
+    return world.WritePoses(args.Output<PoseRecord>(0));
+  }
+  static void WriteStates(World& world, Args args) {
+    world.WriteStates(args.Output<StateRecord>(0));
+  }
+  static void WatchTouches(World& world, Args args) { world.WatchTouches(args.Flag(0)); }
+  static size_t WriteTouches(World& world, Args args) {
+    return world.WriteTouches(args.Output<TouchRecord>(0));
+  }
+  static bool CastRay(World& world, Args args) {
+    HitRecord& out = args.OneOutput<HitRecord>(1);
+    const std::optional<HitRecord> hit = world.CastRay(args.OneInput<RayRecord>(0));
+    if (hit) out = *hit;
+    return hit.has_value();
+  }
+
+  void Dispose(const Napi::CallbackInfo&) { world_.reset(); }
+
+  template <auto function>
+  Napi::Value Call(const Napi::CallbackInfo& info) {
+    Require(world_ != nullptr, "the world was disposed");
+    const Arguments args(info);
+    if constexpr (std::is_void_v<decltype(function(*world_, args))>) {
+      function(*world_, args);
+      return info.Env().Undefined();
+    } else {
+      return Napi::Value::From(info.Env(), function(*world_, args));
+    }
+  }
+
+  std::unique_ptr<World> world_;
+};
+
+}  // namespace tumble

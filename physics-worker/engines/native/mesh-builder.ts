@@ -1,0 +1,14 @@
+import type { TriangleMesh } from '../../engine/defs';
+import type { Addon, BuiltMesh, NativeWorld } from './addon';
+
+export type MeshBuilder = (mesh: TriangleMesh) => BuiltMesh;
+
+/** A large mesh takes seconds to build, so worlds share each for as long as its def lives. */
+export function sharingMeshBuilder(addon: Addon<NativeWorld>): MeshBuilder {
+  const meshes = new WeakMap<TriangleMesh, BuiltMesh>();
+  return (def) => {
+    const mesh = meshes.get(def) ?? addon.buildMesh(def.positions, def.indices);
+    meshes.set(def, mesh);
+    return mesh;
+  };
+}
