@@ -40,6 +40,21 @@ function(add_addon name)
   endif()
 endfunction()
 
+# Puts a shared library beside an addon, under the name that the addon looks for.
+function(bundle_library addon library)
+  get_target_property(type ${library} TYPE)
+  if(NOT type STREQUAL "SHARED_LIBRARY")
+    return()
+  elseif(WIN32)
+    set(name $<TARGET_FILE_NAME:${library}>)
+  else()
+    set(name $<TARGET_SONAME_FILE_NAME:${library}>)
+  endif()
+  add_custom_command(
+    TARGET ${addon} POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${library}> ${ENGINES_DIR}/${name})
+endfunction()
+
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/../../physics-worker/engines)
 include_directories(${sources}/${ENGINE}/addon ${sources}/native/addon)
 add_subdirectory(${sources}/${ENGINE}/addon ${ENGINE})

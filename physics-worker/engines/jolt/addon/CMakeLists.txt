@@ -19,9 +19,4 @@ if("DISTRIBUTION" IN_LIST configurations)
                                               MAP_IMPORTED_CONFIG_RELEASE Distribution)
 endif()
 
-get_target_property(library_type Jolt::Jolt TYPE)
-if(library_type STREQUAL "SHARED_LIBRARY")
-  add_custom_command(
-    TARGET jolt POST_BUILD VERBATIM
-    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:Jolt::Jolt> ${ENGINES_DIR})
-endif()
+bundle_library(jolt Jolt::Jolt)

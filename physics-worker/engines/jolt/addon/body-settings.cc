@@ -19,12 +19,6 @@ bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
   return linear == JPH::Vec3::sZero() && angular == JPH::Vec3::sZero();
 }
 
-void CheckMaterial(const MaterialRecord& material, bool dynamic) {
-  Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
-  Require(material.friction >= 0, "friction must not be negative");
-  Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
-}
-
 JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record) {
   const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
   const bool dynamic = motion == JPH::EMotionType::Dynamic;

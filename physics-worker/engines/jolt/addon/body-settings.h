@@ -8,7 +8,6 @@
 namespace tumble {
 
 bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular);
-void CheckMaterial(const MaterialRecord& material, bool dynamic);
 JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record);
 
 }  // namespace tumble

@@ -11,8 +11,6 @@
 namespace tumble {
 namespace {
 
-enum JointType : uint32_t { kBall, kHinge, kFixed, kSlider, kSpring, kJointTypeCount };
-
 // In N/m. Jolt takes a spring with no stiffness for a rod.
 constexpr float kMinStiffness = 1e-9f;
 
@@ -40,12 +38,10 @@ Settings Between(const Frame& first, const Frame& second) {
 JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& record) {
   const Frame first(record.in_b, b);
   const Frame second(record.in_a, a);
-  Require(record.min <= 0 && record.max >= 0, "a joint's limits must include 0");
-  switch (Below(record.type, kJointTypeCount, "a joint's type")) {
+  switch (CheckedType(record)) {
     case kBall:
       return Between<JPH::PointConstraintSettings>(first, second).Create(b, a);
     case kHinge: {
-      Require(record.motor_torque >= 0, "a motor's torque must not be negative");
       auto settings = Between<JPH::HingeConstraintSettings>(first, second);
       settings.mHingeAxis1 = first.z;
       settings.mHingeAxis2 = second.z;
@@ -74,8 +70,6 @@ JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& re
       return settings.Create(b, a);
     }
     case kSpring: {
-      Require(record.stiffness >= 0 && record.damping >= 0 && record.length >= 0,
-              "a spring's stiffness, damping and length must not be negative");
       auto settings = Between<JPH::DistanceConstraintSettings>(first, second);
       settings.mMinDistance = settings.mMaxDistance = record.length;
       settings.mLimitsSpringSettings =

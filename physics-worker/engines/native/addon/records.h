@@ -51,8 +51,10 @@ struct BodyRecord {
   float contact_threshold;  // m/s; negative for no events
 };
 
+enum JointType : uint32_t { kBall, kHinge, kFixed, kSlider, kSpring, kJointTypeCount };
+
 struct JointRecord {
-  float type;  // 0 ball, 1 hinge, 2 fixed, 3 slider, 4 spring
+  float type;
   FrameRecord in_a;
   FrameRecord in_b;
   float limited;
@@ -90,5 +92,20 @@ struct HitRecord {
   float fraction;
   Float3 normal;
 };
+
+inline void CheckMaterial(const MaterialRecord& material, bool dynamic) {
+  Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
+  Require(material.friction >= 0, "friction must not be negative");
+  Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
+}
+
+// Checks the joint's settings too.
+inline JointType CheckedType(const JointRecord& joint) {
+  Require(joint.min <= 0 && joint.max >= 0, "a joint's limits must include 0");
+  Require(joint.motor_torque >= 0, "a motor's torque must not be negative");
+  Require(joint.stiffness >= 0 && joint.damping >= 0 && joint.length >= 0,
+          "a spring's stiffness, damping and length must not be negative");
+  return static_cast<JointType>(Below(joint.type, kJointTypeCount, "a joint's type"));
+}
 
 }  // namespace tumble
