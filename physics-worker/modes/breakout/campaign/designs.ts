@@ -263,7 +263,7 @@ export const DESIGNS: readonly Design[] = [
         '...kk..kk...',
         'v..........v',
       ]);
-      for (const x of [-10, 10]) level.chain(x, CEILING, 'jj', 3.5, 2, 0.2);
+      for (const x of [-11.25, 11.25]) level.chain(x, CEILING, 'jj', 3.5, 2, 0.2);
     },
   },
   {
