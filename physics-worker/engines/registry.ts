@@ -10,6 +10,7 @@ interface Adapter {
 const ADAPTERS: Record<EngineId, () => Promise<Adapter>> = {
   jolt: () => import('./jolt'),
   ammo: () => import('./ammo'),
+  rapier: () => import('./rapier'),
 };
 
 /** Throws EngineUnavailableError if the engine cannot run here. */

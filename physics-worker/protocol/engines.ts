@@ -2,6 +2,7 @@
 export const ENGINES = {
   jolt: { name: 'Jolt', about: 'Native, on several threads' },
   ammo: { name: 'ammo.js', about: 'Bullet, in WebAssembly' },
+  rapier: { name: 'Rapier', about: 'Rust, in WebAssembly with SIMD' },
 } as const;
 
 export type EngineId = keyof typeof ENGINES;

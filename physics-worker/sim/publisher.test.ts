@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { createFrameBuffer, FrameReader } from '../protocol/frame';
-import { box, onEveryEngine, WEIGHTLESS } from '../testing/worlds';
+import { box, onDefaultEngine, WEIGHTLESS } from '../testing/worlds';
 import { Publisher } from './publisher';
 import { Stage } from './stage';
 
-onEveryEngine(({ createWorld }) => {
+onDefaultEngine(({ createWorld }) => {
   function rig() {
     const buffer = createFrameBuffer(8);
     const [publisher, reader] = [new Publisher(buffer), new FrameReader(buffer)];

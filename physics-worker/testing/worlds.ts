@@ -2,25 +2,31 @@ import { fileURLToPath } from 'node:url';
 import { describe, onTestFinished } from 'vitest';
 import { World } from '../engine/world';
 import { loadEngine } from '../engines/registry';
-import { ENGINE_IDS } from '../protocol/engines';
+import { ENGINE_LIMITS } from '../protocol/engine-limits';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../protocol/engines';
 
 export const ENGINES_FOLDER = fileURLToPath(new URL('../../out/engines', import.meta.url));
 
 /** Fails when the engine is missing: no test is ever skipped for that. */
 export const realEngine = (id, threads = 2) => loadEngine(id, { folder: ENGINES_FOLDER, threads });
 
-/** Declares the same tests once for every engine. Worlds are disposed after each test. */
-export function onEveryEngine(declare) {
-  describe.each(ENGINE_IDS)('%s', async (id) => {
+function onEngines(ids, declare) {
+  describe.each(ids)('%s', async (id) => {
     const engine = await realEngine(id);
     const createWorld = (def = {}) => {
       const world = new World(engine, def);
       onTestFinished(() => world.dispose());
       return world;
     };
-    declare({ id, engine, createWorld });
+    declare({ id, engine, createWorld, limits: ENGINE_LIMITS[id] });
   });
 }
+
+/** Declares the same tests once for every engine. Worlds are disposed after each test. */
+export const onEveryEngine = (declare) => onEngines(ENGINE_IDS, declare);
+
+/** The same, for tests of rules that do not depend on the engine. */
+export const onDefaultEngine = (declare) => onEngines([DEFAULT_ENGINE], declare);
 
 export const G = 9.81;
 export const WEIGHTLESS = { gravity: [0, 0, 0] };

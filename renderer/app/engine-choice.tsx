@@ -1,7 +1,28 @@
 import type { JSX } from 'preact';
-import { ENGINE_IDS, ENGINES } from '../../physics-worker/protocol/engines';
+import { describeLimits } from '../../physics-worker/protocol/engine-limits';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../physics-worker/protocol/engines';
 import type { PhysicsClient } from '../physics/client';
 import { Choice } from '../ui/choice';
+import './engine-choice.css';
+
+function Limits({ id }: { id: EngineId }): JSX.Element {
+  const limits = describeLimits(id);
+  return (
+    <details class="engine-limits">
+      <summary>
+        Limits of {ENGINES[id].name} ({limits.length})
+      </summary>
+      <dl>
+        {limits.map(({ subject, text }) => (
+          <div key={subject}>
+            <dt>{subject}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
 
 /** Shows the engine that really runs. Choosing one that cannot load brings a notice that says why. */
 export function EngineChoice({ physics }: { physics: PhysicsClient }): JSX.Element {
@@ -12,11 +33,14 @@ export function EngineChoice({ physics }: { physics: PhysicsClient }): JSX.Eleme
     hint: status?.unavailable[id] ?? ENGINES[id].about,
   }));
   return (
-    <Choice
-      label="Engine"
-      options={options}
-      value={status?.id}
-      onChange={(id) => physics.setEngine(id)}
-    />
+    <>
+      <Choice
+        label="Engine"
+        options={options}
+        value={status?.id}
+        onChange={(id) => physics.setEngine(id)}
+      />
+      {status && <Limits id={status.id} />}
+    </>
   );
 }

@@ -14,10 +14,7 @@ import {
 
 const DEGREE = Math.PI / 180;
 
-/** In m. Bullet has no way to ignore a mesh's inner edges here; docs/engines.md says so. */
-const SEAM_HOP = { ammo: 0.02 };
-
-onEveryEngine(({ id, createWorld }) => {
+onEveryEngine(({ createWorld, limits }) => {
   /** The speed down a 25° slope after two seconds. */
   function slide(slopeFriction, boxFriction) {
     const world = createWorld();
@@ -104,13 +101,21 @@ onEveryEngine(({ id, createWorld }) => {
     }
   });
 
-  test('without continuous collision the same ball passes through', () => {
+  test('without continuous collision the same ball passes through, unless that is a limit', () => {
     const world = createWorld(WEIGHTLESS);
     world.addBody({ shape: box(20, 0.05, 20), motion: 'static' });
     const def = { shape: sphere(0.25), position: [0, 3, 0], velocity: [0, -120, 0] };
     const ball = world.addBody({ ...def, continuous: false });
     simulate(world, 0.1);
-    expect(world.stateOf(ball).position[1]).toBeLessThan(-8);
+    expect(world.stateOf(ball).position[1] < -8).toBe(!limits.alwaysSwept);
+  });
+
+  test('a fast ball hits a thin plate that is loose', () => {
+    const world = createWorld(WEIGHTLESS);
+    const plate = world.addBody({ shape: box(4, 0.05, 4) });
+    world.addBody({ shape: sphere(0.25), position: [0, 3, 0], velocity: [0, -120, 0] });
+    simulate(world, 0.1);
+    expect(world.stateOf(plate).velocity[1]).toBeLessThan(-5);
   });
 
   test.each([false, true])('every shape comes to rest on a mesh (reversed: %s)', (reversed) => {
@@ -134,7 +139,7 @@ onEveryEngine(({ id, createWorld }) => {
     });
     let rise = 0;
     simulate(world, 4, () => (rise = Math.max(rise, world.stateOf(ball).position[1] - 0.5)));
-    expect(rise).toBeLessThan(SEAM_HOP[id] ?? 0.002);
+    expect(rise).toBeLessThan(limits.seamHop?.value ?? 0.002);
   });
 
   test('a cube that lands flat does not turn', () => {
@@ -142,7 +147,7 @@ onEveryEngine(({ id, createWorld }) => {
     addGround(world);
     const cube = world.addBody({ shape: box(), position: [30, 5, -20] });
     simulate(world, 3);
-    expect(world.stateOf(cube).position).toBeNear([30, 0.5, -20], 0.01);
+    expect(world.stateOf(cube).position).toBeNear([30, 0.5, -20], limits.landing?.value ?? 0.01);
     expect(world.stateOf(cube).rotation).toBeNear([0, 0, 0, 1], 0.01);
   });
 

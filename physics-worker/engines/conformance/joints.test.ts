@@ -16,6 +16,17 @@ onEveryEngine(({ createWorld }) => {
     expect(world.stateOf(bob).velocity[0]).toBeNear(-0.1 * Math.sqrt(4 * G), 0.04);
   });
 
+  test('a pendulum that is locked to its plane swings as a free one does', () => {
+    const [free, locked] = [[], ['z', 'turnX', 'turnY']].map((locks) => {
+      const world = createWorld();
+      const bob = world.addBody({ shape: box(2, 1, 1), position: [1, -5, 0], locks });
+      world.addJoint(bob, undefined, { type: 'hinge', anchor: [0, 0, 0] });
+      simulate(world, 3);
+      return world.stateOf(bob).position;
+    });
+    expect(locked).toBeNear(free, 0.02);
+  });
+
   test('a hinge turns about its own axis only', () => {
     const world = createWorld(WEIGHTLESS);
     const wheel = world.addBody({ shape: box(), angularVelocity: [2, 3, 4] });

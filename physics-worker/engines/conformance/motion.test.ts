@@ -11,14 +11,15 @@ import {
   WEIGHTLESS,
 } from '../../testing/worlds';
 
-onEveryEngine(({ createWorld }) => {
+onEveryEngine(({ createWorld, limits }) => {
   test('free fall is undamped and follows semi-implicit Euler', () => {
     const world = createWorld();
     const body = world.addBody({ shape: box(), position: [0, 100, 0], velocity: [3, 0, 0] });
     simulate(world, 2);
     const { position, velocity } = world.stateOf(body);
     expect(velocity).toBeNear([3, -2 * G, 0], 1e-3);
-    expect(position).toBeNear([6, 100 - (G * 2 * (2 + 1 / 60)) / 2, 0], 1e-3);
+    const substep = 1 / 60 / (limits.substeps?.value ?? 1);
+    expect(position).toBeNear([6, 100 - (G * 2 * (2 + substep)) / 2, 0], 1e-3);
   });
 
   test('gravity can be scaled for a body and changed for the world', () => {
@@ -50,7 +51,7 @@ onEveryEngine(({ createWorld }) => {
     const fast = world.addBody({ shape: box(), position: [0, 5, 0], velocity: [900, 0, 0] });
     simulate(world, 5);
     expect(world.stateOf(slow).position[0]).toBeNear(0.5, 1e-4);
-    expect(world.stateOf(fast).velocity[0]).toBeNear(900, 1e-2);
+    expect(world.stateOf(fast).velocity[0]).toBeNear(limits.topSpeed?.value ?? 900, 1e-2);
   });
 
   test('a force acts for one step, an impulse at once', () => {

@@ -12,7 +12,7 @@ import {
 
 const ORIGIN = [0, 0, 0];
 
-onEveryEngine(({ createWorld }) => {
+onEveryEngine(({ createWorld, limits }) => {
   test('a slider runs down its axis as on a smooth slope, without turning', () => {
     const world = createWorld();
     const rotation = rotationAbout([1, 2, 3], 1);
@@ -72,7 +72,8 @@ onEveryEngine(({ createWorld }) => {
     const falls = stretches.flatMap((x, i) => (x < 0 && stretches[i - 1] >= 0 ? [i / 60] : []));
     expect((falls[2] - falls[0]) / 2).toBeNear(2 * Math.PI * Math.sqrt(750 / 3000), 0.02);
     // Implicit Euler loses amplitude as exp(-ω² · timestep · t / 2).
-    expect(-Math.min(...stretches)).toBeNear(Math.exp(-Math.PI / 60), 0.01);
+    const substep = 1 / 60 / (limits.substeps?.value ?? 1);
+    expect(-Math.min(...stretches)).toBeNear(Math.exp(-Math.PI * substep), 0.01);
     expect(world.stateOf(a).velocity[0] + 3 * world.stateOf(b).velocity[0]).toBeNear(0, 1e-3);
   });
 
@@ -110,7 +111,8 @@ onEveryEngine(({ createWorld }) => {
         (sum, s) => sum + G * s.position[1] + length(s.velocity) ** 2 / 2,
         0,
       );
-      expect(energy).toBeLessThan(0.02 * released); // Fixed steps make a swing's energy waver.
+      // Fixed steps make a swing's energy waver.
+      expect(energy).toBeLessThan((limits.springEnergy?.value ?? 0.02) * released);
       expect(length(states[3].position)).toBeLessThan(4.2);
     });
   });

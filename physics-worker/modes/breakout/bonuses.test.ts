@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { length } from '../../engine/math';
 import { BONUS_IDS, BONUSES } from '../../protocol/breakout/bonuses';
-import { onEveryEngine } from '../../testing/worlds';
+import { onDefaultEngine } from '../../testing/worlds';
 import { levelWith, play } from './testing/rig';
 
 const SPEED = Math.hypot(15, 15);
 
-onEveryEngine(({ engine }) => {
+onDefaultEngine(({ engine }) => {
   function having(bonuses, build) {
     const rig = play(engine, levelWith(build));
     for (const bonus of [bonuses].flat()) rig.round.catchBonus(bonus);

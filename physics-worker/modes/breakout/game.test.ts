@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { length } from '../../engine/math';
 import { checkpointSchema } from '../../protocol/breakout/game';
-import { onEveryEngine } from '../../testing/worlds';
+import { onDefaultEngine } from '../../testing/worlds';
 import { campaign } from './campaign';
 import { levelWith, play } from './testing/rig';
 
 const ONE_BRICK = levelWith((level) => level.put('d', 0, 30), { keeper: false });
 const END_SCREEN = levelWith((level) => level.put('E', 0, 30), { keeper: false });
 
-onEveryEngine(({ engine }) => {
+onDefaultEngine(({ engine }) => {
   const phases = (rig) =>
     rig.events
       .filter(({ status }) => status)

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addGround, box, onEveryEngine } from '../../testing/worlds';
+import { addGround, box, onDefaultEngine } from '../../testing/worlds';
 import { CsvWriter } from './csv-writer';
 import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
 import { body, exportFrames, feed, framesOf, stateRow, TIMESTEP } from './testing/frames';
@@ -17,7 +17,7 @@ function floatText(value) {
   return new TextDecoder().decode(out.subarray(0, writeFloat(out, 0, Math.fround(value))));
 }
 
-onEveryEngine(({ createWorld }) => {
+onDefaultEngine(({ createWorld }) => {
   test('every state of a simulation reads back to the bit', async () => {
     const world = createWorld();
     addGround(world);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { rotationAbout } from '../../engine/math';
-import { addGround, box, onEveryEngine, sphere } from '../../testing/worlds';
+import { addGround, box, onDefaultEngine, sphere } from '../../testing/worlds';
 import { InputError } from '../input-error';
 import { GlbWriter } from './glb-writer';
 import { body, exportFrames, feed, framesOf, TIMESTEP } from './testing/frames';
@@ -20,7 +20,7 @@ function sample(sampler, seconds, Value, blend) {
   return from[blend](to, (seconds - times[next - 1]) / (times[next] - times[next - 1])).toArray();
 }
 
-onEveryEngine(({ createWorld }) => {
+onDefaultEngine(({ createWorld }) => {
   test('a simulation reads back and plays as it ran', async () => {
     const world = createWorld();
     addGround(world);

@@ -1,0 +1,190 @@
+import {
+  type ImpulseJoint,
+  type RigidBody,
+  RigidBodyDesc,
+  World,
+} from '@dimforge/rapier3d-simd-compat';
+import { type BodyDef, type BodyState, type Material, type WorldDef } from '../../engine/defs';
+import { type Backend, POSE_FLOATS, type SlotHit, type SlotJoint } from '../../engine/engine';
+import type { Vec3 } from '../../engine/math';
+import { Body } from './body';
+import { ContactReader } from './contacts';
+import { toVector } from './convert';
+import { createJoint } from './joints';
+import { castRay } from './rays';
+import { States } from './states';
+
+export class RapierBackend implements Backend {
+  readonly #world: World;
+  /** What a joint with one body holds on to. */
+  readonly #ground: RigidBody;
+  readonly #states: States;
+  readonly #contacts: ContactReader;
+  readonly #joints = new Map<number, ImpulseJoint>();
+
+  readonly #bodies: (Body | undefined)[] = [];
+  readonly #byCollider = new Map<number, Body>();
+  /** Bodies that were added or moved since the last step. Only a step updates Rapier's tree. */
+  readonly #unplaced = new Set<Body>();
+  /** Bodies with a force on them, which Rapier would keep applying. */
+  readonly #pushed = new Set<Body>();
+  #isDisposed = false;
+
+  constructor({ gravity, timestep, capacity }: WorldDef) {
+    this.#world = new World(toVector(gravity));
+    this.#world.timestep = timestep;
+    this.#ground = this.#world.createRigidBody(RigidBodyDesc.fixed());
+    this.#states = new States(this.#world.bodies, capacity);
+    this.#contacts = new ContactReader(this.#world, this.#states, this.#byCollider);
+  }
+
+  addBody(slot: number, def: BodyDef): void {
+    const body = new Body(this.#world, this.#ground, slot, def);
+    this.#bodies[slot] = body;
+    this.#byCollider.set(body.collider.handle, body);
+    this.#unplaced.add(body);
+    this.#refresh(body);
+  }
+
+  removeBody(slot: number): void {
+    const body = this.#bodyAt(slot);
+    this.#bodies[slot] = undefined;
+    this.#byCollider.delete(body.collider.handle);
+    this.#unplaced.delete(body);
+    this.#pushed.delete(body);
+    this.#states.clear(slot);
+    body.destroy();
+  }
+
+  addJoint(id: number, joint: SlotJoint): void {
+    const b = joint.b === undefined ? this.#ground : this.#bodyAt(joint.b).rigid;
+    this.#joints.set(id, createJoint(this.#world, this.#bodyAt(joint.a).rigid, b, joint));
+  }
+
+  removeJoint(id: number): void {
+    const joint = this.#joints.get(id);
+    if (!joint) throw new RangeError(`No joint has the id ${id}.`);
+    this.#world.removeImpulseJoint(joint, true);
+    this.#joints.delete(id);
+  }
+
+  getState(slot: number): BodyState {
+    return this.#states.now(slot);
+  }
+
+  setState(slot: number, state: BodyState): void {
+    const body = this.#bodyAt(slot);
+    body.setState(state);
+    this.#unplaced.add(body);
+    this.#refresh(body);
+  }
+
+  setVelocity(slot: number, linear: Vec3, angular: Vec3): void {
+    const body = this.#bodyAt(slot);
+    body.setVelocity(linear, angular);
+    this.#refresh(body);
+  }
+
+  setMaterial(slot: number, material: Material): void {
+    this.#bodyAt(slot).setMaterial(material);
+  }
+
+  applyForce(slot: number, force: Vec3, point?: Vec3): void {
+    const body = this.#bodyAt(slot);
+    if (point) body.rigid.addForceAtPoint(toVector(force), toVector(point), true);
+    else body.rigid.addForce(toVector(force), true);
+    this.#refresh(body);
+    this.#pushed.add(body);
+  }
+
+  applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void {
+    const body = this.#bodyAt(slot);
+    if (point) body.rigid.applyImpulseAtPoint(toVector(impulse), toVector(point), true);
+    else body.rigid.applyImpulse(toVector(impulse), true);
+    this.#refresh(body);
+  }
+
+  setGravity(gravity: Vec3): void {
+    this.#world.gravity = toVector(gravity);
+    for (const body of this.#bodies) if (body?.isDynamic) body.wake();
+  }
+
+  step(): void {
+    const states = this.#states;
+    states.beginStep(this.#bodies.length);
+    for (const body of this.#bodies) body?.beforeStep(states.speed(body.slot));
+    this.#stepWorld();
+    for (const body of this.#bodies) {
+      if (body && !body.isStatic && (body.isAwake || !body.rigid.isSleeping())) this.#refresh(body);
+    }
+    for (const { rigid } of this.#pushed) {
+      rigid.resetForces(false);
+      rigid.resetTorques(false);
+    }
+    this.#pushed.clear();
+    this.#unplaced.clear();
+  }
+
+  readContacts(): Float32Array {
+    return this.#contacts.read();
+  }
+
+  writePoses(out: Float32Array): number {
+    let awake = 0;
+    for (let at = 0; at < out.length; at += POSE_FLOATS) {
+      const body = this.#bodies[at / POSE_FLOATS];
+      if (!body) continue;
+      this.#states.writePose(body.slot, out, at);
+      awake += out[at + 3] = Number(body.isDynamic && body.isAwake);
+    }
+    return awake;
+  }
+
+  writeStates(out: Float32Array): void {
+    this.#states.writeAll(out);
+  }
+
+  writeTouches(out: Float32Array): number {
+    return this.#contacts.writeTouches(out);
+  }
+
+  castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {
+    return castRay(this.#world, this.#byCollider, this.#unplaced, origin, path, mask);
+  }
+
+  dispose(): void {
+    if (!this.#isDisposed) this.#world.free();
+    this.#isDisposed = true;
+  }
+
+  #bodyAt(slot: number): Body {
+    const body = this.#bodies[slot];
+    if (!body) throw new RangeError(`Slot ${slot} is empty.`);
+    return body;
+  }
+
+  /** To be called whenever Rapier may have changed a body's state. */
+  #refresh(body: Body): void {
+    body.lock?.enforce();
+    body.isAwake = !body.isStatic && !body.rigid.isSleeping();
+    this.#states.read(body);
+  }
+
+  /** `World.step` would also visit every body and collider twice, for the sake of soft bodies. */
+  #stepWorld(): void {
+    const world = this.#world;
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+    );
+  }
+}

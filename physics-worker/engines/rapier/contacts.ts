@@ -1,0 +1,106 @@
+import type { World } from '@dimforge/rapier3d-simd-compat';
+import { TOUCH_FLOATS, TOUCH_GAP } from '../../engine/engine';
+import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../engine/math';
+import type { Body } from './body';
+import { fromVector } from './convert';
+import type { States } from './states';
+
+interface Touch {
+  point: Vec3;
+  /** From the first body to the second. */
+  normal: Vec3;
+}
+
+/** Turns Rapier's manifolds into contact and touch records. */
+export class ContactReader {
+  constructor(
+    private readonly world: World,
+    private readonly states: States,
+    /** By the handles of their colliders. */
+    private readonly bodies: ReadonlyMap<number, Body>,
+  ) {}
+
+  /**
+   * Rapier's events tell only of a pair's first touch, and manifolds are slow to read. But to stop
+   * two bodies that close at some speed, a step must change the velocity of one by half of that.
+   */
+  read(): Float32Array {
+    const { states } = this;
+    let lowest = Infinity;
+    for (const { contactThreshold } of this.bodies.values()) {
+      if (contactThreshold > 0) lowest = Math.min(lowest, contactThreshold);
+    }
+    const mayReport = (body: Body): boolean =>
+      body.contactThreshold === 0 || states.velocityChange(body) >= lowest / 2;
+
+    const records: number[] = [];
+    for (const a of this.bodies.values()) {
+      if (!mayReport(a)) continue;
+      for (const b of this.#neighboursOf(a)) {
+        const threshold = Math.min(a.contactThreshold, b.contactThreshold);
+        if (states.topSpeedBefore(a) + states.topSpeedBefore(b) < threshold) continue;
+        if (b.slot < a.slot && mayReport(b)) continue;
+        for (const { point, normal } of this.#touchesOf(a, b)) {
+          const closing = subtract(this.#velocityBefore(a, point), this.#velocityBefore(b, point));
+          const speed = Math.max(0, dot(closing, normal));
+          if (speed >= threshold) records.push(a.slot, b.slot, ...point, ...normal, speed);
+        }
+      }
+    }
+    return Float32Array.from(records);
+  }
+
+  /** Writes as many touch records as fit, and returns how many. Sleepers keep their manifolds. */
+  writeTouches(out: Float32Array): number {
+    let at = 0;
+    for (const b of this.bodies.values()) {
+      if (!b.isDynamic) continue;
+      for (const a of this.#neighboursOf(b)) {
+        if (a.isDynamic && a.slot > b.slot) continue;
+        for (const { point, normal } of this.#touchesOf(a, b)) {
+          if (at === out.length) return at / TOUCH_FLOATS;
+          out.set([...point, ...normal], at);
+          at += TOUCH_FLOATS;
+        }
+      }
+    }
+    return at / TOUCH_FLOATS;
+  }
+
+  /** The bodies whose bounds are near this one's. */
+  #neighboursOf({ collider }: Body): Body[] {
+    const found: Body[] = [];
+    this.world.narrowPhase.contactPairsWith(collider.handle, (handle) => {
+      const body = this.bodies.get(handle);
+      if (body) found.push(body);
+    });
+    return found;
+  }
+
+  #touchesOf(a: Body, b: Body): Touch[] {
+    const touches: Touch[] = [];
+    this.world.contactPair(a.collider, b.collider, (manifold, flipped) => {
+      const count = manifold.numContacts();
+      for (let i = 0; i < count; i++) {
+        // Rapier keeps near misses too, but acts only if the gap closes.
+        if (manifold.contactDist(i) > TOUCH_GAP && manifold.contactImpulse(i) === 0) continue;
+        const local = manifold.localContactPoint1(i);
+        if (!local) continue;
+        const { position, rotation } = this.states.before((flipped ? b : a).slot);
+        const normal = fromVector(manifold.normal());
+        const onFirst = add(position, rotate(fromVector(local), rotation));
+        touches.push({
+          point: add(onFirst, scale(normal, manifold.contactDist(i) / 2)),
+          normal: flipped ? scale(normal, -1) : normal,
+        });
+      }
+    });
+    return touches;
+  }
+
+  #velocityBefore({ slot, solid }: Body, point: Vec3): Vec3 {
+    const { position, rotation, velocity, angularVelocity } = this.states.before(slot);
+    const centre = add(position, rotate(solid.frame.position, rotation));
+    return add(velocity, cross(angularVelocity, subtract(point, centre)));
+  }
+}

@@ -1,0 +1,79 @@
+// Turns a def into Rapier's descriptions of a body and its one collider.
+import {
+  CoefficientCombineRule,
+  ColliderDesc,
+  ConvexPolyhedron,
+  HalfSpace,
+  RigidBodyDesc,
+  RigidBodyType,
+  TriMeshFlags,
+} from '@dimforge/rapier3d-simd-compat';
+import type { Axis, BodyDef, Motion, ShapeDef } from '../../engine/defs';
+import { hullProperties } from '../../engine/hull';
+import { NO_ROTATION, scale, ZERO } from '../../engine/math';
+import { toGroups, toRotation, toVector } from './convert';
+
+const BODY_TYPES: Record<Motion, RigidBodyType> = {
+  static: RigidBodyType.Fixed,
+  kinematic: RigidBodyType.KinematicVelocityBased,
+  dynamic: RigidBodyType.Dynamic,
+};
+
+const hullOf = (points: Float32Array): ConvexPolyhedron =>
+  new ConvexPolyhedron(Float32Array.from(hullProperties(points).corners.flat()), null);
+
+function shapeDesc(shape: ShapeDef): ColliderDesc {
+  switch (shape.type) {
+    case 'box':
+      return ColliderDesc.cuboid(...scale(shape.size, 0.5));
+    case 'sphere':
+      return ColliderDesc.ball(shape.radius);
+    case 'capsule':
+      return ColliderDesc.capsule(shape.height / 2 - shape.radius, shape.radius);
+    case 'cylinder':
+      return ColliderDesc.cylinder(shape.height / 2, shape.radius);
+    case 'hull':
+      return new ColliderDesc(hullOf(shape.points));
+    case 'compound':
+      return ColliderDesc.compound(
+        shape.hulls.map(hullOf),
+        shape.hulls.map(() => toVector(ZERO)),
+        shape.hulls.map(() => toRotation(NO_ROTATION)),
+      );
+    case 'mesh':
+      // Without the flag, a ball hops on the seams between triangles.
+      return ColliderDesc.trimesh(
+        shape.positions,
+        shape.indices,
+        TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED,
+      );
+    case 'plane':
+      return new ColliderDesc(new HalfSpace(toVector([0, 1, 0])));
+  }
+}
+
+/** It has no mass: the body is given that of the true solid. */
+export function colliderDesc({ shape, group, mask }: BodyDef): ColliderDesc {
+  return shapeDesc(shape)
+    .setDensity(0)
+    .setFrictionCombineRule(CoefficientCombineRule.Multiply)
+    .setRestitutionCombineRule(CoefficientCombineRule.Multiply)
+    .setCollisionGroups(toGroups(group, mask));
+}
+
+/** Locks on travel are left to `AxisLock`. */
+export function bodyDesc(def: BodyDef): RigidBodyDesc {
+  const free = (axis: Axis): boolean => !def.locks.includes(axis);
+  const desc = new RigidBodyDesc(BODY_TYPES[def.motion])
+    .setTranslation(...def.position)
+    .setRotation(toRotation(def.rotation))
+    .setLinvel(...def.velocity)
+    .setAngvel(toVector(def.angularVelocity));
+  if (def.motion !== 'dynamic') return desc;
+  return desc
+    .setLinearDamping(def.linearDamping)
+    .setAngularDamping(def.angularDamping)
+    .setGravityScale(def.gravityScale)
+    .setCanSleep(def.canSleep)
+    .enabledRotations(free('turnX'), free('turnY'), free('turnZ'));
+}

@@ -1,0 +1,9 @@
+import { init } from '@dimforge/rapier3d-simd-compat';
+import type { Engine } from '../../engine/engine';
+import { RapierBackend } from './backend';
+
+/** The package carries its WebAssembly inside it. All worlds share the one instance. */
+export async function load(): Promise<Engine> {
+  await init();
+  return { threads: 1, createBackend: (def) => new RapierBackend(def) };
+}
