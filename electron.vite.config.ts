@@ -1,9 +1,11 @@
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { listLibraries } from './build/package/list-libraries';
 
 // Every library is bundled, so a package needs no node_modules.
 export default defineConfig({
   main: {
+    plugins: [listLibraries()],
     // fflate's build for Node declares `require`, as the bundle does, and main would not start.
     resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
@@ -17,11 +19,13 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [listLibraries()],
     build: { lib: { entry: resolve('preload/index.ts'), formats: ['cjs'] } },
   },
   renderer: {
     root: 'renderer',
-    worker: { format: 'es' },
+    plugins: [listLibraries()],
+    worker: { format: 'es', plugins: () => [listLibraries()] },
     build: {
       minify: true,
       assetsInlineLimit: 0, // The content policy allows no data: addresses.

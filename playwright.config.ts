@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
+/** The other journeys press real keys through the X server. */
+const SPECS = process.platform === 'linux' ? '*.spec.ts' : 'package.spec.ts';
+
 export default defineConfig({
+  testDir: 'e2e',
   outputDir: 'out/e2e',
   reporter: 'list',
   forbidOnly: true,
@@ -9,7 +13,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 60_000 },
   projects: [
-    { name: 'e2e', testDir: 'e2e', testMatch: '*.spec.ts' },
-    { name: 'screenshots', testDir: 'e2e', testMatch: 'screenshots.ts' },
+    { name: 'e2e', testMatch: SPECS },
+    { name: 'monkey', testMatch: 'monkey.ts' },
+    { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
 });

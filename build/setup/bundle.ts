@@ -14,7 +14,12 @@ export function ensureBundle(): void {
         ['main', 'preload', 'renderer', 'physics-worker', 'examples'],
         /(?<!\.test\.ts|\.cc|\.h|\.tsbuildinfo)$/,
       ),
-      ...['electron.vite.config.ts', 'package-lock.json'].map((file) => join(ROOT, file)),
+      ...[
+        'electron.vite.config.ts',
+        'build/package/list-libraries.ts',
+        'package.json',
+        'package-lock.json',
+      ].map((file) => join(ROOT, file)),
     ],
     outputs: [CLI_SCRIPT, join(OUT, 'preload'), join(OUT, 'renderer')],
     build() {

@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ELECTRON } from '../paths';
-import { announce, capture } from '../shell';
+import { announce, capture, isRoot } from '../shell';
 import { assembledElectron } from './assemble-electron';
 import { ensureSystemPackages, FOR_THE_WINDOW } from './system-packages';
 
@@ -29,6 +30,16 @@ function installRuntime(): void {
     cpSync(assembledElectron(), RUNTIME, { recursive: true });
     writeFileSync(PATH_FILE, 'electron');
   }
+}
+
+/**
+ * Chromium does not start where it cannot make its sandbox: as root, or without user namespaces,
+ * which Ubuntu 24.04 gives only to installed programs.
+ */
+export function sandboxFlags(): string[] {
+  if (process.platform !== 'linux') return [];
+  const possible = !isRoot() && spawnSync('unshare', ['--map-root-user', 'true']).status === 0;
+  return possible ? [] : ['--no-sandbox'];
 }
 
 /** Makes Electron ready to open a window, and returns its executable. */

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { OUT, ROOT } from '../paths';
 
-/** The files under the given folders of the checkout whose names match. */
+/** The files whose names match, under folders that are absolute or in the checkout. */
 export function filesIn(folders: readonly string[], pattern: RegExp): string[] {
   return folders
-    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }))
+    .flatMap((folder) =>
+      readdirSync(resolve(ROOT, folder), { recursive: true, withFileTypes: true }),
+    )
     .filter((entry) => entry.isFile() && pattern.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();

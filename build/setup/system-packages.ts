@@ -38,6 +38,8 @@ export const FOR_THE_TESTS: SystemPackages = {
   xdotool: program('xdotool'),
 };
 
+export const FOR_THE_DEB: SystemPackages = { 'dpkg-dev': program('dpkg-shlibdeps') };
+
 /** Newer Debian and Ubuntu releases renamed some libraries for 64-bit time. */
 function nameOnThisRelease(name: string): string {
   return spawnSync('apt-cache', ['show', `${name}t64`]).status === 0 ? `${name}t64` : name;

@@ -1,0 +1,7 @@
+import { REPLAY_EXTENSION, SCENE_EXTENSION } from '../../main/documents/extensions';
+
+/** The files that the system opens with Tumble. */
+export const FILE_TYPES = [
+  { ext: SCENE_EXTENSION, name: 'Tumble scene', mimeType: 'application/x-tumble' },
+  { ext: REPLAY_EXTENSION, name: 'Tumble replay', mimeType: 'application/x-tumble-replay' },
+];
