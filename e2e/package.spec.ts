@@ -1,62 +1,167 @@
-import { chromium } from '@playwright/test';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ENGINES, QUICK_DIST } from '../build/paths';
+import { isOnPath } from '../build/shell';
+import manifest from '../package.json' with { type: 'json' };
+import { ENGINE_IDS } from '../physics-worker/protocol/engines';
 import { dracoGlb, meshoptGlb } from '../physics-worker/testing/models';
-import { expect, test, watch } from './app';
+import { MODE_IDS, MODE_NAMES } from '../preload/screens';
+import { expect, test, xdotool } from './app';
+import { copyOfApp, made, newUser, output, reasonNotToInstall } from './release';
 
-async function debuggerAddress(child) {
-  for await (const line of createInterface(child.stderr)) {
-    const address = /DevTools listening on (\S+)/.exec(line);
-    if (address) return address[1];
-  }
-  throw new Error('The packaged app ended before it opened a window.');
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  rmSync(QUICK_DIST, { recursive: true, force: true });
+  execSync('npm run -s package -- --quick', { stdio: 'pipe' });
+});
+
+/** Electron's fuses in the order of its binary, which has a 1 for each that is on. */
+function fusesOf(executable) {
+  const bytes = readFileSync(executable);
+  const marker = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX';
+  const at = bytes.indexOf(marker) + marker.length + 2; // After a version and a count.
+  const names = 'runAsNode cookies nodeOptions inspector asarIntegrity onlyAsar snapshot fileUrls';
+  return names.split(' ').filter((_, index) => bytes[at + index] === '1'.charCodeAt(0));
 }
 
-test('the packaged app runs from another folder on the native engine', async ({ folder }) => {
-  execFileSync('npm', ['run', '-s', 'package'], { stdio: 'pipe' });
-  const installed = join(folder, 'Tumble');
-  cpSync('dist/linux-unpacked', installed, { recursive: true });
-  const executable = join(installed, 'tumble');
-  // The sandbox helper of an unpacked copy is not set-uid, which only an installer can do.
-  const flags = ['--no-sandbox', `--user-data-dir=${join(folder, 'data')}`];
+function writeScene(folder, name, count) {
+  const shape = { type: 'sphere', radius: 0.5 };
+  const bodies = Array.from({ length: count }, (_, k) => ({ shape, position: [2 * k, 1, 0] }));
+  const scene = { format: 'tumble-scene', version: 1, terrain: { type: 'plane' }, bodies };
+  writeFileSync(join(folder, name), JSON.stringify(scene));
+}
 
-  // A release's fuses keep Playwright out of main, so only the page is driven.
-  const child = spawn(executable, [...flags, '--remote-debugging-port=0'], { cwd: folder });
-  const exit = once(child, 'exit');
-  try {
-    const address = await debuggerAddress(child);
-    child.stderr.resume();
-    // Attaching to a page that is still on its way to its address can hang.
-    const targets = async () => (await fetch(`http://${new URL(address).host}/json/list`)).json();
-    await expect.poll(targets).toContainEqual(expect.objectContaining({ type: 'worker' }));
-    const browser = await chromium.connectOverCDP(address);
-    const tumble = watch(browser.contexts()[0].pages()[0]);
-    await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
-    await tumble.ticks(60);
-    expect(await tumble.page.evaluate(() => crossOriginIsolated)).toBe(true);
+test('a copy of the app runs from any folder, and cannot be made to act as Node', async ({
+  folder,
+}) => {
+  const program = copyOfApp(folder);
+  const user = newUser(folder);
+  const data = `--user-data-dir=${join(user.home, 'data')}`;
+  const asNode = user.run(program, ['--inspect=0', data, '--version'], {
+    ELECTRON_RUN_AS_NODE: '1',
+  });
+  expect(asNode.stdout.trim()).toBe(manifest.version);
+  expect(asNode.stderr).not.toContain('Debugger listening');
 
-    // Examples are read from the asar, and both decoders work without a network.
-    await tumble.page.evaluate(() => window.tumble.openExample('pyramid'));
-    await expect(tumble.page.getByRole('checkbox', { name: 'Rain' })).not.toBeChecked();
+  await user.withWindow(program, [data], async ({ page, ticks }) => {
+    await expect(page.getByTestId('engine')).toHaveText('Jolt');
+    await ticks(10);
+    expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  });
+});
+
+test.describe('the .deb', () => {
+  test.skip(process.platform !== 'linux' || !isOnPath('dpkg-deb'), 'This system has no dpkg.');
+
+  test('holds the engines, examples, icons and notices, and no sources or other languages', () => {
+    const listing = output('dpkg-deb', '--contents', made(/\.deb$/))
+      .trim()
+      .split('\n');
+    const entries = listing.map((line) => line.split(/ +/));
+    const paths = entries.map((entry) => entry[5].replace('./usr/', ''));
+    const examples = readdirSync('examples').filter((name) => name.includes('.'));
+    expect(paths).toEqual(
+      expect.arrayContaining([
+        ...readdirSync(ENGINES).map((name) => `lib/tumble/resources/engines/${name}`),
+        ...examples.map((name) => `lib/tumble/resources/examples/${name}`),
+        'lib/tumble/LICENSE.electron.txt',
+        'lib/tumble/LICENSES.chromium.html',
+        'share/applications/tumble.desktop',
+        'share/icons/hicolor/256x256/apps/tumble.png',
+        'share/mime/packages/tumble.xml',
+        'share/tumble/apparmor-profile',
+      ]),
+    );
+    expect(paths.filter((path) => /locales\/./.test(path))).toEqual([
+      'lib/tumble/locales/en-US.pak',
+    ]);
+    const unusual = entries.filter(
+      ([mode, owner]) => owner !== 'root/root' || !/^(l.*|.rwxr-xr-x|-rw-r--r--)$/.test(mode),
+    );
+    expect(unusual.map((entry) => [entry[0], entry[5]])).toEqual([
+      ['-rwsr-xr-x', './usr/lib/tumble/chrome-sandbox'],
+    ]);
+    expect(output('dpkg-deb', '--field', made(/\.deb$/), 'Depends')).toMatch(/libgtk-3-0.*libnss3/);
+
+    const app = made(/unpacked$/);
+    const asar = readFileSync(join(app, 'resources/app.asar'));
+    const index = asar.toString('utf8', 16, 16 + asar.readUInt32LE(12));
+    expect(index).toContain('"index.html"');
+    expect([index, ...paths].join('\n')).not.toMatch(/\.(tsx?|cc|h|map|test)\b|node_modules/);
+    expect(fusesOf(join(app, 'tumble'))).toEqual(['asarIntegrity', 'onlyAsar']);
+
+    const notices = readFileSync(join(app, 'resources/NOTICES.txt'), 'utf8');
+    for (const name of ['Jolt Physics', 'Bullet Physics', 'Draco', 'Open Font License', 'three.js'])
+      expect(notices).toContain(name);
+  });
+
+  test('installs, serves a user who is not root, and leaves their data when it is removed', async ({
+    folder,
+  }) => {
+    const reason = reasonNotToInstall();
+    if (reason) console.warn(`The .deb is only unpacked, not installed, because ${reason}.`);
+    const root = reason ? join(folder, 'root') : '/';
+    const user = newUser(folder, join(root, 'usr'));
+    const settings = join(user.home, '.config/Tumble/settings.json');
+    try {
+      if (reason) output('dpkg-deb', '--extract', made(/\.deb$/), root);
+      else output('dpkg', '--install', made(/\.deb$/));
+      await useTheWindow(user);
+      useTheCommandLine(user, join(root, 'usr/share/doc/tumble/examples/ramp.tumble'));
+      if (!reason && isOnPath('update-mime-database'))
+        expect(readFileSync('/usr/share/mime/globs2', 'utf8')).toContain('x-tumble:*.tumble');
+    } finally {
+      if (!reason) output('dpkg', '--purge', 'tumble');
+    }
+    if (!reason) expect(reasonNotToInstall(), 'Nothing of the package is left.').toBeUndefined();
+    expect(existsSync(settings)).toBe(true);
+  });
+});
+
+async function useTheWindow(user) {
+  writeScene(user.home, 'three balls.tumble', 3);
+  writeScene(user.home, 'five.tumble', 5);
+  await user.withWindow('tumble', ['three balls.tumble'], async (tumble) => {
+    const { page } = tumble;
+    expect(readFileSync(`/proc/${tumble.pid}/status`, 'utf8')).toMatch(/^Uid:\t[1-9]/m);
+    await expect(page.getByTestId('engine')).toHaveText('Jolt');
+    await expect.poll(() => tumble.number('bodies')).toBe(3);
+    await tumble.ticks(10);
+
+    for (const [index, mode] of [...MODE_IDS.entries()].reverse()) {
+      xdotool('key', `ctrl+${index + 1}`);
+      await expect(page.getByRole('heading', { name: MODE_NAMES[mode] }).first()).toBeVisible();
+    }
+
+    user.run('tumble', ['five.tumble'], { DISPLAY: process.env.DISPLAY });
+    await expect.poll(() => tumble.number('bodies')).toBe(5);
+
     for (const [name, make] of Object.entries({ draco: dracoGlb, meshopt: meshoptGlb })) {
-      writeFileSync(join(folder, `${name}.glb`), await make());
-      await tumble.drop(join(folder, `${name}.glb`));
-      await expect(tumble.page.getByRole('dialog', { name })).toContainText('2 × 2 × 1 m');
+      writeFileSync(join(user.home, `${name}.glb`), await make());
+      await tumble.drop(join(user.home, `${name}.glb`));
+      await expect(page.getByRole('dialog', { name })).toContainText('2 × 2 × 1 m');
       await tumble.button('Cancel').click();
     }
-  } finally {
-    child.kill();
-    await exit;
-  }
 
-  const args = [...flags, 'run', resolve('examples/ramp.tumble'), '--steps', '5', '--json'];
-  const output = execFileSync(executable, args, {
-    cwd: folder,
-    env: { ...process.env, DISPLAY: '' },
-    stdio: 'pipe',
+    await page.evaluate(() => window.tumble.openExample('pyramid'));
+    await expect.poll(() => tumble.number('bodies')).toBeGreaterThan(50);
+    xdotool('key', 'ctrl+q');
+    expect(await tumble.exit).toEqual([0, null]);
   });
-  expect(JSON.parse(output)).toMatchObject({ engine: 'jolt', steps: 5 });
-});
+}
+
+function useTheCommandLine(user, scene) {
+  for (const engine of ENGINE_IDS) {
+    const { stdout } = user.run('tumble', [
+      'run',
+      scene,
+      '--engine',
+      engine,
+      '--steps',
+      '5',
+      '--json',
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({ engine, steps: 5 });
+  }
+}
