@@ -163,5 +163,6 @@ test('after the context is lost and restored, the picture is the same', async ({
     await Promise.all([event('webglcontextlost'), control.loseContext()]);
     await Promise.all([event('webglcontextrestored'), control.restoreContext()]);
   });
+  await sandbox.button('Dismiss').click();
   await expect.poll(async () => (await sandbox.picture()).equals(before)).toBe(true);
 });

@@ -1,11 +1,31 @@
 // The real app, started with a data folder of its own, and ways to watch and work it.
-import { _electron as electron, test as base, expect } from '@playwright/test';
+import { _electron as electron, chromium, test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { MIN_SIZE } from '../main/placement';
 
 export { expect };
+
+/** Writes a file, and the folders on the way to it. Returns its path. */
+export function put(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+export const sceneText = (fields) =>
+  JSON.stringify({ format: 'tumble-scene', version: 1, ...fields });
+
+/** Drawing is most of what a test costs, so these settings make it as cheap as it gets. */
+export const lightSettings = (x = 0, y = 0) =>
+  JSON.stringify({
+    format: 'tumble-settings',
+    version: 1,
+    settings: { quality: 'low' },
+    window: { bounds: { x, y, ...MIN_SIZE }, maximized: false },
+  });
 
 /** What can be read from the page alone. */
 export function watch(page) {
@@ -30,6 +50,7 @@ export function watch(page) {
       await field.press('Enter');
     },
     button: (name) => page.getByRole('button', { name, exact: true }),
+    notice: (text) => page.getByRole('alert').filter({ hasText: text }),
     async chooseQuality(name) {
       await page.getByTestId('quality').dispatchEvent('click');
       await this.button(name).click();
@@ -82,20 +103,58 @@ function runInMain(app, work, argument) {
   return app.evaluate(later, [work.toString(), argument]);
 }
 
-async function launch(dataFolder, errors, { root = '.', env = {}, args = [] } = {}) {
+function logIn(dataFolder) {
+  const path = join(dataFolder, 'logs', 'tumble.log');
+  return existsSync(path) ? readFileSync(path, 'utf8') : '';
+}
+
+/** Playwright gives up a page whose process has died, so the next one is reached by a new connection. */
+async function reconnect(dataFolder, inMain) {
+  const isUp = ({ webContents }) => {
+    const [page] = webContents.getAllWebContents();
+    if (page.isCrashed() || page.isLoading()) return false;
+    return page.executeJavaScript(`document.querySelector('[data-testid=engine]')?.textContent`);
+  };
+  await expect.poll(() => inMain(isUp)).toBeTruthy();
+  const [port] = readFileSync(join(dataFolder, 'DevToolsActivePort'), 'utf8').split('\n');
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  return browser.contexts()[0].pages()[0];
+}
+
+/** `through` is a program that starts Electron in its turn. */
+async function launch(dataFolder, errors, { root = '.', env = {}, args = [], through } = {}) {
   const app = await electron.launch({
+    executablePath: through,
     args: [root, `--user-data-dir=${dataFolder}`, ...args],
     env: { ...process.env, ...env },
   });
-  const page = await app.firstWindow();
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('crash', () => child.signalCode === null && errors.push('The page crashed.'));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await expect(page.getByTestId('engine')).not.toBeEmpty();
   const child = app.process();
   const inMain = (work, argument) => runInMain(app, work, argument);
+  let isCrashExpected = false;
+  function follow(page) {
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('crash', () => {
+      if (child.signalCode === null && !isCrashExpected) errors.push('The page crashed.');
+    });
+    return watch(page);
+  }
+  const first = follow(await app.firstWindow());
+  await expect(first.page.getByTestId('engine')).not.toBeEmpty();
   return {
-    ...watch(page),
+    ...first,
+    log: () => logIn(dataFolder),
+    /** Does what ends the page's process, and from then on watches the page that takes over. */
+    async survive(fault) {
+      isCrashExpected = true;
+      await Promise.all([this.page.waitForEvent('crash', { timeout: 0 }), fault()]);
+      Object.assign(this, follow(await reconnect(dataFolder, inMain)));
+      isCrashExpected = false;
+    },
+    killPage: () =>
+      inMain(({ webContents }) =>
+        process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'),
+      ),
     app,
     inMain,
     menu: (id) =>
@@ -142,14 +201,22 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- As above.
   errors: ({}, use) => use([]),
 
+  /** Whether the app starts in its smallest window, at Low quality. */
+  isLight: [false, { option: true }],
+
   /** Starts the app. Each start in a test has the same data folder. */
-  async start({ folder, errors }, use) {
+  async start({ folder, errors, isLight }, use) {
     const started = [];
+    const data = join(folder, 'data');
+    if (isLight) put(join(data, 'settings.json'), lightSettings());
     await use(async (options) => {
-      started.push(await launch(join(folder, 'data'), errors, options));
+      started.push(await launch(data, errors, options));
       return started.at(-1);
     });
-    const seen = [...errors];
+    const seen = [
+      ...errors,
+      ...(logIn(data).match(/\[error\] Main: (?!Error: on purpose).*/g) ?? []),
+    ];
     for (const tumble of started) await tumble.kill();
     expect(seen).toEqual([]);
   },

@@ -1,5 +1,6 @@
 import { app, nativeTheme } from 'electron';
 import { becomeTheInstance } from './instance';
+import { startLog } from './log';
 import { registerScheme, servePage } from './scheme';
 import { openWorkspace } from './workspace';
 
@@ -7,11 +8,13 @@ import { openWorkspace } from './workspace';
 export function startApp(files: string[]): void {
   const open = (paths: string[]): void => void workspace.then((opened) => opened.receive(paths));
   if (!becomeTheInstance(files, open)) return app.exit();
+  startLog();
 
   // Without a GPU, Chromium would refuse WebGL rather than use the system's software renderer.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   // The development binary's fuses keep the page from counting as isolated; a package's do not.
   if (!app.isPackaged) app.commandLine.appendSwitch('enable-features', 'SharedArrayBuffer');
+  app.disableDomainBlockingFor3DAPIs(); // Or WebGL would stay off after a driver's reset.
   nativeTheme.themeSource = 'dark';
   registerScheme();
   app.on('window-all-closed', () => app.quit());

@@ -15,6 +15,7 @@ if (launch.to === 'window') {
   startApp(launch.files);
 } else {
   app.commandLine.appendSwitch('ozone-platform', 'headless');
+  app.commandLine.appendSwitch('log-level', '3'); // Standard error is for Tumble's own messages.
   const { runCli } = await import('./cli/program');
   const code = await runCli(launch.args, ENGINES_FOLDER);
   // Exiting drops what a pipe has not taken yet.

@@ -6,6 +6,7 @@ const OUT = join(app.getAppPath(), 'out');
 export const PAGE_FOLDER = join(OUT, 'renderer');
 export const PRELOAD_SCRIPT = join(OUT, 'preload', 'index.cjs');
 export const JOB_SCRIPT = join(OUT, 'main', 'job.js');
+export const ICON = join(OUT, 'icons', '256.png');
 export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples');
 /** Native code cannot be loaded from an asar, so a package keeps it beside that. */
 export const ENGINES_FOLDER = join(app.isPackaged ? process.resourcesPath : OUT, 'engines');

@@ -1,6 +1,6 @@
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, nativeImage, screen } from 'electron';
 import { ENGINES_FOLDER_FLAG } from '../physics-worker/protocol/messages';
-import { ENGINES_FOLDER, PRELOAD_SCRIPT } from './paths';
+import { ENGINES_FOLDER, ICON, PRELOAD_SCRIPT } from './paths';
 import { MIN_SIZE, openingBounds, type Placement } from './placement';
 import { lockDown } from './security';
 
@@ -17,6 +17,7 @@ export function createWindow(
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: 'Tumble',
+    icon: nativeImage.createFromPath(ICON),
     backgroundColor: '#10161d',
     webPreferences: {
       preload: PRELOAD_SCRIPT,

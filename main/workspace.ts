@@ -2,14 +2,16 @@ import { app } from 'electron';
 import type { MenuCommand } from '../preload/documents';
 import type { Screen } from '../preload/screens';
 import { createBreakoutService } from './breakout/service';
+import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
 import { exportHandlers } from './documents/export-handlers';
 import { isSandboxFile } from './documents/extensions';
 import { askWhichFile } from './documents/file-dialogs';
 import { serveRequests } from './ipc';
+import { catchUncaughtErrors, log } from './log';
 import { installMenu, markScreenInMenu } from './menu';
 import { Page } from './page';
-import { PAGE_URL } from './scheme';
+import { Recovery } from './recovery';
 import { SETTINGS_FILE } from './storage/settings-file';
 import { Store } from './storage/store';
 import { createWindow } from './window';
@@ -22,12 +24,12 @@ interface Workspace {
   receive(paths: readonly string[]): Promise<void>;
 }
 
-/** Opens the window, and joins it to the menu and the files. Resolves when the page is ready. */
+/** Opens the window, and joins it to the menu and the files. Resolves when earlier work is back. */
 export async function openWorkspace(): Promise<Workspace> {
   const page = new Page();
   const { send, notify } = page;
-  const ready = Promise.withResolvers<void>();
-  let recovery: Promise<void> | undefined;
+  catchUncaughtErrors(notify);
+  const restored = Promise.withResolvers<void>();
   const dataFolder = app.getPath('userData');
   const stored = new Store(dataFolder, SETTINGS_FILE, notify);
   const window = createWindow(stored.value.window, (placement) =>
@@ -54,14 +56,19 @@ export async function openWorkspace(): Promise<Workspace> {
   });
   const documents = new Documents({
     window,
+    page,
     dataFolder,
-    notify,
-    onOpened(opened) {
-      showScreen('sandbox');
-      send('fileOpened', opened);
-    },
-    onProgress: (progress) => send('opening', progress),
+    showSandbox: () => showScreen('sandbox'),
     onRecentChanged: buildMenu,
+  });
+  const recovery = new Recovery({
+    window,
+    page,
+    chosenEngine: () => stored.value.settings.engine,
+    startAfresh() {
+      showScreen('home');
+      return documents.setAside();
+    },
   });
 
   async function openFile(path: string | undefined): Promise<void> {
@@ -86,18 +93,18 @@ export async function openWorkspace(): Promise<Workspace> {
   buildMenu();
 
   window.on('blur', () => send('focusLost', undefined));
-  window.on('close', (event) => {
-    // A page that has crashed cannot ask; the autosave then has the work.
-    if (!documents.isChanged || window.webContents.isCrashed()) return;
-    event.preventDefault();
-    command('close');
-  });
+  guardClosing(window, page, documents, () => command('close'));
 
   serveRequests(window.webContents, {
-    getAppState: () => ({ screen, settings: stored.value.settings }),
-    pageReady() {
+    getAppState: () => ({ screen, settings: stored.value.settings, ...recovery.state }),
+    async pageReady() {
       page.release();
-      ready.resolve();
+      await documents.restore();
+      restored.resolve();
+    },
+    restartPage({ cause, details }) {
+      if (details) log('error', `Worker: ${details}`);
+      recovery.restartPage(cause);
     },
     showScreen,
     changeSettings: (change) =>
@@ -107,11 +114,11 @@ export async function openWorkspace(): Promise<Workspace> {
     chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
     openDroppedPath: openFile,
     openExample: (id) => documents.openExample(id),
-    recoverWork: () => (recovery = documents.recover()),
+    recoverWork: () => undefined,
     cancelOpening: () => documents.cancelOpening(),
     adoptScene: (which) => documents.adopt(which),
     setChanged: (isChanged) => documents.setChanged(isChanged),
-    autosave: (scene) => documents.autosave(scene),
+    keepScene: (scene) => documents.keep(scene),
     saveScene: ({ scene, ask }) => documents.save(scene, ask),
     saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
     closeWindow() {
@@ -120,13 +127,12 @@ export async function openWorkspace(): Promise<Workspace> {
     },
   });
 
-  void window.loadURL(PAGE_URL);
-  await ready.promise;
+  page.load();
+  await restored.promise;
   return {
     async receive(paths) {
       if (window.isMinimized()) window.restore();
       window.show();
-      await recovery;
       for (const path of paths) await openFile(path);
     },
   };

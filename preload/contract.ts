@@ -2,6 +2,7 @@
 // derived from it, so neither can drift.
 import { z } from 'zod';
 import { type LevelSet, MAX_SET_BYTES } from '../physics-worker/protocol/breakout/level';
+import type { EngineId } from '../physics-worker/protocol/engines';
 import {
   type LevelSetSummary,
   type Progress as GameProgress,
@@ -39,6 +40,8 @@ export const REQUESTS = {
   getAppState: z.void(),
   /** The page now hears events. */
   pageReady: z.void(),
+  /** After a fault in the worker. `cause` is for the user, and `details` for the log. */
+  restartPage: z.strictObject({ cause: z.string(), details: z.string().optional() }),
   showScreen: z.enum(SCREENS),
   changeSettings: settingsSchema.partial(),
   ...BREAKOUT_REQUESTS,
@@ -48,6 +51,10 @@ export const REQUESTS = {
 export interface AppState {
   screen: Screen;
   settings: Settings;
+  /** Those that have crashed a process in this run. */
+  brokenEngines: EngineId[];
+  /** Whether this page takes over from one that failed. */
+  isRestoring: boolean;
 }
 
 interface Replies extends DocumentReplies {

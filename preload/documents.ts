@@ -32,15 +32,23 @@ export const DOCUMENT_REQUESTS = {
   openExample: z.enum(EXAMPLE_IDS),
   recoverWork: z.void(),
   cancelOpening: z.void(),
-  /** Makes the scene that was opened last, or a new one, the one that is being worked on. */
-  adoptScene: z.enum(['opened', 'new']),
+  /** Makes the opened scene with this id, or a new one, the one that is being worked on. */
+  adoptScene: z.union([z.int(), z.literal('new')]),
 
   setChanged: z.boolean(),
-  autosave: scene,
+  /** After each edit, for the autosave and for the page that may have to take over. */
+  keepScene: scene,
   saveScene: z.strictObject({ scene, ask: z.boolean() }),
   saveReplay: z.strictObject({ scene, recording: recordingSchema }),
   /** Asks where to, then takes the file in pieces. Ending with false leaves no trace. */
-  beginExport: z.enum(['glb', 'csv', 'png']),
+  beginExport: z.strictObject({
+    extension: z.enum(['glb', 'csv', 'png', 'json']),
+    /** To suggest in place of the scene's. */
+    name: z
+      .string()
+      .regex(/^[a-z0-9-]{1,60}$/)
+      .optional(),
+  }),
   writeExport: z.instanceof(Uint8Array),
   endExport: z.boolean(),
   /** Without asking about changes again. */
@@ -56,13 +64,14 @@ export interface DocumentReplies {
 
 export interface OpenedScene {
   kind: 'scene';
+  id: number;
   scene: SceneDocument;
   assets: Assets;
   recording?: Recording;
   /** Whether Save has a file to write to. */
-  hasFile?: boolean;
-  /** From the autosave, and so not yet saved. */
-  isRecovered?: boolean;
+  hasFile: boolean;
+  /** If it is what an earlier page or run was working on. */
+  restored?: { isChanged: boolean };
 }
 
 export interface OpenedAsset {

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { readInputFile } from '../../physics-worker/hosts/node/files';
 import { campaign } from '../../physics-worker/modes/breakout/campaign';
 import { isPlayable, type LevelSet } from '../../physics-worker/protocol/breakout/level';
 import { InputError } from '../../physics-worker/scene/input-error';
 import { readLevelSet } from '../../physics-worker/scene/level-set';
 import { CAMPAIGN_ID, type LevelSetSummary } from '../../preload/breakout-records';
+import { writeWhole } from '../storage/write-whole';
 
 interface Entry extends LevelSetSummary {
   read: () => LevelSet;
@@ -85,7 +85,7 @@ export class LevelLibrary {
       // The name may come from the page, so it must not be able to lead anywhere else.
       const fileName = name.replace(/[\p{Cc}/\\:*?"<>|]|^\.*$/gu, '_').slice(0, 60);
       mkdirSync(join(this.folder, entry.id), { recursive: true });
-      writeFileAtomic.sync(join(this.folder, entry.id, fileName), Buffer.from(bytes));
+      writeWhole(join(this.folder, entry.id, fileName), bytes);
     } catch (error) {
       onCopyFailure(error as Error);
     }

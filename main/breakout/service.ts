@@ -6,6 +6,7 @@ import type { BREAKOUT_REQUESTS } from '../../preload/contract';
 import type { Handlers } from '../ipc';
 import { PROGRESS_FILE, SCORES_FILE } from '../storage/breakout-files';
 import { Store } from '../storage/store';
+import { whyNotWritten } from '../storage/write-whole';
 import { installedSetFolders } from './installed-sets';
 import { LevelLibrary } from './level-library';
 
@@ -24,8 +25,8 @@ export function createBreakoutService(
   const library = new LevelLibrary(join(dataFolder, 'level-sets'), installedSetFolders());
 
   function open(name: string, read: () => Uint8Array): void {
-    const onCopyFailure = ({ message }: Error): void =>
-      notify(`${name} can be played now, but no copy could be kept: ${message}`);
+    const onCopyFailure = (error: Error): void =>
+      notify(`${name} can be played now, but no copy could be kept: ${whyNotWritten(error)}.`);
     try {
       onSetOpened(library.add(name, read(), onCopyFailure));
     } catch (error) {

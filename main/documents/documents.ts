@@ -1,23 +1,18 @@
 import type { BrowserWindow } from 'electron';
-import { existsSync, renameSync, rmSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
 import type { SceneDocument } from '../../physics-worker/protocol/document/schema';
-import { filesUsedBy } from '../../physics-worker/scene/replay-file';
-import {
-  type ExampleId,
-  EXAMPLES,
-  type OpenedAsset,
-  type OpenedScene,
-  type Progress,
-} from '../../preload/documents';
-import { ENGINES_FOLDER, EXAMPLES_FOLDER } from '../paths';
+import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
+import { EMPTY_SCENE } from '../../physics-worker/protocol/sandbox/scenes';
+import { type ExampleId, EXAMPLES, type OpenedScene } from '../../preload/documents';
+import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
 import { Store } from '../storage/store';
+import { Autosave } from './autosave';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 import { askWhereToSave } from './file-dialogs';
-import type { Sources } from './jobs';
-import { runJob } from './run-job';
+import type { Content, Source, Sources } from './jobs';
+import { SceneDisk } from './scene-disk';
+import type { Page } from '../page';
 
 const RECENT_FILES = 10;
 
@@ -26,34 +21,37 @@ interface Document {
   path?: string;
   name?: string;
   sources: Sources;
+  /** As the page last had it. The scene that a page starts with has none until it is edited. */
+  content?: Content;
 }
 
 export interface Surroundings {
   window: BrowserWindow;
+  page: Page;
   dataFolder: string;
-  notify: (text: string) => void;
-  onOpened: (opened: OpenedScene | OpenedAsset) => void;
-  onProgress: (progress: Progress | undefined) => void;
+  showSandbox: () => void;
   onRecentChanged: () => void;
 }
 
 const blank = (): Document => ({ sources: { files: new Map(), needs: new Map() } });
 const stemOf = (path: string): string => path.slice(0, path.length - extname(path).length);
 
-/** The Sandbox's scene as a file: where it came from, the bytes of its assets, and whether it is saved. */
+/** The Sandbox's scene as a file: where it came from, what is in it, and whether it is saved. */
 export class Documents {
   readonly #store: Store<typeof DOCUMENTS_FILE.initial>;
-  readonly #autosavePath: string;
+  readonly #disk: SceneDisk;
+  readonly #autosave: Autosave;
   #current = blank();
-  /** Read, but not yet taken up: the page may still have to ask about unsaved work. */
-  #offered = blank();
+  /** By id: read, but not yet taken up. The page may still have to ask about unsaved work. */
+  readonly #offered = new Map<number, Document>();
+  #offers = 0;
   #isChanged = false;
-  #opening: AbortController | undefined;
 
   constructor(private readonly surroundings: Surroundings) {
-    const { dataFolder, notify } = surroundings;
-    this.#store = new Store(dataFolder, DOCUMENTS_FILE, notify);
-    this.#autosavePath = join(dataFolder, `autosave.${SCENE_EXTENSION}`);
+    const { dataFolder, page } = surroundings;
+    this.#store = new Store(dataFolder, DOCUMENTS_FILE, page.notify);
+    this.#disk = new SceneDisk(page);
+    this.#autosave = new Autosave(dataFolder, (path) => this.#writeCopy(path), page.notify);
   }
 
   get recent(): readonly string[] {
@@ -72,131 +70,134 @@ export class Documents {
 
   async open(path: string): Promise<void> {
     const isScene = extname(path).toLowerCase() === `.${SCENE_EXTENSION}`;
-    const opened = await this.#read(path, {
-      path: isScene ? path : undefined,
-      name: basename(stemOf(path)),
-    });
-    if (opened?.kind === 'scene') this.#remember(path);
-    if (opened)
-      this.surroundings.onOpened(
-        opened.kind === 'scene' ? { ...opened, hasFile: isScene } : opened,
-      );
+    const as = { path: isScene ? path : undefined, name: basename(stemOf(path)) };
+    if ((await this.#offer({ path }, as)) === 'scene') this.#remember(path);
   }
 
   async openExample(id: ExampleId): Promise<void> {
-    const opened = await this.#read(join(EXAMPLES_FOLDER, `${id}.${SCENE_EXTENSION}`), {
-      name: EXAMPLES[id],
-    });
-    if (opened) this.surroundings.onOpened(opened);
+    const path = join(EXAMPLES_FOLDER, `${id}.${SCENE_EXTENSION}`);
+    await this.#offer({ path }, { name: EXAMPLES[id] });
   }
 
-  /** Opens what a crash left behind, if anything. */
-  async recover(): Promise<void> {
-    if (!existsSync(this.#autosavePath)) return;
-    const path = this.#store.value.autosaveOf;
-    const opened = await this.#read(this.#autosavePath, {
-      path,
-      name: path && basename(stemOf(path)),
-    });
-    if (opened?.kind === 'scene')
-      return this.surroundings.onOpened({ ...opened, isRecovered: true });
-    const aside = `${stemOf(this.#autosavePath)}-${Date.now()}.${SCENE_EXTENSION}`;
-    renameSync(this.#autosavePath, aside);
-    this.surroundings.notify(`Unsaved work from last time was not opened. It is kept as ${aside}`);
+  /** Gives a new page what the last one had, or else what the last run left unsaved. */
+  async restore(): Promise<void> {
+    const { content, sources, ...as } = this.#current;
+    if (content) {
+      const restored = { isChanged: this.#isChanged };
+      if (!(await this.#offer({ ...content, sources }, as, restored))) await this.setAside();
+    } else if (this.#autosave.exists) {
+      const path = this.#store.value.autosaveOf;
+      const as = { path, name: path && basename(stemOf(path)) };
+      if (!(await this.#offer({ path: this.#autosave.path }, as, { isChanged: true })))
+        return this.setAside();
+      this.surroundings.showSandbox();
+      this.surroundings.page.notify(
+        'Tumble did not close properly. This is the work that had not been saved.',
+      );
+    }
+  }
+
+  /** Lets go of the scene. Its unsaved changes stay in a file of their own. */
+  async setAside(): Promise<void> {
+    const path = await this.#autosave.setAside();
+    this.#current = blank();
+    this.#isChanged = false;
+    this.#showTitle();
+    if (path === undefined) return;
+    this.#remember(path);
+    this.surroundings.page.notify(`Your unsaved scene is under File → Open Recent, as ${path}`);
   }
 
   cancelOpening(): void {
-    this.#opening?.abort();
+    this.#disk.cancelReading();
   }
 
-  adopt(which: 'opened' | 'new'): void {
-    this.#current = which === 'new' ? blank() : this.#offered;
+  adopt(which: number | 'new'): void {
+    const offered = which === 'new' ? undefined : this.#offered.get(which);
+    this.#current = offered ?? { ...blank(), content: { scene: EMPTY_SCENE } };
+    for (const id of this.#offered.keys())
+      if (which !== 'new' && id <= which) this.#offered.delete(id);
     this.#showTitle();
   }
 
   setChanged(isChanged: boolean): void {
-    if (this.#isChanged && !isChanged) rmSync(this.#autosavePath, { force: true });
+    if (this.#isChanged && !isChanged) this.#autosave.clear();
     this.#isChanged = isChanged;
     this.#showTitle();
   }
 
-  async autosave(scene: SceneDocument): Promise<void> {
-    if (this.#store.value.autosaveOf !== this.#current.path)
-      this.#store.update({ autosaveOf: this.#current.path });
-    await this.#write(this.#autosavePath, scene);
-    if (!this.#isChanged) rmSync(this.#autosavePath, { force: true }); // It was saved meanwhile.
+  keep(scene: SceneDocument): void {
+    this.#current.content = { scene };
+    if (this.#isChanged) this.#autosave.request();
+  }
+
+  async finishWriting(): Promise<void> {
+    await Promise.all([this.#autosave.flush(), this.#disk.written]);
   }
 
   async save(scene: SceneDocument, ask: boolean): Promise<boolean> {
-    const known = ask ? undefined : this.#current.path;
-    const path =
-      known ??
-      (await askWhereToSave(this.surroundings.window, this.suggestedStem, SCENE_EXTENSION));
-    if (path === undefined || !(await this.#write(path, scene))) return false;
-    this.#current = { ...this.#current, path, name: basename(stemOf(path)) };
-    this.#remember(path);
+    const document = this.#current;
+    const path = (ask ? undefined : document.path) ?? (await this.#askWhere(SCENE_EXTENSION));
+    if (path === undefined || !(await this.#save(path, document, { scene }))) return false;
+    Object.assign(document, { path, name: basename(stemOf(path)) });
     this.#showTitle();
     return true;
   }
 
   async saveReplay(scene: SceneDocument, recording: Recording): Promise<void> {
-    const path = await askWhereToSave(
-      this.surroundings.window,
-      this.suggestedStem,
-      REPLAY_EXTENSION,
-    );
-    if (path !== undefined && (await this.#write(path, scene, recording))) this.#remember(path);
+    const document = this.#current;
+    const path = await this.#askWhere(REPLAY_EXTENSION);
+    if (path !== undefined) await this.#save(path, document, { scene, recording });
   }
 
-  async #read(
-    path: string,
-    as: Omit<Document, 'sources'>,
-  ): Promise<OpenedScene | OpenedAsset | undefined> {
-    const { onProgress, notify } = this.surroundings;
-    this.cancelOpening();
-    const opening = (this.#opening = new AbortController());
-    onProgress({ label: `Opening ${basename(path)}` });
-    try {
-      const { opened, sources } = await runJob(
-        'open',
-        { path, enginesFolder: ENGINES_FOLDER },
-        {
-          signal: opening.signal,
-          onProgress: ({ label, share }) => onProgress({ label, share: share || undefined }),
-        },
-      );
-      if (opened.kind === 'scene') this.#offered = { ...as, sources };
-      else {
-        const { files, needs } = this.#current.sources;
-        this.#current.sources = {
-          files: new Map([...files, ...sources.files]),
-          needs: new Map([...needs, ...sources.needs]),
-        };
-      }
-      return opened;
-    } catch (error) {
-      if (!opening.signal.aborted) notify((error as Error).message.replace(path, basename(path)));
-      return undefined;
-    } finally {
-      if (this.#opening === opening) onProgress(undefined);
+  #askWhere(extension: string): Promise<string | undefined> {
+    return askWhereToSave(this.surroundings.window, this.suggestedStem, extension);
+  }
+
+  /** Reads something and sends it to the page. Returns what it was, if it could be read. */
+  async #offer(
+    source: Source,
+    as: Pick<Document, 'path' | 'name'>,
+    restored?: OpenedScene['restored'],
+  ): Promise<'scene' | 'asset' | undefined> {
+    const { page, showSandbox } = this.surroundings;
+    const read = await this.#disk.read(source);
+    if (!read) return undefined;
+    const { opened, sources } = read;
+    if (!restored) showSandbox();
+    if (opened.kind === 'scene') {
+      const id = ++this.#offers;
+      const content = { scene: opened.scene, recording: opened.recording };
+      this.#offered.set(id, { ...as, sources, content });
+      page.send('fileOpened', { ...opened, id, hasFile: as.path !== undefined, restored });
+    } else {
+      const { files, needs } = this.#current.sources;
+      this.#current.sources = {
+        files: new Map([...files, ...sources.files]),
+        needs: new Map([...needs, ...sources.needs]),
+      };
+      page.send('fileOpened', opened);
     }
+    return opened.kind;
   }
 
-  async #write(path: string, scene: SceneDocument, recording?: Recording): Promise<boolean> {
-    const { files: all, needs } = this.#current.sources;
-    const used = new Set(filesUsedBy(scene, recording).flatMap((file) => needs.get(file) ?? []));
+  async #save(path: string, { sources }: Document, content: Content): Promise<boolean> {
     try {
-      await runJob('save', {
-        path,
-        scene,
-        recording,
-        files: new Map([...all].filter(([file]) => used.has(file))),
-      });
-      return true;
+      await this.#disk.write(path, content, sources);
     } catch (error) {
-      this.surroundings.notify(`${basename(path)} could not be saved: ${(error as Error).message}`);
+      const reason = (error as Error).message;
+      this.surroundings.page.notify(`${basename(path)} could not be saved: ${reason}.`);
       return false;
     }
+    this.#remember(path);
+    return true;
+  }
+
+  async #writeCopy(to: string): Promise<void> {
+    const { path, content, sources } = this.#current;
+    if (!content) return;
+    await this.#disk.write(to, { scene: content.scene }, sources);
+    if (this.#store.value.autosaveOf !== path) this.#store.update({ autosaveOf: path });
   }
 
   #remember(path: string): void {
@@ -206,6 +207,7 @@ export class Documents {
 
   #showTitle(): void {
     const { window } = this.surroundings;
+    if (window.isDestroyed()) return;
     const name = this.#current.name ?? (this.#isChanged ? 'Untitled' : undefined);
     window.setTitle(
       name === undefined ? 'Tumble' : `${this.#isChanged ? '• ' : ''}${name} – Tumble`,

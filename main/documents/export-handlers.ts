@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import type { Handlers } from '../ipc';
+import { whyNotWritten } from '../storage/write-whole';
 import { askWhereToSave } from './file-dialogs';
 
 /** Takes an export from the page in pieces, to a place that the user chose. */
@@ -20,16 +21,16 @@ export function exportHandlers(
     try {
       await work();
     } catch (error) {
-      notify(`The export could not be written: ${(error as Error).message}`);
+      notify(`The export could not be written: ${whyNotWritten(error)}.`);
       await discard();
     }
     return file !== undefined;
   }
 
   return {
-    async beginExport(extension) {
+    async beginExport({ extension, name }) {
       await discard();
-      const path = await askWhereToSave(window, suggestedStem(), extension);
+      const path = await askWhereToSave(window, name ?? suggestedStem(), extension);
       return path !== undefined && attempt(async () => (file = await OutputFile.open(path)));
     },
     writeExport: (chunk) => attempt(() => file?.write(chunk)),

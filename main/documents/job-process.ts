@@ -3,10 +3,15 @@ import { type JobMessage, type JobName, JOBS } from './jobs';
 
 const post = (message: JobMessage): void => process.parentPort.postMessage(message);
 
-process.parentPort.once('message', ({ data }) => {
-  const { name, order } = data as { name: JobName; order: never };
-  JOBS[name](order, (share, label) => post({ type: 'progress', share, label })).then(
-    (result) => post({ type: 'done', result }),
-    (error: unknown) => post({ type: 'failed', reason: (error as Error).message }),
-  );
-});
+async function run({ name, order }: { name: JobName; order: never }): Promise<void> {
+  try {
+    const result = await JOBS[name](order, (share, label) =>
+      post({ type: 'progress', share, label }),
+    );
+    post({ type: 'done', result });
+  } catch (error) {
+    post({ type: 'failed', reason: (error as Error).message });
+  }
+}
+
+process.parentPort.once('message', ({ data }) => void run(data as Parameters<typeof run>[0]));

@@ -1,49 +1,83 @@
-// The slow work on files. It runs in a process of its own, so the window never waits for it.
+// The slow or risky work. It runs in a process of its own, so the window never waits for it.
 import { extname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import {
+  nodeTools,
   readAssetFile,
   readReplayFile,
   readSceneFile,
 } from '../../physics-worker/hosts/node/files';
+import { tryEngine } from '../../physics-worker/hosts/node/try-engine';
 import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
 import type { SceneDocument } from '../../physics-worker/protocol/document/schema';
-import type { LoadedAssets } from '../../physics-worker/scene/read-scene';
-import { writeReplay } from '../../physics-worker/scene/replay-file';
+import { InputError } from '../../physics-worker/scene/input-error';
+import { loadAssets, type LoadedAssets } from '../../physics-worker/scene/read-scene';
+import { filesUsedBy, writeReplay } from '../../physics-worker/scene/replay-file';
 import type { OnProgress } from '../../physics-worker/scene/tools';
 import { writeScene } from '../../physics-worker/scene/write-scene';
 import type { OpenedAsset, OpenedScene } from '../../preload/documents';
+import { whyNotWritten, writeWhole } from '../storage/write-whole';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 
 /** The bytes of a scene's files, and which of them each asset needs. */
 export type Sources = Pick<LoadedAssets, 'files' | 'needs'>;
 
-interface SaveOrder {
-  path: string;
+export interface Content {
   scene: SceneDocument;
   recording?: Recording;
-  files: Sources['files'];
+}
+
+/** A file, or a scene that main has in memory. */
+export type Source = { path: string } | (Content & { sources: Sources });
+
+interface Read {
+  opened: Pick<OpenedScene, 'kind' | 'scene' | 'assets' | 'recording'> | OpenedAsset;
+  sources: Sources;
+}
+
+async function readFile(
+  path: string,
+  enginesFolder: string,
+  onProgress: OnProgress,
+): Promise<Read> {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
+    const { file, asset, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
+    return { opened: { kind: 'asset', file, asset }, sources };
+  }
+  const read = extension === SCENE_EXTENSION ? readSceneFile : readReplayFile;
+  const { files, needs, ...loaded } = await read(path, enginesFolder, onProgress);
+  return { opened: { kind: 'scene', ...loaded }, sources: { files, needs } };
 }
 
 export const JOBS = {
   async open(
-    { path, enginesFolder }: { path: string; enginesFolder: string },
+    { source, enginesFolder }: { source: Source; enginesFolder: string },
     onProgress: OnProgress,
-  ): Promise<{ opened: OpenedScene | OpenedAsset; sources: Sources }> {
-    const extension = extname(path).slice(1).toLowerCase();
-    if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
-      const { file, asset, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
-      return { opened: { kind: 'asset', file, asset }, sources };
-    }
-    const read = extension === SCENE_EXTENSION ? readSceneFile : readReplayFile;
-    const { files, needs, ...loaded } = await read(path, enginesFolder, onProgress);
-    return { opened: { kind: 'scene', ...loaded }, sources: { files, needs } };
+  ): Promise<Read> {
+    if ('path' in source) return readFile(source.path, enginesFolder, onProgress);
+    const { sources, scene, recording } = source;
+    const fromMemory = (file: string): Uint8Array => {
+      const bytes = sources.files.get(file);
+      if (!bytes) throw new InputError('there is no such file');
+      return bytes;
+    };
+    const tools = nodeTools(enginesFolder, onProgress);
+    const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
+    return { opened: { kind: 'scene', scene, recording, assets }, sources };
   },
 
-  async save({ path, scene, recording, files }: SaveOrder): Promise<void> {
+  save(order: { path: string; content: Content; files: Sources['files'] }): void {
+    const { path, content, files } = order;
+    const { scene, recording } = content;
     const bytes = recording ? writeReplay(scene, recording, files) : writeScene(scene, files);
-    await writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    try {
+      writeWhole(path, bytes);
+    } catch (cause) {
+      throw new Error(whyNotWritten(cause), { cause });
+    }
   },
+
+  tryEngine,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { parseJson } from '../../physics-worker/scene/json';
 import { decodeText } from '../../physics-worker/scene/text';
+import { whyNotWritten, writeWhole } from './write-whole';
 
 /** A JSON file in the user's data folder. It holds `format`, `version` and the value's fields. */
 export interface StoredFile<T> {
@@ -40,11 +40,11 @@ export class Store<T extends object> {
     const { name, format, version } = this.file;
     try {
       mkdirSync(dirname(this.#path), { recursive: true });
-      writeFileAtomic.sync(this.#path, `${JSON.stringify({ format, version, ...this.#value })}\n`);
+      writeWhole(this.#path, `${JSON.stringify({ format, version, ...this.#value })}\n`);
       this.#lastWriteFailed = false;
     } catch (error) {
       if (!this.#lastWriteFailed)
-        this.notify(`${name} could not be saved: ${(error as Error).message}`);
+        this.notify(`${name} could not be saved: ${whyNotWritten(error)}.`);
       this.#lastWriteFailed = true;
     }
   }

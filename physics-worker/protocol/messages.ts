@@ -15,7 +15,15 @@ export type CommandOf<M extends ModeId> = ModeProtocols[M]['command'];
 export type EventOf<M extends ModeId> = ModeProtocols[M]['event'];
 
 export type ToWorker =
-  | { type: 'connect'; frames: SharedArrayBuffer; engine: EngineId }
+  | {
+      type: 'connect';
+      frames: SharedArrayBuffer;
+      /** Its one word counts the chores under way: work that may rightly take minutes. */
+      chores: Int32Array<SharedArrayBuffer>;
+      engine: EngineId;
+      /** Not to be loaded, as they would crash the process. */
+      brokenEngines: EngineId[];
+    }
   | { type: 'set-engine'; engine: EngineId }
   /** Starts a mode's session in place of its last. Frames will carry the number `session`. */
   | { type: 'start'; mode: ModeId; session: number; setup: SetupOf<ModeId> }
@@ -41,8 +49,13 @@ export type FromWorker =
   | { type: 'engine'; status: EngineStatus }
   | { type: 'event'; session: number; event: EventOf<ModeId> }
   | { type: 'answer'; id: number; value?: unknown; error?: string }
-  /** Something threw, and the worker has paused. */
-  | { type: 'failure'; message: string };
+  /** Something could not be done, for a reason that the user can mend. The worker has paused. */
+  | { type: 'failure'; message: string }
+  /** Something threw that never should, so nothing in the worker can be trusted any more. */
+  | { type: 'crash'; details: string };
+
+/** It needs no native code, so it stands in for an engine that is broken. */
+export const FALLBACK_ENGINE: EngineId = 'ammo';
 
 /** Main tells the worker where the engines' binaries are with this process argument. */
 export const ENGINES_FOLDER_FLAG = '--tumble-engines=';

@@ -44,7 +44,7 @@ export function App({ services, modes }: Props): JSX.Element {
         {mode ? <mode.Overlay /> : <Home shell={shell} modes={modes} />}
         <div class="stage" ref={stage} />
         <Notices shell={shell} />
-        <TaskCard shell={shell} />
+        <TaskCard services={services} />
       </main>
       <StatusBar services={services} />
       {shell.dialog.value === 'help' && (

@@ -1,8 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { EngineId } from '../../physics-worker/protocol/engines';
 import type { AppState, Bridge, Events } from '../../preload/contract';
 import type { Progress } from '../../preload/documents';
 import type { Screen } from '../../preload/screens';
 import type { Settings } from '../../preload/settings';
+
+const MAX_NOTICES = 4;
 
 export interface Task extends Progress {
   cancel?: () => void;
@@ -12,6 +15,9 @@ export interface Task extends Progress {
 export class Shell {
   readonly #screen: Signal<Screen>;
   readonly #settings: Signal<Settings>;
+  readonly brokenEngines: EngineId[];
+  /** Whether this page takes over from one that failed. */
+  readonly isRestoring: boolean;
   readonly dialog = signal<Events['dialogRequested']>();
   readonly notices = signal<readonly string[]>([]);
   readonly task = signal<Task>();
@@ -30,6 +36,8 @@ export class Shell {
   ) {
     this.#screen = signal(state.screen);
     this.#settings = signal(state.settings);
+    this.brokenEngines = state.brokenEngines;
+    this.isRestoring = state.isRestoring;
     bridge.on('screenChanged', (screen) => {
       this.dialog.value = undefined;
       this.#screen.value = screen;
@@ -75,7 +83,8 @@ export class Shell {
   }
 
   notify(text: string): void {
-    if (!this.notices.value.includes(text)) this.notices.value = [...this.notices.value, text];
+    if (!this.notices.value.includes(text))
+      this.notices.value = [...this.notices.value, text].slice(-MAX_NOTICES);
   }
 
   dismiss(text: string): void {

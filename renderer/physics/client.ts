@@ -11,17 +11,23 @@ import type {
   ToWorker,
 } from '../../physics-worker/protocol/messages';
 import type { SandboxQueries } from '../../physics-worker/protocol/sandbox/messages';
+import { countSilence } from '../../preload/silence';
 import type { Shell } from '../app/shell';
+import { Patience } from './patience';
+
+/** After this many s without an answer, the user is told and may restart. */
+const NOTICEABLE_SILENCE = 5;
 
 export interface ModeListener<M extends ModeId> {
   onEvent: (event: EventOf<M>) => void;
-  /** The worker has paused, after an error. */
+  /** The worker has stopped after an error: the time to pause, and to save what can be saved. */
   onFailure: () => void;
 }
 
 /** The page's end of the physics worker. There is one worker, for as long as the page lives. */
 export class PhysicsClient {
   readonly engine = signal<EngineStatus>();
+  readonly isSilent = signal(false);
   readonly frames: FrameReader;
   readonly #worker = new Worker(
     new URL('../../physics-worker/hosts/worker/index.ts', import.meta.url),
@@ -35,14 +41,22 @@ export class PhysicsClient {
   readonly #questions = new Map<number, PromiseWithResolvers<unknown>>();
   #questionCount = 0;
   #sessionCount = 0;
+  /** A replay's ticks may build colliders, as its commands once did. */
+  #replaySession = 0;
 
   constructor(private readonly shell: Shell) {
     const frames = createFrameBuffer(WINDOW_SLOTS);
     this.frames = new FrameReader(frames);
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
-    this.#worker.onerror = ({ message }) => this.#receive({ type: 'failure', message });
-    this.#post({ type: 'connect', frames, engine: shell.settings.value.engine });
+    this.#worker.onerror = ({ message }) =>
+      this.#restart('The physics failed.', message || 'It did not load.');
+    const chores = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const { engine } = shell.settings.value;
+    this.#post({ type: 'connect', frames, chores, engine, brokenEngines: shell.brokenEngines });
+    this.#watchForHang(chores);
   }
+
+  readonly giveUpWaiting = (): void => this.#restart('The physics stopped answering.');
 
   /** Whose frames and events carry this number. Undefined once the session has been replaced. */
   modeOf(session: number): ModeId | undefined {
@@ -59,6 +73,7 @@ export class PhysicsClient {
       if (owner === mode) this.#modeOfSession.delete(earlier);
     }
     this.#modeOfSession.set(session, mode);
+    if ('recording' in setup && setup.recording) this.#replaySession = session;
     this.#post({ type: 'start', mode, session, setup });
   }
 
@@ -98,6 +113,25 @@ export class PhysicsClient {
     this.#post({ type: 'set-engine', engine });
   }
 
+  #watchForHang(chores: Int32Array): void {
+    const patience = new Patience();
+    countSilence(
+      () => this.caughtUp(),
+      (seconds) => {
+        const { session, slots: bodies } = this.frames.read().header;
+        const isAtChore =
+          session === 0 || session === this.#replaySession || Atomics.load(chores, 0) > 0;
+        this.isSilent.value = seconds >= NOTICEABLE_SILENCE;
+        if (patience.hasRunOut(seconds, { isAtChore, bodies })) this.giveUpWaiting();
+      },
+    );
+  }
+
+  /** Ending a worker that is in native code is not safe, so main replaces the whole process. */
+  #restart(cause: string, details?: string): void {
+    void this.shell.bridge.restartPage({ cause, details });
+  }
+
   #answerTo(question: (id: number) => ToWorker): Promise<unknown> {
     const answer = Promise.withResolvers();
     this.#questions.set(++this.#questionCount, answer);
@@ -131,6 +165,10 @@ export class PhysicsClient {
       case 'failure':
         this.shell.notify(`Physics has paused. ${message.message}`);
         for (const listener of this.#listeners.values()) listener.onFailure();
+        break;
+      case 'crash':
+        for (const listener of this.#listeners.values()) listener.onFailure();
+        void this.caughtUp().then(() => this.#restart('The physics failed.', message.details));
     }
   }
 }

@@ -10,13 +10,20 @@ export function hasGpu(): boolean {
   return gl !== null && !/llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
 }
 
+/** A lost context that the system has not restored after this many ms is replaced. */
+const RESTORE_MS = 2000;
+
 /** The WebGL canvas in an element, kept at the element's size and at a quality. */
 export class Canvas {
   #renderer: WebGLRenderer | undefined;
   #antialias = false;
+  #lostAt = Infinity;
   #size = { width: 1, height: 1 };
 
-  constructor(private readonly element: HTMLElement) {
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly onLost: () => void,
+  ) {
     new ResizeObserver(([{ contentRect }]) => {
       this.#size = {
         width: Math.max(1, contentRect.width),
@@ -32,8 +39,10 @@ export class Canvas {
 
   /** Throws if there is no WebGL. */
   rendererFor({ antialias, maxPixelRatio }: Quality): WebGLRenderer {
+    const isGivenUp = performance.now() - this.#lostAt > RESTORE_MS;
     // Antialiasing is fixed when a context is made.
-    if (!this.#renderer || antialias !== this.#antialias) this.#renderer = this.#replace(antialias);
+    if (!this.#renderer || isGivenUp || antialias !== this.#antialias)
+      this.#renderer = this.#replace(antialias);
     const renderer = this.#renderer;
 
     const ratio = Math.min(devicePixelRatio, maxPixelRatio);
@@ -47,13 +56,21 @@ export class Canvas {
 
   #replace(antialias: boolean): WebGLRenderer {
     this.#renderer?.dispose();
-    this.#renderer?.forceContextLoss();
+    if (this.#lostAt === Infinity) this.#renderer?.forceContextLoss();
+    this.#lostAt = Infinity;
     const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
     renderer.shadowMap.enabled = true; // Each view's lights decide.
     renderer.toneMapping = NeutralToneMapping;
     renderer.toneMappingExposure = 1.15;
     this.#antialias = antialias;
-    this.element.replaceChildren(renderer.domElement);
+    const canvas = renderer.domElement;
+    canvas.addEventListener('webglcontextlost', () => {
+      if (!canvas.isConnected) return; // It was replaced on purpose.
+      this.#lostAt = performance.now();
+      this.onLost();
+    });
+    canvas.addEventListener('webglcontextrestored', () => (this.#lostAt = Infinity));
+    this.element.replaceChildren(canvas);
     return renderer;
   }
 }

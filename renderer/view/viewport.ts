@@ -42,6 +42,9 @@ const READOUT_MS = 100;
 /** After a longer gap than this, as when the window was hidden, movement does not catch up. */
 const MAX_GAP_MS = 250;
 
+const CANNOT_DRAW =
+  'Tumble cannot draw, because WebGL 2 is not available. Check the graphics driver.';
+
 /** Draws the current view on every animation frame. */
 export class Viewport {
   readonly element = document.createElement('div');
@@ -50,7 +53,11 @@ export class Viewport {
   readonly drawing = signal<Drawing>();
   view: View | undefined;
 
-  readonly #canvas = new Canvas(this.element);
+  readonly #canvas = new Canvas(this.element, () =>
+    this.shell.notify(
+      'The graphics driver was reset. The picture comes back by itself, and nothing is lost.',
+    ),
+  );
   readonly #governor = new QualityGovernor(hasGpu());
   readonly #captures: BlobCallback[] = [];
   #lastTime = 0;
@@ -78,9 +85,11 @@ export class Viewport {
     this.element.focus({ focusVisible: false });
   }
 
-  /** The next picture that is drawn, as a PNG. */
+  /** The next picture that is drawn, as a PNG. Null, with a notice, if none can be. */
   capture(): Promise<Blob | null> {
-    return new Promise((resolve) => this.#captures.push(resolve));
+    if (!this.#cannotDraw) return new Promise((resolve) => this.#captures.push(resolve));
+    this.shell.notify(CANNOT_DRAW);
+    return Promise.resolve(null);
   }
 
   readonly #animate = (time: number): void => {
@@ -119,9 +128,7 @@ export class Viewport {
       return this.#cannotDraw ? undefined : this.#canvas.rendererFor(quality);
     } catch {
       this.#cannotDraw = true;
-      this.shell.notify(
-        'Tumble cannot draw, because WebGL 2 is not available. Check the graphics driver.',
-      );
+      this.shell.notify(CANNOT_DRAW);
       return undefined;
     }
   }

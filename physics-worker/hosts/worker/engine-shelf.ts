@@ -1,7 +1,7 @@
 import type { Engine, EngineOptions } from '../../engine/engine';
 import { loadBestEngine } from '../../engines/registry';
-import type { EngineId } from '../../protocol/engines';
-import type { EngineStatus } from '../../protocol/messages';
+import { type EngineId, ENGINES } from '../../protocol/engines';
+import { type EngineStatus, FALLBACK_ENGINE } from '../../protocol/messages';
 
 /** The engines that have been loaded, and which of them is in use. */
 export class EngineShelf {
@@ -19,10 +19,16 @@ export class EngineShelf {
     return this.#current;
   }
 
+  ban(id: EngineId): void {
+    this.#unavailable[id] =
+      `${ENGINES[id].name} is damaged, or unfit for this machine. Installing Tumble again may mend it.`;
+  }
+
   /** Loads an engine, or the one that stands in for it. */
   async load(wanted: EngineId): Promise<void> {
     if (this.#loaded.has(wanted)) return;
-    const { id, engine, skipped } = await loadBestEngine(wanted, this.options);
+    const first = wanted in this.#unavailable ? FALLBACK_ENGINE : wanted;
+    const { id, engine, skipped } = await loadBestEngine(first, this.options);
     for (const failed of skipped) this.#unavailable[failed.id] = failed.reason;
     this.#loaded.set(wanted, this.#loaded.get(id) ?? { id, engine });
   }

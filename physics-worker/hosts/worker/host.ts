@@ -1,9 +1,11 @@
 import type { EngineOptions } from '../../engine/engine';
+import { CapacityError, EngineUnavailableError } from '../../engine/errors';
 import { startMode } from '../../modes/registry';
 import { answersOf } from '../../modes/sandbox/timeline/queries';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
 import type { FromWorker, ModeId, ToWorker } from '../../protocol/messages';
 import { enginesOf } from '../../protocol/sandbox/replay';
+import { InputError } from '../../scene/input-error';
 import { Publisher } from '../../sim/publisher';
 import { EngineShelf } from './engine-shelf';
 import { type Clock, Loop, type NumberedSession } from './loop';
@@ -19,6 +21,8 @@ export interface Surroundings {
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
+const FORESEEN = [InputError, CapacityError, EngineUnavailableError];
+
 /** Keeps a session for each mode, and does what the page asks, strictly in order. */
 export class Host {
   readonly #sessions = new Map<ModeId, NumberedSession>();
@@ -26,6 +30,7 @@ export class Host {
   #loop: Loop | undefined;
   #shownMode: ModeId | undefined;
   #queue = Promise.resolve();
+  #chores: Int32Array = new Int32Array(1);
 
   constructor(private readonly surroundings: Surroundings) {
     this.#shelf = new EngineShelf(surroundings.engineOptions, (status) =>
@@ -35,8 +40,29 @@ export class Host {
 
   /** Resolves when the message has been dealt with. */
   receive(message: ToWorker): Promise<void> {
-    this.#queue = this.#queue.then(() => this.#handle(message)).catch(this.#fail);
+    this.#queue = this.#queue
+      .then(() => this.#asChore(() => this.#handle(message)))
+      .catch(this.fail);
     return this.#queue;
+  }
+
+  /** Tells the page of an error. */
+  readonly fail = (error: unknown): void => {
+    const { post } = this.surroundings;
+    if (FORESEEN.some((kind) => error instanceof kind))
+      post({ type: 'failure', message: messageOf(error) });
+    else post({ type: 'crash', details: (error instanceof Error && error.stack) || String(error) });
+  };
+
+  /** Lets the page see that the silence during `work` is no hang. */
+  async #asChore(work: () => Promise<void>): Promise<void> {
+    const chores = this.#chores;
+    Atomics.add(chores, 0, 1);
+    try {
+      await work();
+    } finally {
+      Atomics.sub(chores, 0, 1);
+    }
   }
 
   async #handle(message: ToWorker): Promise<void> {
@@ -44,7 +70,9 @@ export class Host {
     const loop = this.#loop;
     switch (message.type) {
       case 'connect':
-        this.#loop = new Loop(new Publisher(message.frames), clock, this.#fail);
+        this.#loop = new Loop(new Publisher(message.frames), clock, this.fail);
+        this.#chores = message.chores;
+        for (const id of message.brokenEngines) this.#shelf.ban(id);
         await this.#shelf.load(message.engine);
         return void this.#shelf.use(message.engine);
       case 'set-engine':
@@ -69,7 +97,7 @@ export class Host {
         return post({ type: 'answer', id: message.id });
       case 'ask':
         // Not waited for: an export goes on while other messages, such as its cancelling, come in.
-        return void this.#answer(message);
+        return void this.#asChore(() => this.#answer(message));
     }
   }
 
@@ -113,8 +141,4 @@ export class Host {
       post({ type: 'answer', id, error: messageOf(error) });
     }
   }
-
-  readonly #fail = (error: unknown): void => {
-    this.surroundings.post({ type: 'failure', message: messageOf(error) });
-  };
 }

@@ -22,3 +22,4 @@ const host = new Host({
 });
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => void host.receive(data));
+addEventListener('unhandledrejection', ({ reason }) => host.fail(reason));

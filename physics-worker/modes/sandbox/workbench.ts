@@ -1,5 +1,5 @@
 import type { Contact } from '../../engine/contacts';
-import type { Engine } from '../../engine/engine';
+import { type Engine, STATE_FLOATS } from '../../engine/engine';
 import { CapacityError } from '../../engine/errors';
 import { World } from '../../engine/world';
 import type { Edit, Poke, WorkbenchCommand } from '../../protocol/sandbox/commands';
@@ -12,9 +12,10 @@ import { change, duplicate, place, startHere } from './body-edits';
 import type { Catalog } from './catalog';
 import { configure } from './configure';
 import { changeJoint, join, unjoin } from './joint-edits';
-import { type Moment, piecesIn, type UndoStacks } from './moment';
+import { type Moment, type Piece, piecesIn, type UndoStacks } from './moment';
 import { explode, Grab, push, shoot } from './pokes';
 import { Rain } from './rain';
+import { describeRunaways, runawaySlots, withRestarted } from './runaways';
 
 export type Emit = (event: SandboxProtocol['event']) => void;
 
@@ -33,6 +34,7 @@ export class Workbench implements Rules<WorkbenchCommand> {
   readonly bench: Bench;
   readonly #rain: Rain;
   #grab: Grab | undefined;
+  #states = new Float32Array();
 
   constructor(
     stage: Stage,
@@ -75,12 +77,35 @@ export class Workbench implements Rules<WorkbenchCommand> {
   }
 
   afterStep(contacts: readonly Contact[]): void {
-    if (contacts.length === 0) return;
+    // A runaway's impacts may be no numbers either.
+    if (this.#removeRunaways() || contacts.length === 0) return;
     const hardest = contacts.toSorted((a, b) => b.strength - a.strength).slice(0, IMPACTS_A_TICK);
     this.surroundings.emit({
       type: 'impacts',
       impacts: hardest.map(({ point, strength }) => ({ point, strength })),
     });
+  }
+
+  /** Whether there were any. The loss of a scene's own body is an edit, so that it can be undone. */
+  #removeRunaways(): boolean {
+    const { bench, surroundings } = this;
+    const floats = bench.world.slotCount * STATE_FLOATS;
+    if (this.#states.length !== floats) this.#states = new Float32Array(floats);
+    bench.world.writeStates(this.#states);
+    const slots = runawaySlots(this.#states).filter((slot) => bench.pieces[slot]);
+    if (slots.length === 0) return false;
+
+    const pieces = slots.map((slot) => bench.pieces[slot] as Piece);
+    const isEdit = pieces.some(({ role }) => role === 'scene');
+    if (isEdit) {
+      this.#addUndoStep(withRestarted(bench.moment(), slots), 'runaways');
+      bench.setLayout({ revision: surroundings.newRevision() });
+    }
+    for (const { key } of pieces) bench.remove(key);
+    this.#rain.recount();
+    const reason = describeRunaways(pieces) + (isEdit ? ' Undo takes that back.' : '');
+    surroundings.emit({ type: 'refused', reason });
+    return true;
   }
 
   #restore(moment: Moment): void {
@@ -109,7 +134,10 @@ export class Workbench implements Rules<WorkbenchCommand> {
       this.#restore(before);
       return this.surroundings.emit({ type: 'refused', reason: error.message });
     }
-    const gesture = 'gesture' in command ? command.gesture : undefined;
+    this.#addUndoStep(before, 'gesture' in command ? command.gesture : undefined);
+  }
+
+  #addUndoStep(before: Moment, gesture: string | undefined): void {
     const continues = gesture !== undefined && gesture === this.stacks.gesture;
     const undo = continues ? this.stacks.undo : [...this.stacks.undo, before].slice(-UNDO_STEPS);
     this.stacks = { undo, redo: [], gesture };

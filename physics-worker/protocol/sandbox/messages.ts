@@ -117,7 +117,7 @@ export interface SandboxProtocol {
     /** The hardest few of a tick. */
     | { type: 'impacts'; impacts: Impact[] }
     | { type: 'added'; key: number }
-    /** A command could not be carried out, and changed nothing. */
+    /** The world would not have something: a command, which changed nothing, or a runaway body. */
     | { type: 'refused'; reason: string }
     | { type: 'export-progress'; share: number };
 }

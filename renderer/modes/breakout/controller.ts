@@ -9,6 +9,7 @@ import type {
 import type { Level, LevelSet } from '../../../physics-worker/protocol/breakout/level';
 import { CAMPAIGN_ID, type HighScore } from '../../../preload/breakout-records';
 import type { Services } from '../../app/services';
+import { recallGame, rememberGame } from './game-in-hand';
 import type { Records } from './records';
 
 export interface NamedSet extends LevelSet {
@@ -85,6 +86,15 @@ export class BreakoutController {
     return set && { ...set, id };
   }
 
+  /** Takes up the game that the page before this one was playing, paused. */
+  async takeOver(): Promise<void> {
+    const game = recallGame();
+    const set = game && (await this.loadSet(game.set));
+    if (!set) return;
+    this.#startGame(set, game.difficulty, game.from);
+    this.paused.value = true;
+  }
+
   play(set: NamedSet, level: number): void {
     this.#startGame(set, this.records.progress.value.difficulty, { level });
   }
@@ -99,6 +109,7 @@ export class BreakoutController {
     if (this.page.value.name === 'game') {
       this.pause();
       await this.services.physics.caughtUp();
+      rememberGame(undefined);
       this.#startDemo(0);
     }
     this.page.value = page;
@@ -140,8 +151,10 @@ export class BreakoutController {
 
   onCheckpoint(checkpoint: Checkpoint): void {
     const match = this.match.value;
-    if (!match || match.isDemo || !this.#hasServed) return;
-    this.records.saveGame(match.set.id, { difficulty: match.difficulty, checkpoint });
+    if (!match || match.isDemo) return;
+    const { set, difficulty } = match;
+    rememberGame({ set: set.id, difficulty, from: checkpoint });
+    if (this.#hasServed) this.records.saveGame(set.id, { difficulty, checkpoint });
   }
 
   /** The score is stored at once under the last name, so that closing the window cannot lose it. */
@@ -158,10 +171,12 @@ export class BreakoutController {
     };
     this.newScore.value = this.records.addScore(entry) ? entry : undefined;
     this.records.saveGame(set.id);
+    rememberGame(undefined);
   }
 
   #startGame(set: NamedSet, difficulty: Difficulty, from: Partial<Checkpoint>): void {
     this.#hasServed = false;
+    rememberGame({ set: set.id, difficulty, from });
     batch(() => {
       this.#start({ set, difficulty, isDemo: false }, { from });
       this.newScore.value = undefined;

@@ -9,6 +9,7 @@ import { listenForShortcuts, type Shortcut } from '../../input/shortcuts';
 import { COMMAND_KEY } from '../../ui/keys';
 import type { Mode } from '../mode';
 import { BreakoutController } from './controller';
+import { rememberGame } from './game-in-hand';
 import { listenToPaddleInput } from './paddle-input';
 import { Records } from './records';
 import { GameScreens } from './screens/game-screens';
@@ -89,6 +90,8 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
     }
   }
   physics.listen('breakout', { onEvent, onFailure: game.pause });
+  if (shell.isRestoring) await game.takeOver();
+  else rememberGame(undefined);
 
   function Overlay(): JSX.Element {
     const page = game.page.value;

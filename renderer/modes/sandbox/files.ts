@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type {
   ModelShape,
   SandboxProtocol,
@@ -9,8 +9,7 @@ import type { Asset } from '../../../physics-worker/protocol/document/assets';
 import type { OpenedAsset, OpenedScene } from '../../../preload/documents';
 import type { Services } from '../../app/services';
 import type { SandboxController } from './controller';
-
-const AUTOSAVE_MS = 2000;
+import { SceneKeeper } from './keeper';
 
 export type DiscardAnswer = 'save' | 'discard' | 'cancel';
 
@@ -33,7 +32,7 @@ export class SceneFiles {
     const saved = this.#saved.value;
     return revision !== saved.revision && (saved.hasFile || isBuiltOn);
   });
-  #autosaved: number | undefined;
+  readonly #keeper: SceneKeeper;
 
   /** `onStart` hears of each scene that is started, and `camera` tells where the view is. */
   constructor(
@@ -48,12 +47,16 @@ export class SceneFiles {
     bridge.on('fileOpened', (opened) =>
       opened.kind === 'scene' ? void this.#open(opened) : this.#offer(opened),
     );
-    effect(() => void bridge.setChanged(this.isChanged.value));
-    void this.#keepAutosaving();
+    // Only changes are told: main may still know of unsaved work that this page is about to get.
+    let told = false;
+    effect(() => {
+      if (this.isChanged.value !== told) void bridge.setChanged((told = !told));
+    });
+    this.#keeper = new SceneKeeper(sandbox, () => this.#scene(), bridge.keepScene);
   }
 
   start(setup: SandboxProtocol['setup'], saved = { revision: 0, hasFile: false }): void {
-    this.#autosaved = undefined;
+    this.#keeper.startAt(saved.revision);
     this.assets.value = setup.assets;
     this.modelShapes.value = new Map(
       setup.scene.bodies.flatMap(({ shape }) =>
@@ -61,8 +64,10 @@ export class SceneFiles {
       ),
     );
     this.hooks.onStart(setup);
-    this.sandbox.start(setup);
-    this.#saved.value = saved;
+    batch(() => {
+      this.sandbox.start(setup);
+      this.#saved.value = saved;
+    });
   }
 
   readonly closeDialog = (): void => {
@@ -73,7 +78,7 @@ export class SceneFiles {
 
   async newScene(): Promise<void> {
     if (!(await this.#mayDiscard())) return;
-    await this.services.shell.bridge.adoptScene('new');
+    void this.services.shell.bridge.adoptScene('new');
     this.start({ scene: EMPTY_SCENE, assets: new Map() });
   }
 
@@ -103,9 +108,8 @@ export class SceneFiles {
 
   async exportPicture(): Promise<void> {
     const picture = await this.services.viewport.capture();
-    await this.#export('png', async () =>
-      picture ? [new Uint8Array(await picture.arrayBuffer())] : undefined,
-    );
+    if (picture)
+      await this.#export('png', async () => [new Uint8Array(await picture.arrayBuffer())]);
   }
 
   async exportMotion(order: SandboxQueries['export']['ask']): Promise<void> {
@@ -133,7 +137,7 @@ export class SceneFiles {
     make: () => Promise<Uint8Array[] | undefined>,
   ): Promise<void> {
     const { shell } = this.services;
-    if (!(await shell.bridge.beginExport(extension))) return;
+    if (!(await shell.bridge.beginExport({ extension }))) return;
     let isWhole = false;
     try {
       const chunks = await make();
@@ -151,23 +155,16 @@ export class SceneFiles {
     return true;
   }
 
-  async #open({
-    scene,
-    assets,
-    recording,
-    isRecovered,
-    hasFile = false,
-  }: OpenedScene): Promise<void> {
+  async #open({ id, scene, assets, recording, hasFile, restored }: OpenedScene): Promise<void> {
     const { shell, physics } = this.services;
-    if (!(await this.#mayDiscard())) return;
-    await shell.bridge.adoptScene('opened');
+    if (!restored && !(await this.#mayDiscard())) return;
+    void shell.bridge.adoptScene(id);
+    // After a fault it waits, in case running it was the cause.
+    this.sandbox.paused.value = restored !== undefined && (restored.isChanged || shell.isRestoring);
     this.start(
       { scene, assets, recording },
-      isRecovered ? { revision: -1, hasFile: true } : { revision: 0, hasFile },
+      restored?.isChanged ? { revision: -1, hasFile: true } : { revision: 0, hasFile },
     );
-    this.sandbox.paused.value = isRecovered ?? false;
-    if (isRecovered)
-      shell.notify('Tumble did not close properly. This is the work that had not been saved.');
     await shell.during('Building the scene', physics.caughtUp());
   }
 
@@ -184,17 +181,5 @@ export class SceneFiles {
     );
     if (this.dialog.value?.type === 'discard' && answer !== 'cancel') this.dialog.value = undefined;
     return answer === 'save' ? this.save() : answer === 'discard';
-  }
-
-  async #keepAutosaving(): Promise<void> {
-    for (;;) {
-      await new Promise((wake) => setTimeout(wake, AUTOSAVE_MS));
-      if (!this.isChanged.value) this.#autosaved = undefined;
-      if (!this.isChanged.value || this.#autosaved === this.sandbox.outline.value?.revision)
-        continue;
-      const { scene, revision } = await this.#scene();
-      this.#autosaved = revision;
-      await this.services.shell.bridge.autosave(scene);
-    }
   }
 }

@@ -1,0 +1,20 @@
+// The game that is being played. Session storage is the window's, so it outlives a page that crashes.
+import type { Checkpoint, Difficulty } from '../../../physics-worker/protocol/breakout/game';
+
+const KEY = 'breakout-game';
+
+interface GameInHand {
+  set: string;
+  difficulty: Difficulty;
+  from: Partial<Checkpoint>;
+}
+
+export function rememberGame(game: GameInHand | undefined): void {
+  if (game) sessionStorage.setItem(KEY, JSON.stringify(game));
+  else sessionStorage.removeItem(KEY);
+}
+
+export function recallGame(): GameInHand | undefined {
+  const text = sessionStorage.getItem(KEY);
+  return text === null ? undefined : (JSON.parse(text) as GameInHand);
+}
