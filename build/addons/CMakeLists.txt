@@ -7,9 +7,13 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
-set(CMAKE_INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
-# Only in CI: a newer compiler's new warning should not cost a user the native engine.
-if(DEFINED ENV{CI})
+if(APPLE)
+  set(CMAKE_INSTALL_RPATH @loader_path /usr/lib) # The second is for the system's libc++.
+else()
+  set(CMAKE_INSTALL_RPATH $ORIGIN)
+endif()
+# Only in CI on Linux: another compiler's new warning should not cost a user the native engines.
+if(DEFINED ENV{CI} AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 endif()
 

@@ -29,6 +29,7 @@ export const NATIVE_ENGINES: readonly NativeEngine[] = [
     addons: ['jolt.node', 'cpu-probe.node'],
     check: checkProcessor,
   },
+  { id: 'ode', name: 'ODE', condaPackage: 'libode', version: '0.16.6', addons: ['ode.node'] },
 ];
 
 /** The CMake options that lead to an engine's library: none where it is already installed. */

@@ -144,6 +144,12 @@ export const JOINT_DEFAULTS: Omit<JointDef, 'type' | 'anchor'> = {
   collide: false,
 };
 
+/** JSON has no number for infinity. */
+export type SettingValue = number | 'infinite';
+
+/** What only one engine has, by that engine's id and then by name. The others ignore it. */
+export type EngineSettings = Partial<Record<string, Partial<Record<string, SettingValue>>>>;
+
 export interface WorldDef {
   /** m/s² */
   gravity: Vec3;
@@ -153,6 +159,7 @@ export interface WorldDef {
   sleep: boolean;
   /** The most bodies it holds, up to MAX_BODIES. Memory is set aside for all of them. */
   capacity: number;
+  engineSettings: EngineSettings;
 }
 
 export const MAX_BODIES = 65_536;
@@ -162,4 +169,5 @@ export const WORLD_DEFAULTS: WorldDef = {
   timestep: 1 / 60,
   sleep: true,
   capacity: 1024,
+  engineSettings: {},
 };

@@ -1,5 +1,5 @@
 // What an adapter implements. World does the rest once for all: ids, defaults, checks, event order.
-import type { BodyDef, BodyState, Material, WorldDef } from './defs';
+import type { BodyDef, BodyState, EngineSettings, Material, WorldDef } from './defs';
 import type { LocalJoint } from './joint-frames';
 import type { Vec3 } from './math';
 
@@ -49,6 +49,8 @@ export interface Backend {
   applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void;
   /** Wakes every body. */
   setGravity(gravity: Vec3): void;
+  /** For an engine with settings of its own. Wakes every body. */
+  setEngineSettings?(settings: EngineSettings): void;
 
   step(): void;
   /** The last step's contact records, in any order, valid until the next call. */

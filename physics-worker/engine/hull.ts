@@ -10,6 +10,8 @@ export interface HullProperties extends PrincipalAxes {
   secondMoment: Matrix;
   /** The points that lie on the hull. */
   corners: Vec3[];
+  /** Its surface, anticlockwise as seen from outside. */
+  triangles: Triangle[];
   /** The radius of the largest sphere about the centre of mass that fits inside. */
   innerRadius: number;
 }
@@ -83,7 +85,7 @@ function measure(points: Float32Array): HullProperties {
     volume,
     ...principalAxes(centre, moment),
     secondMoment: moment,
-    corners: hull.corners,
+    ...hull,
     innerRadius: faceDistances.reduce((least, next) => (next < least ? next : least), Infinity),
   };
 }

@@ -16,6 +16,7 @@ import {
   type BodyDef,
   type BodyInit,
   type BodyState,
+  type EngineSettings,
   type JointInit,
   type Material,
   MAX_BODIES,
@@ -205,6 +206,12 @@ export class World {
     checkFinite('Gravity', gravity);
     this.#def.gravity = gravity;
     this.#backend.setGravity(gravity);
+  }
+
+  /** Replaces those of every engine, which wait for a move to that engine. */
+  setEngineSettings(settings: EngineSettings): void {
+    this.#backend.setEngineSettings?.(settings);
+    this.#def.engineSettings = settings;
   }
 
   /** Advances by one time step. */

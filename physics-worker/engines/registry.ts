@@ -10,6 +10,7 @@ interface Adapter {
 const ADAPTERS: Record<EngineId, () => Promise<Adapter>> = {
   jolt: () => import('./jolt'),
   ammo: () => import('./ammo'),
+  ode: () => import('./ode'),
   rapier: () => import('./rapier'),
 };
 

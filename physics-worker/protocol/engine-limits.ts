@@ -4,6 +4,8 @@ import type { EngineId } from './engines';
 
 export const LIMIT_SUBJECTS = {
   overlap: 'Overlap at rest',
+  parting: 'Undoing an overlap',
+  heavyLoad: 'Heavy loads',
   substeps: 'Substeps',
   topSpeed: 'Top speed',
   topSpin: 'Top spin',
@@ -62,6 +64,14 @@ export const ENGINE_LIMITS: Record<EngineId, EngineLimits> = {
     alwaysSwept: { text: 'It cannot be turned off against static bodies.' },
     fastPairs: { text: 'Two bodies that are both fast can pass through each other.' },
     springEnergy: { text: 'A very stiff one whips, and can gain 40% in energy.', value: 0.4 },
+  },
+  ode: {
+    overlap: { text: 'About 1 mm, and more under a load.' },
+    parting: { text: 'It adds up to 0.5 m/s, so even a dead hit rebounds a little.', value: 0.5 },
+    heavyLoad: { text: 'Stacks and chains give way, the more so in a busy scene.' },
+    topSpin: { text: '1,000 rad/s.' },
+    fastCompound: { text: 'Only a line through the thickest hull is swept.' },
+    crowding: { text: 'Hundreds of bodies in one place are an error.' },
   },
 };
 

@@ -72,7 +72,8 @@ onEveryEngine(({ createWorld, limits }) => {
     simulate(world, 1.5);
     const [u, v] = [light, heavy].map((body) => world.stateOf(body).velocity[0]);
     expect(u + 3 * v).toBeNear(4, 1e-4);
-    expect(v - u).toBeNear(4 * restitution, 0.01);
+    const parting = restitution === 0 ? limits.parting?.value : undefined;
+    expect(v - u).toBeNear(4 * restitution, parting ?? 0.01);
   });
 
   test('a hit at 2° rebounds from a wall', () => {

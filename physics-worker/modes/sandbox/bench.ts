@@ -116,6 +116,8 @@ export class Bench {
     if (layout.terrain !== this.#layout.terrain) this.ground.set(layout.terrain);
     if (layout.gravity.some((part, i) => part !== this.world.def.gravity[i]))
       this.world.setGravity(layout.gravity);
+    if (layout.engineSettings !== this.#layout.engineSettings)
+      this.world.setEngineSettings(layout.engineSettings ?? {});
     this.#layout = layout;
     if (change.ties) this.#syncJoints();
   }
@@ -128,7 +130,13 @@ export class Bench {
 
   restore({ layout, counters, pieces, states }: Moment): void {
     const wanted = new Set(pieces.map((piece) => piece?.key));
-    this.setLayout({ terrain: undefined, rain: undefined, ...layout, ties: [] });
+    this.setLayout({
+      engineSettings: undefined,
+      terrain: undefined,
+      rain: undefined,
+      ...layout,
+      ties: [],
+    });
     for (const key of [...this.#bodies.keys()]) if (!wanted.has(key)) this.#dropBody(key);
     pieces.forEach((piece, slot) => piece && this.put(piece, stateAt(states, slot)));
     this.setLayout({ ties: layout.ties });

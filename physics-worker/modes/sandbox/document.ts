@@ -21,7 +21,8 @@ function startOf({ layout, pieces }: Pick<Moment, 'layout' | 'pieces'>, nextKey:
   return { layout, counters: { nextKey, drops: 0, due: 0 }, pieces: own, states };
 }
 
-export function momentFrom({ gravity, terrain, rain, bodies, joints }: SceneDocument): Moment {
+export function momentFrom(scene: SceneDocument): Moment {
+  const { gravity, engineSettings, terrain, rain, bodies, joints } = scene;
   const pieces = bodies.map((def, key): Piece => ({ key, def, role: 'scene', age: 0 }));
   const keys = new Map(bodies.map(({ name }, key) => [name, key]));
   const ties = joints.map(({ a: nameA, b: nameB, ...settings }, i): Tie => {
@@ -34,7 +35,15 @@ export function momentFrom({ gravity, terrain, rain, bodies, joints }: SceneDocu
       local: toLocalJoint(settings, bodies[a], b === undefined ? b : bodies[b]),
     };
   });
-  const layout: Layout = { gravity, terrain, rain, ties, revision: 0, isBuiltOn: false };
+  const layout: Layout = {
+    gravity,
+    engineSettings,
+    terrain,
+    rain,
+    ties,
+    revision: 0,
+    isBuiltOn: false,
+  };
   return startOf({ layout, pieces }, bodies.length + joints.length);
 }
 
@@ -51,11 +60,19 @@ export function sceneFrom(
   const own = piecesIn(startOf(moment, 0));
   const defs = new Map(own.map(({ key, def }) => [key, def]));
   const defOf = (key: number): Piece['def'] => defs.get(key) as Piece['def'];
-  const { gravity, terrain, rain, ties } = moment.layout;
+  const { gravity, engineSettings, terrain, rain, ties } = moment.layout;
   const joints = ties.map((tie) => ({
     ...settingsOf(tie, defOf),
     a: defOf(tie.a).name,
     b: tie.b === undefined ? undefined : defOf(tie.b).name,
   }));
-  return { ...original, gravity, terrain, rain, bodies: [...defs.values()], joints };
+  return {
+    ...original,
+    gravity,
+    engineSettings,
+    terrain,
+    rain,
+    bodies: [...defs.values()],
+    joints,
+  };
 }

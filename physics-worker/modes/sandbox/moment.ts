@@ -1,6 +1,6 @@
 // The Sandbox's state as plain values. None is changed once made, so that undo and the timeline can
 // keep any of them by reference.
-import type { BodyState } from '../../engine/defs';
+import type { BodyState, EngineSettings } from '../../engine/defs';
 import { STATE_FLOATS } from '../../engine/engine';
 import type { LocalJoint } from '../../engine/joint-frames';
 import { quatAt, type Vec3, vec3At } from '../../engine/math';
@@ -26,6 +26,7 @@ export interface Tie {
 
 export interface Layout {
   gravity: Vec3;
+  engineSettings?: EngineSettings;
   terrain?: SceneTerrain;
   rain?: SceneRain;
   ties: readonly Tie[];

@@ -114,11 +114,11 @@ onEveryEngine(({ id, limits }) => {
 
   test('with Classic Bounce, boxes of density 5 stay about where they land', () => {
     function travel(preset) {
-      const { friction, bounce, density } = SANDBOX_PRESETS[preset];
+      const { friction, bounce, density, engineSettings } = SANDBOX_PRESETS[preset];
       const sandbox = raining(
         id,
         { rate: 60, height: 10 },
-        { terrain: { ...SMOOTH.terrain, friction } },
+        { terrain: { ...SMOOTH.terrain, friction }, engineSettings },
       );
       sandbox.run(40);
       sandbox.setRain({ rate: 0, friction, restitution: bounce, density });

@@ -9,6 +9,7 @@ import {
   WORLD_DEFAULTS as WORLD,
 } from '../../engine/defs';
 import { length, normalizeQuat, type Quat, type Vec3 } from '../../engine/math';
+import { engineSettingsSchema } from '../engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from '../sandbox/settings';
 
 export const SCENE_FORMAT = 'tumble-scene';
@@ -165,6 +166,7 @@ export const sceneFile = z.strictObject({
   gravity: vector(10_000).default(WORLD.gravity),
   timestep: between(1e-5, 1).default(WORLD.timestep),
   sleep: z.boolean().default(WORLD.sleep),
+  engineSettings: engineSettingsSchema.optional(),
   terrain: terrainSchema.nullish(),
   bodies: z.array(bodySchema).default([]),
   joints: z.array(jointSchema).default([]),

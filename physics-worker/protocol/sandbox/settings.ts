@@ -1,4 +1,4 @@
-import { MAX_FRICTION } from '../../engine/defs';
+import { type EngineSettings, MAX_FRICTION } from '../../engine/defs';
 
 /** What the Scene panel sets. */
 export interface SandboxSettings {
@@ -43,13 +43,28 @@ export const SANDBOX_RANGES: Record<keyof SandboxSettings, readonly [min: number
   roughness: [0, 1],
 };
 
+export interface Preset extends Pick<
+  SandboxSettings,
+  'gravity' | 'friction' | 'bounce' | 'density'
+> {
+  engineSettings?: EngineSettings;
+}
+
 export const SANDBOX_PRESETS = {
   Default: { gravity: 9.81, friction: 0.6, bounce: 0.4, density: 500 },
-  'Classic Bounce': { gravity: 9.81, friction: MAX_FRICTION, bounce: 1e-5, density: 5 },
+  'Classic Bounce': {
+    gravity: 9.81,
+    friction: MAX_FRICTION,
+    bounce: 1e-5,
+    density: 5,
+    engineSettings: {
+      ode: { friction: 'infinite', bounce: 1e-5, bounceVelocity: 1e-9, softCfm: 1e-6 },
+    },
+  },
   Rubber: { gravity: 9.81, friction: 1, bounce: 0.85, density: 1100 },
   Ice: { gravity: 9.81, friction: 0.03, bounce: 0.1, density: 920 },
   Moon: { gravity: 1.62, friction: 0.6, bounce: 0.4, density: 500 },
-} satisfies Record<string, Partial<SandboxSettings>>;
+} satisfies Record<string, Preset>;
 
 /** The heights that Enter goes through, in m. */
 export const DROP_HEIGHTS = [10, 20, 40, 80];

@@ -1,0 +1,111 @@
+#include "joints.h"
+
+#include <algorithm>
+
+namespace tumble {
+namespace {
+
+// In N·s/m. A spring with neither stiffness nor damping would be infinitely soft.
+constexpr double kMinResistance = 1e-9;
+
+// From the body's centre of mass.
+Pose FrameOn(const Body* body, const FrameRecord& frame) {
+  return {Vec3(frame.position) - (body ? body->shape().centre : Vec3()), UnitQuat(frame.rotation)};
+}
+
+dJointID Attached(dJointID joint, const Body& a, const Body* b) {
+  dJointAttach(joint, a.id(), b ? b->id() : nullptr);
+  return joint;
+}
+
+// Joins two bodies as they stand, with the joint at `frame` in world space.
+dJointID CreateAt(dWorldID world, JointType type, const Body& a, const Body* b, const Pose& frame,
+                  const JointRecord& record) {
+  const Vec3 axis = frame.rotation * Vec3(0, 0, 1);
+  const auto limit = [&](dJointID joint, auto set) {
+    if (record.limited == 0) return;
+    set(joint, dParamLoStop, record.min);
+    set(joint, dParamHiStop, record.max);
+  };
+  dJointID joint;
+  switch (type) {
+    case kBall:
+      joint = Attached(dJointCreateBall(world, nullptr), a, b);
+      WithVector(dJointSetBallAnchor, joint, frame.position);
+      return joint;
+    case kHinge:
+      joint = Attached(dJointCreateHinge(world, nullptr), a, b);
+      WithVector(dJointSetHingeAnchor, joint, frame.position);
+      WithVector(dJointSetHingeAxis, joint, axis);
+      dJointSetHingeParam(joint, dParamVel, record.motor_speed);
+      dJointSetHingeParam(joint, dParamFMax, record.motor_torque);
+      // By default a motor that leaves a limit does so with all its torque, however slow it is.
+      dJointSetHingeParam(joint, dParamFudgeFactor, 0);
+      limit(joint, dJointSetHingeParam);
+      return joint;
+    case kSlider:
+      joint = Attached(dJointCreateSlider(world, nullptr), a, b);
+      WithVector(dJointSetSliderAxis, joint, axis);
+      limit(joint, dJointSetSliderParam);
+      return joint;
+    case kSpring:
+      joint = Attached(dJointCreateDBall(world, nullptr), a, b);
+      WithVector(dJointSetDBallAnchor1, joint, frame.position);
+      WithVector(dJointSetDBallAnchor2, joint, frame.position);
+      dJointSetDBallDistance(joint, record.length);
+      return joint;
+    default:
+      joint = Attached(dJointCreateFixed(world, nullptr), a, b);
+      dJointSetFixed(joint);
+      return joint;
+  }
+}
+
+// ODE takes a joint's rest from where the bodies are, so `a` is lent to where the two frames meet.
+dJointID Create(dWorldID world, Body& a, const Body* b, const JointRecord& record) {
+  Require(&a != b, "a joint needs two different bodies");
+  Require(a.IsDynamic() || (b && b->IsDynamic()), "a joint needs a dynamic body");
+  const JointType type = CheckedType(record);
+  const Pose frame = (b ? b->pose() : Pose()) * FrameOn(b, record.in_b);
+  const Pose home = a.pose();
+  a.SetPose(frame * FrameOn(&a, record.in_a).Inverse());
+  const dJointID joint = CreateAt(world, type, a, b, frame, record);
+  a.SetPose(home);
+  return joint;
+}
+
+void Hold(Body& body, const Body* passed) {
+  ++body.joint_count;
+  if (passed) body.passes_through.push_back(passed);
+  body.Wake();
+}
+
+void Release(Body& body, const Body* passed) {
+  --body.joint_count;
+  auto& others = body.passes_through;
+  if (passed) others.erase(std::find(others.begin(), others.end(), passed));
+  body.Wake();
+}
+
+}  // namespace
+
+Joint::Joint(dWorldID world, Body& a, Body* b, const JointRecord& record)
+    : a_(a), b_(b), record_(record), id_(Create(world, a, b, record)) {
+  Hold(a_, record_.collide != 0 ? nullptr : b_);
+  if (b_) Hold(*b_, record_.collide != 0 ? nullptr : &a_);
+}
+
+Joint::~Joint() {
+  Release(a_, record_.collide != 0 ? nullptr : b_);
+  if (b_) Release(*b_, record_.collide != 0 ? nullptr : &a_);
+}
+
+void Joint::BeforeStep(double seconds) const {
+  if (dJointGetType(id_.get()) != dJointTypeDBall) return;
+  const double pull = seconds * record_.stiffness;
+  const double resistance = std::max(pull + record_.damping, kMinResistance);
+  dJointSetDBallParam(id_.get(), dParamERP, pull / resistance);
+  dJointSetDBallParam(id_.get(), dParamCFM, 1 / resistance);
+}
+
+}  // namespace tumble

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "body.h"
+#include "library.h"
+#include "records.h"
+
+namespace tumble {
+
+// A joint from a body to another, or to the world if `b` is null. Both must outlive it.
+class Joint {
+ public:
+  Joint(dWorldID world, Body& a, Body* b, const JointRecord& record);
+  Joint(const Joint&) = delete;
+  ~Joint();
+
+  // A spring is a soft rod to ODE, and how soft depends on the length of the step.
+  void BeforeStep(double seconds) const;
+
+ private:
+  Body& a_;
+  Body* const b_;
+  const JointRecord record_;
+  const OwnedJoint id_;
+};
+
+}  // namespace tumble

@@ -1,0 +1,114 @@
+#include "manifold.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "mesh-touches.h"
+
+namespace tumble {
+namespace {
+
+// A mesh gives some for each triangle under a body, and the best are not the first.
+constexpr int kMaxFound = 512;
+constexpr size_t kMaxOnSolid = 4;
+constexpr size_t kMaxOnMesh = 6;
+
+bool IsUsable(const Touch& touch) {
+  return std::isfinite(touch.depth + touch.point.Length()) && touch.depth >= 0 &&
+         std::abs(touch.normal.Length() - 1) < 1e-3;
+}
+
+// Adds the points at which the edges of `one` enter, leave or end inside `other`. `up` leads from
+// `other` to `one`. The depth at a point is how thick the overlap is there.
+void AddEdgeCrossings(const Collider& one, const Collider& other, Vec3 up, Vec3 normal,
+                      std::vector<Touch>& touches) {
+  const Polyhedron &own = *one.part->facets, &cutter = *other.part->facets;
+  const Pose pose = Pose::Of(one.geom.get());
+  const Pose into_other = Pose::Of(other.geom.get()).Inverse() * pose;
+  const Vec3 own_up = pose.rotation.Inverse() * up, other_up = into_other.rotation * own_up;
+  const double top = cutter.Reach(other_up);
+  for (const auto& [first, second] : own.edges) {
+    const Vec3 from = into_other * own.Corner(first), to = into_other * own.Corner(second);
+    std::pair inside(0.0, 1.0);
+    if (std::min(from.Dot(other_up), to.Dot(other_up)) > top ||
+        !cutter.Clip(from, to - from, inside))
+      continue;
+    for (const double along : {inside.first, inside.second}) {
+      const Vec3 point = own.Corner(first) + (own.Corner(second) - own.Corner(first)) * along;
+      std::pair<double, double> shared(-dInfinity, dInfinity);
+      if (!own.Clip(point, own_up, shared) || !cutter.Clip(into_other * point, other_up, shared)) {
+        shared = {0, 0};
+      }
+      touches.push_back({pose * point, normal, shared.second - shared.first});
+    }
+  }
+}
+
+}  // namespace
+
+Manifolds::Manifolds() : found_(kMaxFound) {}
+
+const std::vector<Touch>& Manifolds::Between(const Collider& a, const Collider& b) {
+  if (a.Class() == dTriMeshClass || a.Class() == dPlaneClass) {
+    Between(b, a);
+    for (Touch& touch : touches_) touch.normal = -touch.normal;
+    return touches_;
+  }
+  const bool on_mesh = b.Class() == dTriMeshClass;
+  if (on_mesh) {
+    touches_ = TouchesOnMesh(a, b.geom.get(), found_);
+  } else {
+    AskOde(a, b);
+  }
+  touches_.erase(std::remove_if(touches_.begin(), touches_.end(), std::not_fn(IsUsable)),
+                 touches_.end());
+  KeepWidest(on_mesh ? kMaxOnMesh : kMaxOnSolid);
+  return touches_;
+}
+
+void Manifolds::AskOde(const Collider& a, const Collider& b) {
+  const int count =
+      dCollide(a.geom.get(), b.geom.get(), kMaxFound, found_.data(), sizeof(dContactGeom));
+  touches_.clear();
+  for (int i = 0; i < count; ++i) {
+    Touch& touch = touches_.emplace_back(found_[i]);
+    // On a plane, ODE gives the deepest point. Halfway is nearer to where the two met.
+    if (b.Class() == dPlaneClass) touch.point = touch.point + touch.normal * (touch.depth / 2);
+  }
+  const bool has_hull = a.Class() == dConvexClass || b.Class() == dConvexClass;
+  const bool cylinders = a.Class() == dCylinderClass && b.Class() == dCylinderClass;
+  if (count == 1 && (has_hull || cylinders) && a.part->facets && b.part->facets)
+    AddOverlapCorners(a, b);
+}
+
+// For a hull ODE finds a single point, on which it would rock for ever.
+void Manifolds::AddOverlapCorners(const Collider& a, const Collider& b) {
+  const Touch deepest = touches_.front();
+  touches_.clear();
+  AddEdgeCrossings(a, b, deepest.normal, deepest.normal, touches_);
+  AddEdgeCrossings(b, a, -deepest.normal, deepest.normal, touches_);
+  for (Touch& touch : touches_) touch.depth = std::min(touch.depth, deepest.depth);
+  // A cylinder's facets lie within it, and may miss what it touches.
+  if (touches_.empty() || a.Class() == dCylinderClass || b.Class() == dCylinderClass)
+    touches_.push_back(deepest);
+}
+
+// Keeps the deepest, and then each time the one that is furthest from those that are kept.
+void Manifolds::KeepWidest(size_t most) {
+  size_t kept = 0;
+  for (; kept < std::min(most, touches_.size()); ++kept) {
+    size_t best = kept;
+    double best_score = -1;
+    for (size_t i = kept; i < touches_.size(); ++i) {
+      double score = kept == 0 ? touches_[i].depth : dInfinity;
+      for (size_t k = 0; k < kept; ++k)
+        score = std::min(score, (touches_[i].point - touches_[k].point).Length());
+      if (score > best_score) best = i, best_score = score;
+    }
+    if (kept > 0 && best_score < kSamePlace) break;
+    std::swap(touches_[kept], touches_[best]);
+  }
+  touches_.erase(touches_.begin() + kept, touches_.end());
+}
+
+}  // namespace tumble

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "body.h"
+#include "touch.h"
+
+namespace tumble {
+
+// ODE's surface settings for every contact of a world. settings.ts has the other side. One that is
+// negative is left to the two bodies' materials, or to the world.
+struct SurfaceRecord {
+  float friction = -1;
+  float infinite_friction = 0;
+  float bounce = -1;
+  float bounce_velocity = -1;  // m/s
+  float soft_cfm = -1;
+  float soft_erp = -1;
+};
+
+// `gravity_gain` is the speed that gravity adds in a step.
+dContact ContactAt(const Touch& touch, const Body& a, const Body& b, const SurfaceRecord& surface,
+                   Vec3 gravity_gain);
+
+}  // namespace tumble

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <exception>
+#include <map>
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "body.h"
+#include "broad-phase.h"
+#include "joints.h"
+#include "library.h"
+#include "manifold.h"
+#include "records.h"
+#include "surface.h"
+
+namespace tumble {
+
+// An ODE world whose bodies live in numbered slots. A bad argument throws and changes nothing.
+class World {
+ public:
+  // It always steps on the calling thread.
+  World(uint32_t capacity, uint32_t threads);
+
+  uint32_t AddShape(Shape shape);
+  void RemoveShape(uint32_t id);
+
+  void AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record);
+  void RemoveBody(uint32_t slot);
+  void AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
+                const JointRecord& record);
+  void RemoveJoint(uint32_t id);
+
+  Body& BodyAt(uint32_t slot);
+  StateRecord GetState(uint32_t slot) { return BodyAt(slot).State(); }
+  void SetState(uint32_t slot, const StateRecord& state);
+  void SetVelocity(uint32_t slot, Vec3 linear, Vec3 angular) {
+    BodyAt(slot).SetVelocity(linear, angular);
+  }
+  void SetMaterial(uint32_t slot, const MaterialRecord& material);
+  void ApplyForce(uint32_t slot, Vec3 force, std::optional<Vec3> point) {
+    BodyAt(slot).ApplyForce(force, point);
+  }
+  void ApplyImpulse(uint32_t slot, Vec3 impulse, std::optional<Vec3> point) {
+    BodyAt(slot).ApplyImpulse(impulse, point);
+  }
+  void SetGravity(Vec3 gravity);
+  void SetSurface(const SurfaceRecord& surface);
+
+  // False, with nothing moved, if too many bodies touch. After an error inside ODE, this and every
+  // later step throws it; the bodies can still be read.
+  bool Step(float seconds);
+  const std::vector<ContactRecord>& contacts() const { return contacts_; }
+  // Returns how many bodies are awake.
+  uint32_t WritePoses(Span<PoseRecord> poses) const;
+  // Zeroes the records of empty slots.
+  void WriteStates(Span<StateRecord> states) const;
+  // Touches are looked up when they are asked for.
+  void WatchTouches(bool) {}
+  // Writes as many as fit, and returns how many that was.
+  size_t WriteTouches(Span<TouchRecord> out);
+  std::optional<HitRecord> CastRay(const RayRecord& ray);
+
+ private:
+  size_t MaxPairs() const;
+  void WakeAll();
+  void WakeNeighbours(const Body& body);
+  bool Advance(double seconds);
+  // Returns how many contact joints it made.
+  size_t Collide(std::vector<Pair> pairs, double seconds);
+  void Report(const Body& a, const Body& b, const Touch& touch);
+
+  const uint32_t capacity_;
+  Vec3 gravity_;
+  SurfaceRecord surface_;
+  // ODE shuffles its constraints by a global seed. Each world keeps its own between steps.
+  unsigned long seed_ = 0;
+  std::exception_ptr failure_;
+  Manifolds manifolds_;
+  std::vector<ContactRecord> contacts_;
+  std::unordered_map<uint32_t, std::shared_ptr<const Shape>> shapes_;
+  uint32_t next_shape_ = 0;
+
+  // Each of these needs those above it.
+  Owned<dThreadingImplementationID, dThreadingFreeImplementation> jobs_;
+  Owned<dWorldID, dWorldDestroy> world_;
+  Owned<dSpaceID, dSpaceDestroy> space_;
+  // Up to the highest slot that has been used.
+  std::vector<std::unique_ptr<Body>> slots_;
+  std::map<uint32_t, Joint> joints_;
+  Owned<dJointGroupID, dJointGroupDestroy> contact_joints_;
+};
+
+}  // namespace tumble
