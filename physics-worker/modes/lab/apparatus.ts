@@ -1,0 +1,152 @@
+import type { BodyInit, BodyState } from '../../engine/defs';
+import { type BodyId, slotOf } from '../../engine/ids';
+import { add, type Vec3, ZERO } from '../../engine/math';
+import type { World } from '../../engine/world';
+import { LabModel, type Settings } from '../../protocol/lab';
+import type { Look } from '../../protocol/looks';
+import type { Gauge } from '../../sim/probe';
+import { COLORS } from '../../sim/readings';
+import type { Stage } from '../../sim/stage';
+import { Keyboard } from './keyboard';
+import { Particle, type ParticleInit } from './particle';
+
+export interface Appearance {
+  model: keyof typeof LabModel;
+  /** In m across. */
+  size?: number;
+  color?: number;
+  /** What its trail is called, if it leaves one. */
+  trail?: string;
+  /** From where it is to where it is drawn. */
+  offset?: Vec3;
+  isHidden?: () => boolean;
+}
+
+/** A particle, and the slot of the body that shows it. */
+export type Shown = Particle & { readonly slot: number };
+
+/** Puts things back as they were when it was made. */
+export type Snapshot = () => void;
+
+function lookOf({ model, size = 1, color }: Appearance): Look {
+  const usual = model.startsWith('ghost') ? COLORS.exact : COLORS.body;
+  return { model: LabModel[model], size: [size, size, size], color: color ?? usual };
+}
+
+/** What a lesson is built from. All that it gets here is remembered, so it can be scrubbed. */
+export class Apparatus<S = Settings> {
+  readonly keys = new Keyboard();
+  readonly trails: Gauge<Vec3>[] = [];
+  readonly #particles: Particle[] = [];
+  readonly #savers: (() => Snapshot)[] = [];
+  readonly #props: (() => void)[] = [];
+  readonly #ticks = this.remember(0);
+  readonly #settings: { value: S };
+
+  constructor(
+    private readonly stage: Stage,
+    settings: S,
+  ) {
+    this.#settings = this.remember(settings);
+  }
+
+  get settings(): S {
+    return this.#settings.value;
+  }
+
+  get world(): World {
+    return this.stage.world;
+  }
+
+  /** Seconds a tick. */
+  get dt(): number {
+    return this.world.def.timestep;
+  }
+
+  /** Of the present state, in s. */
+  get time(): number {
+    return this.#ticks.value * this.dt;
+  }
+
+  /** A value that changes from tick to tick. Replace it; never change it in place. */
+  remember<T>(value: T): { value: T } {
+    const cell = { value };
+    this.#savers.push(() => {
+      const saved = cell.value;
+      return () => void (cell.value = saved);
+    });
+    return cell;
+  }
+
+  /** A particle whose body and trail follow its commits. The body touches nothing. */
+  particle(init: ParticleInit, appearance: Appearance): Shown {
+    const { offset = ZERO, isHidden } = appearance;
+    const look = lookOf(appearance);
+    const particle = new Particle(init);
+    let place: Vec3 | undefined = add(particle.position, offset);
+    const shape = { type: 'sphere', radius: 0.5 } as const;
+    const body = this.stage.add({ shape, position: place, motion: 'kinematic', mask: 0 }, look);
+    this.#addTrail(appearance, () => place);
+    particle.onCommit(({ position }) => {
+      const wasShown = place !== undefined;
+      place = isHidden?.() ? undefined : add(position, offset);
+      if (place) this.world.setState(body, { position: place });
+      if (wasShown !== (place !== undefined)) this.stage.setLook(body, place && look);
+    });
+
+    this.#particles.push(particle);
+    this.#savers.push(() => {
+      const { position, velocity } = particle;
+      return () => {
+        particle.next = { position, velocity };
+        particle.commit();
+      };
+    });
+    return Object.assign(particle, { slot: slotOf(body) });
+  }
+
+  /** Scenery that stands wherever `place` says. */
+  prop(place: () => Vec3, appearance: Appearance): void {
+    const particle = this.particle({ position: place() }, appearance);
+    this.#props.push(() => {
+      particle.next.position = place();
+      particle.commit();
+    });
+  }
+
+  /** For live controls. */
+  change(settings: Partial<S>): void {
+    this.#settings.value = { ...this.settings, ...settings };
+    for (const moveProp of this.#props) moveProp();
+  }
+
+  /** A body that the engine moves. */
+  body(init: BodyInit, appearance: Appearance): BodyId {
+    const body = this.stage.add(init, lookOf(appearance));
+    const state = (): BodyState => this.world.stateOf(body);
+    this.#addTrail(appearance, () => state().position);
+    this.#savers.push(() => {
+      const saved = state();
+      return () => this.world.setState(body, saved);
+    });
+    return body;
+  }
+
+  /** Ends a tick: every particle takes its next motion. */
+  commit(): void {
+    for (const particle of this.#particles) particle.commit();
+    this.keys.endTick();
+    this.#ticks.value++;
+  }
+
+  snapshot(): Snapshot {
+    const parts = this.#savers.map((save) => save());
+    return () => parts.forEach((restore) => restore());
+  }
+
+  #addTrail(appearance: Appearance, read: () => Vec3 | undefined): void {
+    const { trail: label, model } = appearance;
+    const dashed = model.startsWith('ghost');
+    if (label) this.trails.push({ label, color: lookOf(appearance).color, dashed, read });
+  }
+}

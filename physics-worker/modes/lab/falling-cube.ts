@@ -1,0 +1,48 @@
+import { type BodyState, MAX_FRICTION } from '../../engine/defs';
+import { type BodyId, slotOf } from '../../engine/ids';
+import { rotationAbout } from '../../engine/math';
+import type { Control } from '../../protocol/lab';
+import { type Energy, energyOf } from '../../sim/energy';
+import type { Apparatus } from './apparatus';
+import type { SettingsOf } from './lesson';
+
+export const CUBE_CONTROLS = {
+  mass: {
+    type: 'slider',
+    label: 'Mass',
+    unit: 'kg',
+    value: 100,
+    range: [20, 1000],
+    decimals: 0,
+    curve: 2,
+  },
+  height: { type: 'slider', label: 'Height', unit: 'm', value: 7, range: [1, 8], decimals: 1 },
+  tilt: { type: 'slider', label: 'Tilt', unit: '°', value: 30, range: [0, 90], decimals: 0 },
+} as const satisfies Record<string, Control>;
+
+export interface FallingCube {
+  body: BodyId;
+  slot: number;
+  state: () => BodyState;
+  energy: () => Energy;
+}
+
+/** A cube of 1 m above a plane that grips, both in the real engine. */
+export function addFallingCube(lab: Apparatus<SettingsOf<typeof CUBE_CONTROLS>>): FallingCube {
+  const { world, settings } = lab;
+  world.addBody({ shape: { type: 'plane' }, motion: 'static', friction: MAX_FRICTION });
+  const body = lab.body(
+    {
+      shape: { type: 'box', size: [1, 1, 1] },
+      density: settings.mass,
+      position: [0, settings.height, 0],
+      rotation: rotationAbout([1, 0, 2], (settings.tilt * Math.PI) / 180),
+      friction: MAX_FRICTION,
+      contactThreshold: 0,
+    },
+    { model: 'cube', trail: 'cube' },
+  );
+  const state = (): BodyState => world.stateOf(body);
+  const energy = (): Energy => energyOf(world.defOf(body), state(), world.def.gravity);
+  return { body, slot: slotOf(body), state, energy };
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { POSE_FLOATS } from '../../engine/engine';
+import { TRACE_TICKS } from '../../protocol/instruments';
+import { realEngine } from '../../testing/worlds';
+import { LESSON_IDS, LESSONS } from './lessons';
+import { openLab } from './testing/rig';
+
+function posesOf({ picture }) {
+  const poses = new Float32Array(picture.slotCount * POSE_FLOATS);
+  picture.writePoses(poses);
+  return poses.filter((_, i) => i % POSE_FLOATS < 3);
+}
+
+test.each(LESSON_IDS)('%s has all the parts of a lesson, and shows a past tick as it was', (id) => {
+  const { lab, run, send, page } = openLab(id);
+  const view = () => ({ ...page.report, last: 0, poses: posesOf(lab) });
+  send({ type: 'hold', keys: ['D', 'F'] });
+  run(30);
+  const early = view();
+  run(200);
+  const late = view();
+  expect(late.poses).not.toEqual(early.poses);
+  expect(early.rule.length).toBeNear(2.5, 0.5);
+  expect(early.marks.some(({ type }) => type === 'arrow')).toBe(true);
+  expect([page.layout.trails.length > 0, page.layout.plots.length > 1]).toEqual([true, true]);
+
+  send({ type: 'seek', tick: 30 });
+  expect(view()).toEqual(early);
+  run(200);
+  expect(view()).toEqual(late);
+  expect(page.rows).toHaveLength(231);
+});
+
+test.each(LESSON_IDS)('%s gives finite numbers with its sliders at either end', (id) => {
+  const sliders = Object.entries(LESSONS[id].controls).filter(([, { type }]) => type === 'slider');
+  for (let corner = 0; corner < 2 ** sliders.length; corner++) {
+    const settings = Object.fromEntries(
+      sliders.map(([name, { range }], i) => [name, range[(corner >> i) & 1]]),
+    );
+    const { lab, run, send, page } = openLab(id, settings);
+    send({ type: 'hold', keys: ['D', 'F'] });
+    run(100);
+    expect([...posesOf(lab), ...lab.experiment.subject().velocity].every(Number.isFinite)).toBe(
+      true,
+    );
+    expect(JSON.stringify(page.report)).not.toMatch(/NaN|null|Infinity/);
+  }
+});
+
+test('a key in the past replaces what came after, and letting one go does not', () => {
+  const { run, send, page, curve } = openLab('kick');
+  send({ type: 'hold', keys: ['D'] });
+  run(100);
+  send({ type: 'seek', tick: 40 });
+  send({ type: 'hold', keys: [] });
+  send({ type: 'step-back' });
+  expect(page.report).toMatchObject({ shown: 39, last: 100 });
+
+  send({ type: 'hold', keys: ['D'] });
+  run(2);
+  expect(page.report).toMatchObject({ shown: 41, last: 41 });
+  expect(curve('Velocity', 'x').slice(38)).toEqual([1, 1, 2, 2]);
+});
+
+test('scrubbing brings back the settings of that time', () => {
+  const { run, send, page } = openLab('pursuit');
+  run(10);
+  send({ type: 'set', settings: { speed: 12 } });
+  run(10);
+  const speeds = [9, 15].map((tick) => (send({ type: 'seek', tick }), page.report.settings.speed));
+  expect(speeds).toEqual([6, 12]);
+});
+
+test('the timeline keeps the latest two minutes', () => {
+  const { lab, run, send, page } = openLab('glide');
+  run(TRACE_TICKS + 99);
+  send({ type: 'seek', tick: 0 });
+  expect(page.report).toMatchObject({ first: 100, shown: 100, last: TRACE_TICKS + 99 });
+  expect(lab.experiment.subject().position[0]).toBeNear(1, 1e-9);
+});
+
+test('a lesson goes on, and can be scrubbed, after a change of engine', async () => {
+  const { lab, run, send } = openLab('drop');
+  run(20);
+  const { position } = lab.experiment.subject();
+  lab.moveTo(await realEngine('ammo'));
+  run(20);
+  expect(lab.experiment.subject().position[1]).toBeLessThan(position[1] - 1);
+  send({ type: 'seek', tick: 20 });
+  expect(lab.experiment.subject().position).toEqual(position);
+});

@@ -1,0 +1,169 @@
+import type { Engine } from '../../engine/engine';
+import { clamp } from '../../engine/math';
+import { World } from '../../engine/world';
+import { TRACE_TICKS, type TraceRows } from '../../protocol/instruments';
+import type { Brief, LabProtocol, LabReport } from '../../protocol/lab';
+import { Probe } from '../../sim/probe';
+import { Session } from '../../sim/session';
+import type { Simulation } from '../../sim/simulation';
+import { Stage } from '../../sim/stage';
+import { Apparatus, type Snapshot } from './apparatus';
+import type { Experiment, Lesson } from './lesson';
+import { LESSON_IDS, LESSONS } from './lessons';
+
+type Command = LabProtocol['command'];
+
+const MAX_BODIES_IN_A_LESSON = 32;
+
+function mapValues<A, B>(
+  record: Readonly<Record<string, A>>,
+  map: (value: A) => B,
+): Record<string, B> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+}
+
+/** Only plain data can cross to the page. */
+const briefOf = (lesson: Lesson): Brief => JSON.parse(JSON.stringify(lesson)) as Brief;
+
+/**
+ * One lesson with its past. Playing from an earlier tick leads back to the present; a key or a
+ * change that is given there replaces what came after.
+ */
+export class Lab implements Simulation<Command> {
+  readonly experiment: Experiment;
+  readonly #apparatus: Apparatus;
+  readonly #session: Session<never>;
+  readonly #probe: Probe;
+  readonly #past: Snapshot[] = [];
+  #commands: Command[] = [];
+  #first = 0;
+  #shown = 0;
+  #unsent: TraceRows | undefined;
+
+  constructor(
+    engine: Engine,
+    { lesson: id = LESSON_IDS[0], settings: chosen }: LabProtocol['setup'],
+    private readonly emit: (event: LabProtocol['event']) => void = () => undefined,
+  ) {
+    const lesson = LESSONS[id];
+    const settings = { ...mapValues(lesson.controls, ({ value }) => value), ...chosen };
+    const timestep = typeof settings.timestep === 'number' ? settings.timestep : 1 / 60;
+    const stage = new Stage(new World(engine, { timestep, capacity: MAX_BODIES_IN_A_LESSON }));
+    const apparatus = (this.#apparatus = new Apparatus(stage, settings));
+    const experiment = (this.experiment = lesson.build(apparatus));
+    this.#session = new Session(stage, {
+      apply: () => undefined,
+      beforeStep: () => experiment.step(),
+      afterStep(contacts) {
+        experiment.afterStep?.(contacts);
+        apparatus.commit();
+      },
+    });
+    this.#probe = new Probe(apparatus.trails, experiment.plots);
+    const layout = this.#probe.layout(timestep);
+    this.#record();
+    emit({
+      type: 'started',
+      lesson: id,
+      briefs: mapValues(LESSONS, briefOf),
+      layout,
+      ...this.#takeNews(),
+    });
+  }
+
+  get timestep(): number {
+    return this.#session.timestep;
+  }
+
+  /** The tick that is shown. */
+  get tickCount(): number {
+    return this.#shown;
+  }
+
+  get picture(): Stage {
+    return this.#session.stage;
+  }
+
+  get #last(): number {
+    return this.#first + this.#past.length - 1;
+  }
+
+  send(command: Command): void {
+    this.#commands.push(command);
+  }
+
+  applyCommands(): void {
+    for (const command of this.#commands.splice(0)) this.#apply(command);
+  }
+
+  tick(): void {
+    this.applyCommands();
+    if (this.#shown < this.#last) {
+      this.#seek(this.#shown + 1);
+    } else {
+      this.#session.tick();
+      this.#shown++;
+      this.#record();
+    }
+    this.settle();
+  }
+
+  settle(): void {
+    this.emit({ type: 'report', ...this.#takeNews() });
+  }
+
+  moveTo(engine: Engine): void {
+    this.#session.moveTo(engine);
+  }
+
+  dispose(): void {
+    this.#session.dispose();
+  }
+
+  #takeNews(): { report: LabReport; trace?: TraceRows } {
+    const time = { first: this.#first, last: this.#last, shown: this.#shown };
+    const report = { ...this.experiment.readout(), ...time, settings: this.#apparatus.settings };
+    const trace = this.#unsent;
+    this.#unsent = undefined;
+    return { report, trace };
+  }
+
+  #apply(command: Command): void {
+    const apparatus = this.#apparatus;
+    switch (command.type) {
+      case 'seek':
+        return this.#seek(command.tick);
+      case 'step-back':
+        return this.#seek(this.#shown - 1);
+      case 'hold':
+        if (apparatus.keys.hold(command.keys)) this.#record();
+        return;
+      case 'set':
+        apparatus.change(command.settings);
+        return this.#record();
+    }
+  }
+
+  #seek(tick: number): void {
+    const wanted = clamp(Math.round(tick), this.#first, this.#last);
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+    this.#apparatus.keys.endTick(); // A press was meant for the tick that has been left.
+    this.#past[wanted - this.#first]();
+  }
+
+  /** Makes the tick that is shown the last one. */
+  #record(): void {
+    const tick = this.#shown;
+    this.#past.splice(tick - this.#first, Infinity, this.#apparatus.snapshot());
+    if (this.#past.length > TRACE_TICKS) {
+      this.#past.shift();
+      this.#first++;
+    }
+    const { from = tick, rows = [] } = this.#unsent ?? {};
+    this.#unsent = {
+      from: Math.min(from, tick),
+      rows: [...rows.slice(0, Math.max(0, tick - from)), this.#probe.row()],
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Contact } from '../../engine/contacts';
+import type { Plot } from '../../protocol/instruments';
+import type { Brief, Control, Readout } from '../../protocol/lab';
+import type { Gauge } from '../../sim/probe';
+import type { Apparatus } from './apparatus';
+import type { Motion } from './particle';
+
+/** A lesson that is running. */
+export interface Experiment {
+  /** The motion that it is about. */
+  subject: () => Motion;
+  /** Writes what comes next, and pushes the engine's bodies. The commit follows the engine's step. */
+  step(): void;
+  afterStep?(contacts: readonly Contact[]): void;
+  readout(): Readout;
+  plots: Plot<Gauge>[];
+}
+
+type Controls = Readonly<Record<string, Control>>;
+
+export type SettingsOf<C extends Controls> = {
+  readonly [Name in keyof C]: Extract<Control, { type: C[Name]['type'] }>['value'];
+};
+
+export interface Lesson<C extends Controls = Controls> extends Brief<C> {
+  /** A control named `timestep` sets the length of a tick. Otherwise that is 1/60 s. */
+  build(lab: Apparatus<SettingsOf<C>>): Experiment;
+}
+
+/** Gives `build` the types of the lesson's own controls. */
+export function defineLesson<const C extends Controls>(lesson: Lesson<C>): Lesson {
+  return lesson;
+}

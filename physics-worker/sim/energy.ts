@@ -1,0 +1,25 @@
+import type { BodyDef, BodyState } from '../engine/defs';
+import { massOf } from '../engine/mass';
+import { combinePoses, dot, invertPose, multiply, rotate, type Vec3 } from '../engine/math';
+import { solidOf } from '../engine/solid';
+
+/** In J. */
+export interface Energy {
+  /** Of moving and of turning. */
+  kinetic: number;
+  /** Of gravity, counted from the origin. */
+  potential: number;
+}
+
+export function energyOf(
+  def: Pick<BodyDef, 'shape' | 'density' | 'motion'>,
+  state: BodyState,
+  gravity: Vec3,
+): Energy {
+  const mass = massOf(def);
+  const { frame, unitInertia } = solidOf(def.shape);
+  const principal = combinePoses(state, frame);
+  const spin = rotate(state.angularVelocity, invertPose(principal).rotation);
+  const twice = dot(state.velocity, state.velocity) + dot(spin, multiply(unitInertia, spin));
+  return { kinetic: (mass * twice) / 2, potential: -mass * dot(gravity, principal.position) };
+}
