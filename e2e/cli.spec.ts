@@ -2,6 +2,7 @@ import { validateBytes } from 'gltf-validator';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { ENGINE_IDS } from '../physics-worker/protocol/engines';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
 
@@ -23,7 +24,7 @@ function json(args, cwd) {
 
 const scene = (fields) => JSON.stringify({ format: 'tumble-scene', version: 1, ...fields });
 
-for (const engine of ['jolt', 'ammo']) {
+for (const engine of ENGINE_IDS) {
   test(`run reports where bodies end on ${engine}`, () => {
     const report = json(['run', 'examples/ramp.tumble', '--engine', engine, '--seconds', '2']);
     expect(report).toMatchObject({
@@ -90,15 +91,35 @@ test('bad input gets one line that names the cause, and exit 2', ({ folder }) =>
 
 test('bench reports each engine', () => {
   const { engines } = json(['bench', '--bodies', '100', '--runs', '2', '--steps', '300']);
-  expect(engines.map(({ engine, lost }) => [engine, lost])).toEqual([
-    ['jolt', 0],
-    ['ammo', 0],
-  ]);
+  expect(engines.map(({ engine, lost }) => [engine, lost])).toEqual(
+    ENGINE_IDS.map((id) => [id, 0]),
+  );
   for (const { msPerStep, runs, spread, hash } of engines) {
     expect(msPerStep).toBeCloseTo((runs[0] + runs[1]) / 2);
     expect(spread).toBeCloseTo(Math.abs(runs[0] - runs[1]) / msPerStep);
     expect(hash).toHaveLength(16);
   }
+});
+
+test('lesson samples every tick, with the chosen integrator, settings and keys', () => {
+  const { samples } = json([
+    'lesson',
+    'spring',
+    '--integrator',
+    'euler',
+    '--seconds',
+    '1',
+    '--set',
+    'timestep=0.5',
+  ]);
+  expect(samples).toEqual([
+    { t: 0, position: [2, 0, 0], velocity: [0, 0, 0] },
+    { t: 0.5, position: [2, 0, 0], velocity: [-20, 0, 0] },
+    { t: 1, position: [-8, 0, 0], velocity: [-40, 0, 0] },
+  ]);
+  expect(tumble(['lesson', 'push', '--press', 'f@0.1']).stdout).toContain('by 16.67 m/s');
+  const { status, stderr } = tumble(['lesson', 'glide', '--set', 'sped=2']);
+  expect([status, stderr]).toEqual([2, 'tumble: glide has no setting "sped"; it has speed\n']);
 });
 
 test('levels lists sets, and of a damaged one the levels before the fault', ({ folder }) => {

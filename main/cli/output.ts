@@ -9,6 +9,9 @@ export function warn(message: string): void {
   console.error(`tumble: ${printable(message)}`);
 }
 
+export const vector = (parts: readonly number[]): string =>
+  parts.map((part) => part.toFixed(3).padStart(8)).join(' ');
+
 /** Lines up columns: text to the left, numbers to the right. */
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   const all = [head, ...rows].map((row) => row.map((cell) => cell.replaceAll('\n', ' ')));

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../../physics-worker/scene/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
+import { addLessonCommand } from './lesson-command';
 import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
 import { addReplayCommand } from './replay-command';
@@ -22,6 +23,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
   addBenchCommand(program, enginesFolder);
   addLevelsCommand(program);
   addAutoplayCommand(program, enginesFolder);
+  addLessonCommand(program, enginesFolder);
 
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

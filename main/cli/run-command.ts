@@ -4,16 +4,14 @@ import { readSceneFile } from '../../physics-worker/hosts/node/files';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
+import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
 import type { MotionFormat } from '../../physics-worker/scene/export';
 import { InputError } from '../../physics-worker/scene/input-error';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom, THREADS_OPTION } from './options';
-import { createProgress, printResult, table, warn } from './output';
+import { createProgress, printResult, table, vector, warn } from './output';
 
 const DEFAULT_SECONDS = 10;
 const LISTED_BODIES = 50;
-
-const vector = (parts: readonly number[]): string =>
-  parts.map((part) => part.toFixed(3).padStart(8)).join(' ');
 
 function describe({
   engine,
@@ -53,6 +51,8 @@ function openOutput(path: string): Promise<OutputFile> {
   });
 }
 
+const warnOfRefusals: Emit = (event) => event.type === 'refused' && warn(event.reason);
+
 export function addRunCommand(program: Command, enginesFolder: string): void {
   program
     .command('run')
@@ -85,12 +85,18 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
       const file = out && (await openOutput(out.path));
       try {
         const made: { motion?: MotionExport } = {};
-        const report = runScene(onlyEngine(chosen), { scene, assets }, steps, (timeline) => {
-          made.motion ??=
-            out && startMotionExport(out.format, timeline.catalog, scene.timestep, scene.terrain);
-          made.motion?.add(timeline.tickCount, timeline.now());
-          progress('running', timeline.tickCount / steps);
-        });
+        const report = runScene(
+          onlyEngine(chosen),
+          { scene, assets },
+          steps,
+          (timeline) => {
+            made.motion ??=
+              out && startMotionExport(out.format, timeline.catalog, scene.timestep, scene.terrain);
+            made.motion?.add(timeline.tickCount, timeline.now());
+            progress('running', timeline.tickCount / steps);
+          },
+          warnOfRefusals,
+        );
         for (const chunk of (await made.motion?.finish()) ?? []) await file?.write(chunk);
         await file?.keep();
         printResult(

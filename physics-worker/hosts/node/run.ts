@@ -2,6 +2,7 @@ import type { Engine } from '../../engine/engine';
 import type { Quat, Vec3 } from '../../engine/math';
 import { piecesIn } from '../../modes/sandbox/moment';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
+import type { Emit } from '../../modes/sandbox/workbench';
 import type { EngineId } from '../../protocol/engines';
 import { createFrameBuffer } from '../../protocol/frame';
 import type { SandboxProtocol } from '../../protocol/sandbox/messages';
@@ -67,11 +68,12 @@ export function runScene(
   setup: SandboxProtocol['setup'],
   steps: number,
   watch: (timeline: Timeline) => void = () => undefined,
+  emit?: Emit,
 ): RunReport {
   let stepMs = 0;
   let tickMs = 0;
   const get = (id: EngineId): Engine => timed(engines.get(id), (ms) => (stepMs += ms));
-  const timeline = new Timeline({ ...engines, get }, setup);
+  const timeline = new Timeline({ ...engines, get }, setup, emit);
   try {
     const publisher = new Publisher(createFrameBuffer(timeline.bench.world.def.capacity));
     watch(timeline);
