@@ -195,6 +195,10 @@ test('the gizmo moves a body, F pushes it, a drag throws it, and overlays show',
     await tumble.button(overlay).click();
     await expect.poll(async () => (await tumble.picture()).equals(before)).toBe(false);
   }
+  await page.keyboard.press('v');
+  await expect(page.getByRole('figure', { name: 'Speed' })).toContainText('speed 8.00');
+  await expect(page.locator('.label', { hasText: 'v 8.00 m/s' })).toBeVisible();
+  await page.keyboard.press('v');
   await tumble.menu('undo');
   await page.keyboard.press('3');
   await drag(0, -250);

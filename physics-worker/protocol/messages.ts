@@ -1,12 +1,14 @@
 // What the page and the worker say to each other. Poses are not here: they travel in the frame.
 import type { BreakoutProtocol } from './breakout/game';
 import type { EngineId } from './engines';
+import type { LabProtocol } from './lab';
 import type { SandboxProtocol, SandboxQueries } from './sandbox/messages';
 
 /** For each mode: what starts a session, what it can be told, and what it reports. */
 export interface ModeProtocols {
   sandbox: SandboxProtocol;
   breakout: BreakoutProtocol;
+  lab: LabProtocol;
 }
 
 export type ModeId = keyof ModeProtocols;

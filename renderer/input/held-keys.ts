@@ -4,19 +4,24 @@ import { hasModifier, isTyping } from './shortcuts';
 export class HeldKeys {
   readonly #codes = new Set<string>();
 
-  /** Follows the keyboard until `signal` is aborted. */
-  listen(signal: AbortSignal): void {
+  /** Follows the keyboard until `signal` is aborted, and calls `onChange` when a key goes down or up. */
+  listen(signal: AbortSignal, onChange: () => void = () => undefined): void {
     const onKeyDown = (event: KeyboardEvent): void => {
       // A slider or a button has its own use for arrows and the space bar.
       const forControl =
         !/^(Key|Shift)/.test(event.code) &&
         event.target instanceof Element &&
         event.target.matches('input, button');
-      if (!hasModifier(event) && !isTyping(event) && !forControl) this.#codes.add(event.code);
+      if (hasModifier(event) || isTyping(event) || forControl || this.has(event.code)) return;
+      this.#codes.add(event.code);
+      onChange();
     };
-    const releaseAll = (): void => this.#codes.clear();
+    const releaseAll = (): void => {
+      this.#codes.clear();
+      onChange();
+    };
     addEventListener('keydown', onKeyDown, { signal });
-    addEventListener('keyup', ({ code }) => this.#codes.delete(code), { signal });
+    addEventListener('keyup', ({ code }) => this.#codes.delete(code) && onChange(), { signal });
     // The key may come up while another window has the focus.
     addEventListener('blur', releaseAll, { signal });
     signal.addEventListener('abort', releaseAll);

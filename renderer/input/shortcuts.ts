@@ -33,6 +33,7 @@ export function listenForShortcuts(
     if (!shortcut || hasModifier(event) || isTyping(event)) return;
     // Shift+Tab always moves the focus, so that the view is no trap.
     if (event.key === 'Tab' && event.shiftKey) return;
+    if (event.key === ' ' && (event.target as Element).matches('button, [type=checkbox]')) return;
     if (shortcut.onlyInView && event.target !== view) return;
     event.preventDefault();
     if (shortcut.repeats || !event.repeat) shortcut.run();

@@ -8,6 +8,7 @@ import type {
   SceneShape,
   SceneTerrain,
 } from '../document/schema';
+import type { Mark, TraceLayout, TraceRows } from '../instruments';
 import type { JointSettings, WorkbenchCommand } from './commands';
 import type { Recording, ReplayStatus } from './replay';
 
@@ -59,6 +60,8 @@ export interface Watch {
   selected?: number;
   contacts?: boolean;
   velocities?: boolean;
+  /** The selected body's arrows, trail and plots. */
+  trace?: boolean;
 }
 
 /** Lists of lines have six floats each: two points, or a point and a vector. */
@@ -114,6 +117,8 @@ export interface SandboxProtocol {
     /** What looks with this model number are, and the corners of each of their colliders. */
     | { type: 'model'; model: number; shape: ModelShape; hulls: Float32Array[] }
     | { type: 'report'; report: Report }
+    | { type: 'trace-started'; layout: TraceLayout }
+    | { type: 'trace'; trace: TraceRows; marks: Mark[] }
     /** The hardest few of a tick. */
     | { type: 'impacts'; impacts: Impact[] }
     | { type: 'added'; key: number }

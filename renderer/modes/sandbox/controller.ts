@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { Mark } from '../../../physics-worker/protocol/instruments';
 import type { Edit } from '../../../physics-worker/protocol/sandbox/commands';
 import type {
   Outline,
@@ -6,21 +7,25 @@ import type {
   SandboxProtocol,
 } from '../../../physics-worker/protocol/sandbox/messages';
 import { DROP_HEIGHTS } from '../../../physics-worker/protocol/sandbox/settings';
+import type { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
-
-export const SLOW_MOTION = 0.2;
+import { TimedSession } from '../../time/timed-session';
 
 type Command = SandboxProtocol['command'];
 export type Configuration = Omit<Extract<Edit, { type: 'configure' }>, 'type' | 'gesture'>;
 
-export const OVERLAYS = ['colliders', 'contacts', 'velocities', 'sleeping', 'joints'] as const;
+export const OVERLAYS = [
+  'colliders',
+  'contacts',
+  'velocities',
+  'sleeping',
+  'joints',
+  'trace',
+] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-/** The page's side of the Sandbox's session: time, what the worker has reported, and commands to it. */
-export class SandboxController {
-  readonly paused = signal(false);
-  readonly slow = signal(false);
-  readonly panelOpen = signal(true);
+/** The page's side of the Sandbox's session: what the worker has reported, and commands to it. */
+export class SandboxController extends TimedSession<'sandbox'> {
   readonly overlays = signal<readonly Overlay[]>([]);
   readonly selectedKey = signal<number>();
   readonly report = signal<Report>();
@@ -41,30 +46,27 @@ export class SandboxController {
     } = this.#unconfirmed.value;
     return { ...reported, gravity, terrain: terrain ?? undefined, rain: rain ?? undefined };
   });
-  /** In seconds. */
-  timestep = 1 / 60;
+  /** The selected body's, while that overlay is on. */
+  readonly trace = signal<Trace>();
+  marks: readonly Mark[] = [];
   #presses = 0;
-  #latest: { waiting?: Command } | undefined;
 
-  constructor(private readonly physics: PhysicsClient) {
+  constructor(physics: PhysicsClient) {
+    super(physics, 'sandbox');
     for (const type of ['pointerdown', 'focusin'])
       addEventListener(type, () => this.#presses++, true);
     effect(() => this.#sendWatch());
   }
 
-  /** Runs the Sandbox's session until `visit` is aborted. */
-  run(visit: AbortSignal): void {
-    this.physics.setSpeed(0);
-    this.physics.show('sandbox');
-    const stop = effect(() => {
-      this.physics.setSpeed(this.paused.value ? 0 : this.slow.value ? SLOW_MOTION : 1);
-    });
-    visit.addEventListener('abort', stop);
+  /** The trace, if it is to be shown. */
+  get shownTrace(): Trace | undefined {
+    const isWanted = this.selectedKey.value !== undefined && this.overlays.value.includes('trace');
+    return isWanted ? this.trace.value : undefined;
   }
 
   start(setup: SandboxProtocol['setup']): void {
     this.timestep = setup.scene.timestep;
-    this.#latest = undefined;
+    this.latest.forget();
     this.physics.start('sandbox', setup);
     batch(() => {
       this.#unconfirmed.value = {};
@@ -77,25 +79,8 @@ export class SandboxController {
     this.#reported.value = outline;
   }
 
-  readonly send = (command: Command): void => {
-    this.#flush();
-    this.physics.send('sandbox', command);
-  };
-
-  /** For what is dragged: while the worker is busy with one such command, only the latest waits. */
-  sendLatest(command: Command): void {
-    if (this.#latest) {
-      this.#latest.waiting = command;
-      return;
-    }
-    const latest: { waiting?: Command } = (this.#latest = {});
-    this.physics.send('sandbox', command);
-    void this.physics.caughtUp().then(() => {
-      if (this.#latest !== latest) return;
-      this.#latest = undefined;
-      if (latest.waiting) this.sendLatest(latest.waiting);
-      else this.#unconfirmed.value = {};
-    });
+  protected onConfirmed(): void {
+    this.#unconfirmed.value = {};
   }
 
   /** The same for all changes to one thing until the next click or change of focus. */
@@ -126,31 +111,12 @@ export class SandboxController {
     this.send({ type: 'reset' });
   };
 
-  readonly togglePause = (): void => void (this.paused.value = !this.paused.value);
-  readonly toggleSlow = (): void => void (this.slow.value = !this.slow.value);
-  readonly togglePanel = (): void => void (this.panelOpen.value = !this.panelOpen.value);
-
   toggleOverlay(overlay: Overlay): void {
     const shown = this.overlays.value;
     this.overlays.value = shown.includes(overlay)
       ? shown.filter((other) => other !== overlay)
       : [...shown, overlay];
   }
-
-  readonly step = (): void => {
-    this.paused.value = true;
-    this.physics.step();
-  };
-
-  readonly stepBack = (): void => {
-    this.paused.value = true;
-    this.send({ type: 'step-back' });
-  };
-
-  readonly seek = (tick: number): void => {
-    this.paused.value = true;
-    this.sendLatest({ type: 'seek', tick });
-  };
 
   readonly cycleDropHeight = (): void => {
     const rain = this.outline.value?.rain;
@@ -163,19 +129,13 @@ export class SandboxController {
     });
   };
 
-  /** Keeps commands in the order in which they were given. */
-  #flush(): void {
-    if (!this.#latest?.waiting) return;
-    this.physics.send('sandbox', this.#latest.waiting);
-    this.#latest.waiting = undefined;
-  }
-
   #sendWatch(): void {
     const shown = this.overlays.value;
     const watch = {
       selected: this.selectedKey.value,
       contacts: shown.includes('contacts'),
       velocities: shown.includes('velocities'),
+      trace: shown.includes('trace'),
     };
     this.physics.send('sandbox', { type: 'watch', watch });
   }

@@ -7,6 +7,7 @@ import type {
 import { EMPTY_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
 import type { Asset } from '../../../physics-worker/protocol/document/assets';
 import type { OpenedAsset, OpenedScene } from '../../../preload/documents';
+import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import type { SandboxController } from './controller';
 import { SceneKeeper } from './keeper';
@@ -109,13 +110,15 @@ export class SceneFiles {
   async exportPicture(): Promise<void> {
     const picture = await this.services.viewport.capture();
     if (picture)
-      await this.#export('png', async () => [new Uint8Array(await picture.arrayBuffer())]);
+      await exportFile(this.services.shell, { extension: 'png' }, async () => [
+        new Uint8Array(await picture.arrayBuffer()),
+      ]);
   }
 
   async exportMotion(order: SandboxQueries['export']['ask']): Promise<void> {
     const { physics, shell } = this.services;
     const cancel = (): void => this.sandbox.send({ type: 'cancel-export' });
-    await this.#export(order.format, () =>
+    await exportFile(shell, { extension: order.format }, () =>
       shell.during('Exporting', physics.ask('export', order), cancel),
     );
   }
@@ -130,29 +133,6 @@ export class SceneFiles {
   async #scene(): Promise<SandboxQueries['scene']['answer']> {
     const { scene, revision } = await this.services.physics.ask('scene', undefined);
     return { scene: { ...scene, camera: this.hooks.camera() }, revision };
-  }
-
-  async #export(
-    extension: 'glb' | 'csv' | 'png',
-    make: () => Promise<Uint8Array[] | undefined>,
-  ): Promise<void> {
-    const { shell } = this.services;
-    if (!(await shell.bridge.beginExport({ extension }))) return;
-    let isWhole = false;
-    try {
-      const chunks = await make();
-      isWhole = chunks !== undefined && (await shell.during('Writing', this.#write(chunks)));
-    } catch (error) {
-      shell.notify(`Nothing was exported: ${(error as Error).message}`);
-    }
-    await shell.bridge.endExport(isWhole);
-  }
-
-  async #write(chunks: readonly Uint8Array[]): Promise<boolean> {
-    // A copy, because a view would cross to main with all of the buffer behind it.
-    for (const chunk of chunks)
-      if (!(await this.services.shell.bridge.writeExport(chunk.slice()))) return false;
-    return true;
   }
 
   async #open({ id, scene, assets, recording, hasFile, restored }: OpenedScene): Promise<void> {

@@ -5,6 +5,8 @@ import { RAIN_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
 import type { MenuCommand } from '../../../preload/documents';
 import type { Services } from '../../app/services';
 import { listenForShortcuts } from '../../input/shortcuts';
+import { LabelLayer } from '../../instruments/label-layer';
+import { Trace } from '../../instruments/trace';
 import type { Mode } from '../mode';
 import { SandboxController } from './controller';
 import { SceneFiles } from './files';
@@ -47,6 +49,11 @@ export function createSandboxMode(services: Services): Mode {
         return sandbox.onOutline(event.outline);
       case 'report':
         return void (sandbox.report.value = event.report);
+      case 'trace-started':
+        return void (sandbox.trace.value = new Trace(event.layout));
+      case 'trace':
+        sandbox.marks = event.marks;
+        return sandbox.trace.value?.add(event.trace);
       case 'terrain':
         return view.landscape.setTerrain(event.terrain, event.mesh, files.assets.value);
       case 'model':
@@ -106,7 +113,6 @@ export function createSandboxMode(services: Services): Mode {
   shell.bridge.on('command', (command) => void commands[command]());
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
-  void shell.bridge.recoverWork();
 
   return {
     icon: Boxes,
@@ -125,10 +131,17 @@ export function createSandboxMode(services: Services): Mode {
     },
     Overlay: () => (
       <>
+        <LabelLayer instruments={view.instruments} />
         <FileBar sandbox={sandbox} files={files} bridge={shell.bridge} />
         <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
         <SidePanel services={services} sandbox={sandbox} tools={tools} />
-        <TimeBar sandbox={sandbox} tools={tools} rig={rig} onExport={commands['export-motion']} />
+        <TimeBar
+          shell={shell}
+          sandbox={sandbox}
+          tools={tools}
+          rig={rig}
+          onExport={commands['export-motion']}
+        />
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />
       </>
     ),

@@ -1,5 +1,6 @@
 import type { Services } from '../../app/services';
 import type { Shortcut } from '../../input/shortcuts';
+import { TIME_KEYS } from '../../time/timed-session';
 import { COMMAND_KEY } from '../../ui/keys';
 import type { Mode } from '../mode';
 import type { SandboxController } from './controller';
@@ -8,13 +9,8 @@ import type { SandboxView } from './view/view';
 
 export const KEYS: Mode['keys'] = {
   Sandbox: [
-    { keys: ['Tab'], does: 'Pause or resume' },
-    { keys: ['B', 'N'], does: 'Step back, step on' },
-    { keys: ['T'], does: 'Slow motion' },
-    { keys: ['R'], does: 'Reset' },
+    ...TIME_KEYS,
     { keys: ['Enter'], does: 'Next drop height' },
-    { keys: ['P'], does: 'Show or hide the panel' },
-    { keys: ['Shift Tab'], does: 'From the view to the controls' },
     { keys: ['Esc'], does: 'Let go, then go home' },
   ],
   'Sandbox tools': [
@@ -22,6 +18,7 @@ export const KEYS: Mode['keys'] = {
     { keys: ['4', '5', '6', '7'], does: 'Place, shoot, explode, join' },
     { keys: ['G'], does: 'Move or turn' },
     { keys: ['F'], does: 'Push the selected body' },
+    { keys: ['V'], does: 'Plot it' },
     { keys: ['K'], does: 'Pin it' },
     { keys: [`${COMMAND_KEY} D`, 'Del'], does: 'Duplicate, delete' },
     { keys: [`${COMMAND_KEY} Z`], does: 'Undo; with Shift, redo' },
@@ -53,13 +50,9 @@ export function shortcutsFor(
     else shell.showScreen('home');
   }
   return [
-    { key: 'tab', onlyInView: true, run: sandbox.togglePause },
+    ...sandbox.shortcuts,
     { key: 'enter', onlyInView: true, run: sandbox.cycleDropHeight },
-    { key: 'n', repeats: true, run: sandbox.step },
-    { key: 'b', repeats: true, run: sandbox.stepBack },
-    { key: 't', run: sandbox.toggleSlow },
-    { key: 'r', run: sandbox.reset },
-    { key: 'p', run: sandbox.togglePanel },
+    { key: 'v', run: () => sandbox.toggleOverlay('trace') },
     { key: 'h', run: rig.goHome },
     { key: 'f', run: tools.push },
     { key: 'k', run: sandbox.togglePin },

@@ -1,5 +1,7 @@
-import type { Moment, Piece, UndoStacks } from '../moment';
-import { pack, type Packed, unpack } from './packing';
+import type { BodyState } from '../../../engine/defs';
+import type { Vec3 } from '../../../engine/math';
+import { type Moment, type Piece, stateAt, type UndoStacks } from '../moment';
+import { pack, type Packed, unpack, unpackOne } from './packing';
 
 /** 30 s of 5,000 moving bodies take 253 MB. */
 export const MAX_HISTORY_BYTES = 255_500_000;
@@ -18,6 +20,14 @@ interface Entry extends Pick<Moment, 'layout' | 'counters'> {
 
 export interface PastMoment extends Moment {
   stacks: UndoStacks;
+}
+
+/** One body at one tick. */
+export interface Sighting {
+  slot: number;
+  piece: Piece;
+  state: BodyState;
+  gravity: Vec3;
 }
 
 function applyChanges(pieces: (Piece | undefined)[], { changes }: Entry): void {
@@ -79,6 +89,21 @@ export class History {
   at(tick: number): PastMoment {
     const { layout, counters, stacks, packed } = this.#entries[tick - this.#first];
     return { layout, counters, stacks, pieces: [...this.#piecesAt(tick)], states: unpack(packed) };
+  }
+
+  /** The body with a key at each tick of a range, where it exists. No other body is unpacked. */
+  follow(key: number, from: number, to: number): (Sighting | undefined)[] {
+    const pieces = this.#piecesAt(from);
+    let slot = pieces.findIndex((other) => other?.key === key);
+    let piece = slot < 0 ? undefined : pieces[slot];
+    const entries = this.#entries.slice(from - this.#first, to - this.#first + 1);
+    return entries.map(({ changes, packed, layout: { gravity } }) => {
+      for (const [changed, next] of changes) {
+        if (next?.key === key) [slot, piece] = [changed, next];
+        else if (changed === slot) piece = undefined;
+      }
+      return piece && { slot, piece, gravity, state: stateAt(unpackOne(packed, slot), 0) };
+    });
   }
 
   /** Forgets what came after a tick. */

@@ -71,6 +71,12 @@ export function pack(states: Float32Array): Packed {
   return { buffer, topSpeed, topSpin };
 }
 
+/** One slot's state record. */
+export function unpackOne(packed: Packed, slot: number): Float32Array {
+  const start = slot * PACKED_BYTES;
+  return unpack({ ...packed, buffer: packed.buffer.slice(start, start + PACKED_BYTES) });
+}
+
 export function unpack({ buffer, topSpeed, topSpin }: Packed): Float32Array {
   const count = buffer.byteLength / PACKED_BYTES;
   const states = new Float32Array(count * STATE_FLOATS);

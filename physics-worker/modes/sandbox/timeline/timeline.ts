@@ -14,6 +14,7 @@ import { momentFrom, sceneFrom } from '../document';
 import type { Moment, UndoStacks } from '../moment';
 import { type Emit, startWorkbench, type WorkbenchSession } from '../workbench';
 import { type Draft, EarlierScenes } from './earlier-scenes';
+import { Follower } from './follower';
 import { History } from './history';
 import { quickHash } from './packing';
 import { PastPicture } from './past-picture';
@@ -32,6 +33,7 @@ interface Run {
   session: WorkbenchSession;
   history: History;
   recorder: Recorder;
+  follower?: Follower;
 }
 
 /**
@@ -152,6 +154,7 @@ export class Timeline implements Simulation<Command> {
       session.rules.stacks[way].length > 0 || this.#earlier.has(way);
     const edits = { revision, isBuiltOn, canUndo: can('undo'), canRedo: can('redo') };
     this.#reporter.report(this.past ?? this.now(), edits, time);
+    this.#follow();
   }
 
   moveTo(_: Engine, id: EngineId): void {
@@ -163,6 +166,15 @@ export class Timeline implements Simulation<Command> {
 
   dispose(): void {
     this.#run.session.dispose();
+  }
+
+  #follow(): void {
+    const run = this.#run;
+    const { selected, trace } = this.#reporter.watch;
+    if (!trace || selected === undefined) run.follower = undefined;
+    else if (run.follower?.key !== selected)
+      run.follower = new Follower(selected, run.history, this.catalog, this.timestep, this.emit);
+    run.follower?.report(this.tickCount);
   }
 
   #apply(command: Command): void {
@@ -247,6 +259,7 @@ export class Timeline implements Simulation<Command> {
     const { history, recorder } = this.#run;
     this.#past = undefined;
     history.cutAfter(tick);
+    this.#run.follower?.rewind(tick);
     // The engine stays the one that the user has chosen, even if that was after this tick.
     if (recorder.cutAfter(tick) !== this.#engine)
       recorder.noteCommand(tick, { type: 'engine', engine: this.#engine });

@@ -1,16 +1,9 @@
-import {
-  Clapperboard,
-  Focus,
-  Pause,
-  Play,
-  RotateCcw,
-  StepBack,
-  StepForward,
-  Turtle,
-} from 'lucide-preact';
+import { Clapperboard, Focus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ReplayStatus } from '../../../../physics-worker/protocol/sandbox/replay';
+import type { Shell } from '../../../app/shell';
+import { Plots } from '../../../instruments/plots';
+import { TimeControls } from '../../../time/time-controls';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY, Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
@@ -35,6 +28,7 @@ function replayWords({ steps, finished, differsAt }: ReplayStatus): string {
 }
 
 interface Props {
+  shell: Shell;
   sandbox: SandboxController;
   tools: Tools;
   rig: CameraRig;
@@ -49,8 +43,12 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
     : tools.joining.value
       ? ['Click', 'the other body, or anything else to join it to the world']
       : HINTS[tool];
+  const wantsBody =
+    sandbox.overlays.value.includes('trace') && sandbox.selectedKey.value === undefined;
   const warning =
-    shown < last ? 'A change here replaces what came after' : replay && replayWords(replay);
+    (shown < last && 'A change here replaces what came after') ||
+    (wantsBody && 'Select a body to plot it') ||
+    (replay && replayWords(replay));
   return (
     <p class="hint card" data-testid="hint">
       <Keys keys={[key]} /> {does}
@@ -66,74 +64,30 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
   );
 }
 
-function Scrubber({ sandbox }: Pick<Props, 'sandbox'>): JSX.Element {
-  const { first = 0, last = 0, shown = 0 } = sandbox.report.value ?? {};
-  // While the thumb is held it leads, or it would jump back to each late report.
-  const [held, setHeld] = useState<number>();
-  const tick = held ?? shown;
-  const seconds = (ticks: number): string => (ticks * sandbox.timestep).toFixed(2);
-  return (
-    <>
-      <input
-        type="range"
-        aria-label="Timeline"
-        aria-valuetext={`${seconds(tick)} s`}
-        min={first}
-        max={last}
-        value={tick}
-        style={{ '--share': last > first ? (tick - first) / (last - first) : 0 }}
-        onPointerDown={() => (sandbox.paused.value = true)}
-        onInput={({ currentTarget: { valueAsNumber } }) => {
-          setHeld(valueAsNumber);
-          sandbox.seek(valueAsNumber);
-        }}
-        onPointerUp={() => setHeld(undefined)}
-        onKeyUp={() => setHeld(undefined)}
-        onBlur={() => setHeld(undefined)}
-      />
-      <span class="clock">
-        <b>{seconds(tick)}</b> / {seconds(last)} s
-      </span>
-    </>
-  );
-}
-
 export function TimeBar(props: Props): JSX.Element {
-  const { sandbox, rig, onExport } = props;
-  const paused = sandbox.paused.value;
+  const { shell, sandbox, rig, onExport } = props;
+  const trace = sandbox.shownTrace;
   return (
-    <div class="time">
+    <div class="time" data-beside-panel={sandbox.panelOpen.value}>
       <Hint {...props} />
-      <div class="toolbar card" role="toolbar" aria-label="Time">
-        <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={sandbox.reset} />
-        <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={sandbox.stepBack} />
-        <IconButton
-          icon={paused ? Play : Pause}
-          label={paused ? 'Resume' : 'Pause'}
-          shortcut="Tab"
-          pressed={paused || undefined}
-          onClick={sandbox.togglePause}
+      {trace && (
+        <Plots
+          shell={shell}
+          name="body"
+          trace={trace}
+          shown={() => sandbox.report.peek()?.shown ?? 0}
+          onSeek={sandbox.seek}
         />
-        <IconButton icon={StepForward} label="Single step" shortcut="N" onClick={sandbox.step} />
+      )}
+      <TimeControls session={sandbox}>
         <IconButton
-          icon={Turtle}
-          label="Slow motion"
-          shortcut="T"
-          pressed={sandbox.slow.value}
-          onClick={sandbox.toggleSlow}
+          icon={Clapperboard}
+          label="Export motion"
+          shortcut={`${COMMAND_KEY} E`}
+          onClick={onExport}
         />
-        <Scrubber sandbox={sandbox} />
-        <hr />
-        <span class="at-end">
-          <IconButton
-            icon={Clapperboard}
-            label="Export motion"
-            shortcut={`${COMMAND_KEY} E`}
-            onClick={onExport}
-          />
-          <IconButton icon={Focus} label="Reset the camera" shortcut="H" onClick={rig.goHome} />
-        </span>
-      </div>
+        <IconButton icon={Focus} label="Reset the camera" shortcut="H" onClick={rig.goHome} />
+      </TimeControls>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import {
   Bomb,
   Box,
+  ChartSpline,
   Crosshair,
   Eye,
   FolderOpen,
@@ -40,12 +41,13 @@ const TOOL_BUTTONS: Record<Tool, [LucideIcon, string]> = {
   join: [Link, 'Join'],
 };
 
-const OVERLAY_BUTTONS: Record<Overlay, [LucideIcon, string]> = {
+const OVERLAY_BUTTONS: Record<Overlay, [LucideIcon, label: string, shortcut?: string]> = {
   colliders: [Grid3x3, 'Show colliders'],
   contacts: [Sparkle, 'Show contact points and normals'],
   velocities: [MoveUpRight, 'Show velocities'],
   sleeping: [Moon, 'Show sleeping bodies'],
   joints: [Link2, 'Show joints'],
+  trace: [ChartSpline, 'Plot the selected body', 'V'],
 };
 
 export function FileBar({
@@ -95,12 +97,13 @@ export function FileBar({
       />
       <hr />
       {OVERLAYS.map((overlay) => {
-        const [icon, label] = OVERLAY_BUTTONS[overlay];
+        const [icon, label, shortcut] = OVERLAY_BUTTONS[overlay];
         return (
           <IconButton
             key={overlay}
             icon={icon}
             label={label}
+            shortcut={shortcut}
             pressed={sandbox.overlays.value.includes(overlay)}
             onClick={() => sandbox.toggleOverlay(overlay)}
           />

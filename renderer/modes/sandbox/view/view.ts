@@ -1,9 +1,11 @@
 import { effect } from '@preact/signals';
-import { Fog, HemisphereLight, type PerspectiveCamera, Scene, Vector3 } from 'three';
+import { Color, Fog, HemisphereLight, type PerspectiveCamera, Scene, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { ModelShape } from '../../../../physics-worker/protocol/sandbox/messages';
 import type { Asset } from '../../../../physics-worker/protocol/document/assets';
+import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../view/bodies';
+import { createSky, SUN_DIRECTION } from '../../../view/sky';
 import { Sun } from '../../../view/sun';
 import type { Moment, View } from '../../../view/viewport';
 import type { SandboxController } from '../controller';
@@ -13,8 +15,8 @@ import { modelsOf } from './imported';
 import { Landscape } from './landscape';
 import { createCages, createModels, wireMaterial } from './models';
 import { Segments } from './segments';
-import { createSky, HORIZON, SUN_DIRECTION } from './sky';
 
+const DAY = { horizon: new Color(0xd3e8f4), zenith: new Color(0x2f8ae0) };
 /** A velocity is drawn as the way that it would go in this many s, a contact's normal this many m long. */
 const VELOCITY_SECONDS = 0.25;
 const NORMAL_LENGTH = 0.4;
@@ -31,11 +33,12 @@ export class SandboxView implements View {
   readonly mode = 'sandbox';
   readonly scene = new Scene();
   readonly landscape = new Landscape();
+  readonly instruments = new Instruments();
   readonly rig: CameraRig;
   readonly gizmo: Gizmo;
   readonly #bodies = new Bodies(createModels());
   readonly #cages = new Bodies(createCages());
-  readonly #fog = new Fog(HORIZON);
+  readonly #fog = new Fog(DAY.horizon);
   readonly #sun = new Sun(0xfff3e0, 2.1, SUN_DIRECTION);
 
   constructor(
@@ -64,12 +67,21 @@ export class SandboxView implements View {
 
     this.scene.fog = this.#fog;
     this.scene.add(
-      createSky(),
+      createSky(DAY),
       new HemisphereLight(0xc4dcff, 0xd9b98c, 1.75),
       this.#sun,
       this.landscape,
     );
-    this.scene.add(this.#bodies, this.#cages, this.gizmo, contacts, velocities, joints, tethers);
+    this.scene.add(
+      this.#bodies,
+      this.#cages,
+      this.gizmo,
+      contacts,
+      velocities,
+      joints,
+      tethers,
+      this.instruments,
+    );
   }
 
   get camera(): PerspectiveCamera {
@@ -98,7 +110,8 @@ export class SandboxView implements View {
     this.#cages.forgetDefined();
   }
 
-  update({ frame, blend, seconds, size, quality }: Moment): void {
+  update(moment: Moment): void {
+    const { frame, blend, seconds, size, quality } = moment;
     const { rig, landscape } = this;
     const overlays = this.sandbox.overlays.value;
     const reach = Math.max(FOG_REACH, 5 * landscape.radius);
@@ -116,5 +129,7 @@ export class SandboxView implements View {
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
     this.gizmo.update(frame, blend);
+    const trace = this.sandbox.shownTrace;
+    this.instruments.update(moment, this.camera, trace ? this.sandbox.marks : [], trace);
   }
 }

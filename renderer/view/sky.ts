@@ -1,17 +1,15 @@
-import { BackSide, Color, Mesh, ShaderMaterial, SphereGeometry, Vector3 } from 'three';
+import { BackSide, type Color, Mesh, ShaderMaterial, SphereGeometry, Vector3 } from 'three';
 
-export const HORIZON = new Color(0xd3e8f4);
-const ZENITH = new Color(0x2f8ae0);
 export const SUN_DIRECTION = new Vector3(-0.72, 0.58, 0.3).normalize();
 
 /** A gradient with a sun in it, always at the far plane. */
-export function createSky(): Mesh {
+export function createSky({ horizon, zenith }: { horizon: Color; zenith: Color }): Mesh {
   const material = new ShaderMaterial({
     side: BackSide,
     depthWrite: false,
     uniforms: {
-      horizon: { value: HORIZON },
-      zenith: { value: ZENITH },
+      horizon: { value: horizon },
+      zenith: { value: zenith },
       sun: { value: SUN_DIRECTION },
     },
     vertexShader: /* glsl */ `

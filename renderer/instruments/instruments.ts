@@ -1,0 +1,108 @@
+import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three';
+import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
+import { POSE_FLOATS } from '../../physics-worker/protocol/frame';
+import type { Anchor, Mark } from '../../physics-worker/protocol/instruments';
+import type { Moment } from '../view/viewport';
+import { Arrow } from './arrow';
+import { Label } from './label';
+import { Pool } from './pool';
+import { Strokes } from './strokes';
+import type { Trace } from './trace';
+import { strokeTrails } from './trails';
+
+/** On screen, in CSS pixels. */
+const SHAFT_RADIUS = 2.2;
+const SHORTEST_ARROW = 3;
+const TRAIL_GRAIN = 4;
+
+const COIL = { turns: 14, strokesATurn: 10, radius: 0.22 };
+
+/** Where an anchor is drawn in this frame. */
+export function placeOf(anchor: Anchor, { frame, blend }: Moment): Vector3 {
+  if (typeof anchor !== 'number') return new Vector3(...anchor);
+  if (!frame) return new Vector3();
+  const [before, after] = [frame.previous, frame.current].map((poses) =>
+    new Vector3().fromArray(poses, anchor * POSE_FLOATS),
+  );
+  return before.lerp(after, blend);
+}
+
+/** Arrows, lines, trails and their labels. Any child that is a CSS2DObject shows in `layer`. */
+export class Instruments extends Scene {
+  readonly #labelRenderer = new CSS2DRenderer();
+  readonly #strokes = new Strokes();
+  readonly #arrows = new Pool((index) => new Arrow(index));
+  readonly #labels = new Pool(() => new Label());
+
+  constructor() {
+    super();
+    this.layer.className = 'label-layer';
+    this.#labelRenderer.sortObjects = false;
+    this.add(this.#strokes, this.#arrows, this.#labels);
+  }
+
+  /** Goes over the view, under the panels. */
+  get layer(): HTMLElement {
+    return this.#labelRenderer.domElement;
+  }
+
+  update(
+    moment: Moment,
+    camera: PerspectiveCamera,
+    marks: readonly Mark[],
+    trace: Trace | undefined,
+  ): void {
+    const { frame, blend, size } = moment;
+    const metresAPixel = (point: Vector3): number =>
+      (2 * Math.tan(MathUtils.degToRad(camera.fov / 2)) * point.distanceTo(camera.position)) /
+      size.height;
+    marks.forEach((mark, index) => {
+      const from = placeOf(mark.from, moment);
+      this.#draw(mark, index, from, metresAPixel(from), moment);
+    });
+    if (frame && trace) {
+      const grain = TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment));
+      strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
+    }
+    for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish();
+
+    camera.updateMatrixWorld();
+    const drawn = this.#labelRenderer.getSize();
+    if (drawn.width !== size.width || drawn.height !== size.height)
+      this.#labelRenderer.setSize(size.width, size.height);
+    this.#labelRenderer.render(this, camera);
+  }
+
+  #draw(mark: Mark, index: number, from: Vector3, pixel: number, moment: Moment): void {
+    const to =
+      mark.type === 'arrow' ? new Vector3(...mark.vector).add(from) : placeOf(mark.to, moment);
+    const way = to.clone().sub(from);
+    if (!(way.length() > SHORTEST_ARROW * pixel)) return;
+    this.#strokes.color = mark.color;
+    if (mark.type === 'arrow') this.#arrows.take().aim(from, way, SHAFT_RADIUS * pixel, mark.color);
+    else if (mark.type === 'line') this.#strokes.stroke(from, to);
+    else this.#strokeCoil(from, way);
+    if (mark.label === undefined) return;
+
+    const label = this.#labels.take();
+    label.write(mark.label, mark.color);
+    label.position.copy(from).addScaledVector(way, mark.labelsMiddle ? 0.5 : 1);
+    // By turns above and below, so that arrows which point the same way can both be read.
+    label.center.set(0.5, index % 2 ? -0.45 : 1.45);
+  }
+
+  /** For a coil that is not upright. */
+  #strokeCoil(from: Vector3, way: Vector3): void {
+    const count = COIL.turns * COIL.strokesATurn;
+    const axis = way.clone().normalize();
+    let pen = from;
+    for (let i = 1; i <= count; i++) {
+      const point = new Vector3(0, COIL.radius, 0)
+        .applyAxisAngle(axis, (2 * Math.PI * i) / COIL.strokesATurn)
+        .addScaledVector(way, i / count)
+        .add(from);
+      this.#strokes.stroke(pen, point);
+      pen = point;
+    }
+  }
+}

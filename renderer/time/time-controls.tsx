@@ -1,0 +1,73 @@
+import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { IconButton } from '../ui/icon-button';
+import type { TimedSession } from './timed-session';
+
+interface Props {
+  session: TimedSession;
+}
+
+function Scrubber({ session }: Props): JSX.Element {
+  const { first = 0, last = 0, shown = 0 } = session.report.value ?? {};
+  // While the thumb is held it leads, or it would jump back to each late report.
+  const [held, setHeld] = useState<number>();
+  const tick = held ?? shown;
+  const seconds = (ticks: number): string => (ticks * session.timestep).toFixed(2);
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`${seconds(tick)} s`}
+        min={first}
+        max={last}
+        value={tick}
+        style={{ '--share': last > first ? (tick - first) / (last - first) : 0 }}
+        onPointerDown={() => (session.paused.value = true)}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setHeld(valueAsNumber);
+          session.seek(valueAsNumber);
+        }}
+        onPointerUp={() => setHeld(undefined)}
+        onKeyUp={() => setHeld(undefined)}
+        onBlur={() => setHeld(undefined)}
+      />
+      <span class="clock">
+        <b>{seconds(tick)}</b> / {seconds(last)} s
+      </span>
+    </>
+  );
+}
+
+/** The children are more buttons, for the far end. */
+export function TimeControls({
+  session,
+  children,
+}: Props & { children: ComponentChildren }): JSX.Element {
+  const paused = session.paused.value;
+  return (
+    <div class="time-controls toolbar card" role="toolbar" aria-label="Time">
+      <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={session.reset} />
+      <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
+      <IconButton
+        icon={paused ? Play : Pause}
+        label={paused ? 'Resume' : 'Pause'}
+        shortcut="Tab"
+        pressed={paused || undefined}
+        onClick={session.togglePause}
+      />
+      <IconButton icon={StepForward} label="Single step" shortcut="N" onClick={session.step} />
+      <IconButton
+        icon={Turtle}
+        label="Slow motion"
+        shortcut="T"
+        pressed={session.slow.value}
+        onClick={session.toggleSlow}
+      />
+      <Scrubber session={session} />
+      <hr />
+      <span class="at-end">{children}</span>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { cssColor } from './css-color';
+
+interface Props<T extends string> {
+  label: string;
+  options: Readonly<Record<T, { label: string; color: number }>>;
+  value: readonly T[];
+  /** So many always stay chosen. */
+  fewest?: number;
+  onChange: (value: T[]) => void;
+}
+
+/** Several of a few, each with its colour. */
+export function Picks<T extends string>({
+  label,
+  options,
+  value,
+  fewest = 1,
+  onChange,
+}: Props<T>): JSX.Element {
+  const all = Object.keys(options) as T[];
+  function toggle(toggled: T): void {
+    const next = all.filter((id) => value.includes(id) !== (id === toggled));
+    if (next.length >= fewest) onChange(next);
+  }
+  return (
+    <div class="choice picks" role="group" aria-label={label}>
+      {all.map((id) => (
+        <button
+          key={id}
+          aria-pressed={value.includes(id)}
+          style={{ '--accent': cssColor(options[id].color) }}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => toggle(id)}
+        >
+          {options[id].label}
+        </button>
+      ))}
+    </div>
+  );
+}
