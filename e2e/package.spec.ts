@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGINES, QUICK_DIST } from '../build/paths';
 import { isOnPath } from '../build/shell';
@@ -7,7 +7,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { ENGINE_IDS } from '../physics-worker/protocol/engines';
 import { dracoGlb, meshoptGlb } from '../physics-worker/testing/models';
 import { MODE_IDS, MODE_NAMES } from '../preload/screens';
-import { expect, test, xdotool } from './app';
+import { expect, put, sceneText, test, xdotool } from './app';
 import { copyOfApp, made, newUser, output, reasonNotToInstall } from './release';
 
 test.beforeAll(() => {
@@ -25,11 +25,10 @@ function fusesOf(executable) {
   return names.split(' ').filter((_, index) => bytes[at + index] === '1'.charCodeAt(0));
 }
 
-function writeScene(folder, name, count) {
+function balls(count) {
   const shape = { type: 'sphere', radius: 0.5 };
   const bodies = Array.from({ length: count }, (_, k) => ({ shape, position: [2 * k, 1, 0] }));
-  const scene = { format: 'tumble-scene', version: 1, terrain: { type: 'plane' }, bodies };
-  writeFileSync(join(folder, name), JSON.stringify(scene));
+  return sceneText({ terrain: { type: 'plane' }, bodies });
 }
 
 test('a copy of the app runs from any folder, and cannot be made to act as Node', async ({
@@ -120,8 +119,8 @@ test.describe('the .deb', () => {
 });
 
 async function useTheWindow(user) {
-  writeScene(user.home, 'three balls.tumble', 3);
-  writeScene(user.home, 'five.tumble', 5);
+  put(join(user.home, 'three balls.tumble'), balls(3));
+  put(join(user.home, 'five.tumble'), balls(5));
   await user.withWindow('tumble', ['three balls.tumble'], async (tumble) => {
     const { page } = tumble;
     expect(readFileSync(`/proc/${tumble.pid}/status`, 'utf8')).toMatch(/^Uid:\t[1-9]/m);
@@ -138,8 +137,7 @@ async function useTheWindow(user) {
     await expect.poll(() => tumble.number('bodies')).toBe(5);
 
     for (const [name, make] of Object.entries({ draco: dracoGlb, meshopt: meshoptGlb })) {
-      writeFileSync(join(user.home, `${name}.glb`), await make());
-      await tumble.drop(join(user.home, `${name}.glb`));
+      await tumble.drop(put(join(user.home, `${name}.glb`), await make()));
       await expect(page.getByRole('dialog', { name })).toContainText('2 × 2 × 1 m');
       await tumble.button('Cancel').click();
     }
@@ -153,7 +151,7 @@ async function useTheWindow(user) {
 
 function useTheCommandLine(user, scene) {
   for (const engine of ENGINE_IDS) {
-    const { stdout } = user.run('tumble', [
+    const { stdout, stderr } = user.run('tumble', [
       'run',
       scene,
       '--engine',
@@ -163,5 +161,6 @@ function useTheCommandLine(user, scene) {
       '--json',
     ]);
     expect(JSON.parse(stdout)).toMatchObject({ engine, steps: 5 });
+    expect(stderr).toBe('');
   }
 }

@@ -88,7 +88,9 @@ export function newUser(folder, prefix = '/usr') {
     },
     /** Opens the window for as long as `work` takes. */
     async withWindow(program, args, work) {
-      const child = spawn(program, ['--remote-debugging-port=0', ...args], {
+      // Half the scale is a quarter of the pixels to draw.
+      const switches = ['--remote-debugging-port=0', '--force-device-scale-factor=0.5'];
+      const child = spawn(program, [...switches, ...args], {
         ...options,
         env: { ...env, DISPLAY },
         stdio: ['ignore', 'ignore', 'pipe'],
