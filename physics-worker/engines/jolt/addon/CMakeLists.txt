@@ -1,8 +1,8 @@
 add_addon(cpu-probe cpu-probe.cc)
 
 find_package(Jolt CONFIG REQUIRED)
-add_addon(jolt binding.cc body-settings.cc contact-recorder.cc joints.cc shapes.cc
-          touch-recorder.cc world.cc)
+add_addon(jolt binding.cc body-settings.cc contact-recorder.cc huge-pages.cc joints.cc
+          shapes.cc touch-recorder.cc world.cc)
 target_link_libraries(jolt PRIVATE Jolt::Jolt)
 if(NOT MSVC)
   # As Jolt itself is built. Fused multiply-adds would make results differ between machines.
@@ -17,6 +17,13 @@ if("DISTRIBUTION" IN_LIST configurations)
   list(FILTER definitions EXCLUDE REGEX "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED")
   set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}"
                                               MAP_IMPORTED_CONFIG_RELEASE Distribution)
+endif()
+
+# Only ELF lets an addon stand in for functions of a shared library.
+get_target_property(library_type Jolt::Jolt TYPE)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND library_type STREQUAL "SHARED_LIBRARY")
+  target_sources(jolt PRIVATE solver-prefetch.cc)
+  target_link_libraries(jolt PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
 bundle_library(jolt Jolt::Jolt)

@@ -1,6 +1,7 @@
 #include "world.h"
 
 #include "body-settings.h"
+#include "huge-pages.h"
 
 #include <Jolt/Core/Factory.h>
 #include <Jolt/Physics/Collision/CastResult.h>
@@ -65,6 +66,7 @@ void World::InitJolt() {
   static std::once_flag once;
   std::call_once(once, [] {
     JPH::RegisterDefaultAllocator();
+    UseHugePages();
     JPH::Trace = IgnoreTrace;
     JPH::Factory::sInstance = new JPH::Factory();
     JPH::RegisterTypes();
