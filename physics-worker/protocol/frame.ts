@@ -19,6 +19,8 @@ const HEADER_FIELDS = [
   /** Bodies that are drawn, and how many dynamic ones are awake. */
   'bodies',
   'awake',
+  /** Changes whenever `current` or `previous` does. */
+  'posesVersion',
   /** Changes whenever `looks` does. */
   'looksVersion',
   /** When to show `previous`, in ms since 1970, and how many ms later `current`. 0 ms is at once. */

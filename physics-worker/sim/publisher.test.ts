@@ -28,6 +28,21 @@ onDefaultEngine(({ createWorld }) => {
     expect(span(tick(stage))).toBeNear([51, 52], 1e-5);
   });
 
+  test('the poses keep their version only while both sets stay the same', () => {
+    const { stage, tick } = rig();
+    const body = stage.add({ shape: box(), motion: 'kinematic' }, look(1));
+    let version;
+    const changes = () =>
+      [0, 1, 2, 3].map(() => Number(version !== (version = tick(stage).header.posesVersion)));
+    expect(changes()).toEqual([1, 1, 0, 0]);
+    stage.world.setVelocity(body, [1, 0, 0]);
+    expect(changes()).toEqual([1, 1, 1, 1]);
+    stage.world.setVelocity(body, [0, 0, 0]);
+    expect(changes()).toEqual([1, 0, 0, 0]);
+    stage.teleport(body, { position: [5, 0, 0] });
+    expect(changes()).toEqual([1, 1, 0, 0]);
+  });
+
   test('each of the three frames gets a change of looks, and another stage its own', () => {
     const { stage, tick } = rig();
     const body = stage.add({ shape: box() }, look(0xffffff));

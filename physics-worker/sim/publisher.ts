@@ -1,5 +1,6 @@
 import { type FrameArrays, type FrameHeader, FrameWriter, POSE_FLOATS } from '../protocol/frame';
 import { LOOK_FLOATS } from '../protocol/looks';
+import { sameBits } from './same-bits';
 import type { Picture, Simulation } from './simulation';
 
 export type FrameTiming = Pick<FrameHeader, 'startsAt' | 'lastsMs' | 'tickMs' | 'pace'>;
@@ -14,6 +15,8 @@ export class Publisher {
   /** Counts changes of looks across sessions, and which of them each frame already holds. */
   #looksVersion = 0;
   readonly #looksVersionIn = new Map<FrameArrays, number>();
+  #posesVersion = 0;
+  #wasStill = false;
 
   constructor(buffer: SharedArrayBuffer) {
     this.#writer = new FrameWriter(buffer);
@@ -30,11 +33,18 @@ export class Publisher {
     const awake = picture.writePoses(current);
 
     const continues = picture === this.#lastPicture;
-    next.previous.set(continues ? last.current.subarray(0, current.length) : current);
-    for (const slot of picture.takeJumpedSlots()) {
+    const before = continues ? last.current.subarray(0, current.length) : current;
+    next.previous.set(before);
+    const jumped = picture.takeJumpedSlots();
+    for (const slot of jumped) {
       const at = slot * POSE_FLOATS;
       for (let i = at; i < at + POSE_FLOATS; i++) next.previous[i] = current[i];
     }
+
+    // It takes two still ticks for both sets of poses to be those of the frame before.
+    const isStill = continues && jumped.length === 0 && sameBits(current, before);
+    if (!isStill || !this.#wasStill) this.#posesVersion++;
+    this.#wasStill = isStill;
 
     if (!continues || picture.looksVersion !== this.#lastPictureVersion) this.#looksVersion++;
     const looksVersion = this.#looksVersion;
@@ -52,6 +62,7 @@ export class Publisher {
       slots,
       bodies,
       awake,
+      posesVersion: this.#posesVersion,
       looksVersion,
       ...timing,
     });

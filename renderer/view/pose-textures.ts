@@ -55,7 +55,7 @@ export class PoseTextures {
     marksSleepers: { value: false },
   };
   #rows = 0;
-  #serial = 0;
+  #version = 0;
 
   set marksSleepers(marks: boolean) {
     this.#uniforms.marksSleepers.value = marks;
@@ -90,22 +90,29 @@ export class PoseTextures {
   update({ header, previous, current }: Frame, blend: number): void {
     const uniforms = this.#uniforms;
     uniforms.blend.value = blend;
-    if (header.serial === this.#serial) return;
-    this.#serial = header.serial;
+    const hasMoved = header.posesVersion !== this.#version;
+    this.#version = header.posesVersion;
 
     // A power of two, so that a growing scene seldom needs new textures.
     const rows = 2 ** Math.ceil(Math.log2(Math.max(1, header.slots / SLOTS_A_ROW)));
-    this.#upload(uniforms.previousPoses, previous, rows);
-    this.#upload(uniforms.currentPoses, current, rows);
+    this.#show(uniforms.previousPoses, previous, rows, hasMoved);
+    this.#show(uniforms.currentPoses, current, rows, hasMoved);
     this.#rows = rows;
   }
 
-  #upload(uniform: { value: DataTexture }, poses: Float32Array, rows: number): void {
-    if (rows !== this.#rows) {
+  #show(
+    uniform: { value: DataTexture },
+    poses: Float32Array,
+    rows: number,
+    hasMoved: boolean,
+  ): void {
+    const isResized = rows !== this.#rows;
+    if (isResized) {
       uniform.value.dispose();
       uniform.value = new DataTexture(poses, 2 * SLOTS_A_ROW, rows, RGBAFormat, FloatType);
     }
+    // Even when nothing moved: a new context would upload it, and the older frame is the writer's.
     uniform.value.image.data = poses;
-    uniform.value.needsUpdate = true;
+    if (hasMoved || isResized) uniform.value.needsUpdate = true;
   }
 }
