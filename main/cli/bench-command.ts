@@ -13,23 +13,33 @@ import { createProgress, printResult, table, warn } from './output';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+/** A column is left out when it has no cell for the first engine. */
+const COLUMNS: Record<string, (result: EngineBench) => string | undefined> = {
+  engine: ({ engine }) => engine,
+  threads: ({ threads }) => String(threads),
+  'ms a step': ({ msPerStep }) => msPerStep.toFixed(2),
+  spread: ({ spread }) => percent(spread),
+  speed: ({ speedup }) => `${speedup.toFixed(2)}×`,
+  slowdown: ({ slowdown }) => `${slowdown.toFixed(2)}×`,
+  overhead: ({ overhead }) => percent(overhead),
+  lost: ({ lost }) => String(lost),
+  stack: ({ stackStands }) => (stackStands ? 'stands' : 'falls'),
+  'ms awake': ({ rest }) => rest?.awakeMs.toFixed(2),
+  'ms asleep': ({ rest }) =>
+    rest && `${rest.asleepMs.toFixed(2)} (${percent(rest.asleepMs / rest.awakeMs)})`,
+  'largest pile': ({ largestPile }) => largestPile?.toString(),
+  hash: ({ hash }) => hash,
+};
+
 function describe({
   bodies,
   steps,
   runs,
   engines,
 }: BenchOptions & { engines: EngineBench[] }): string {
-  const rows = engines.map((result) => [
-    result.engine,
-    String(result.threads),
-    result.msPerStep.toFixed(2),
-    percent(result.spread),
-    `${result.speedup.toFixed(2)}×`,
-    percent(result.overhead),
-    String(result.lost),
-    result.hash,
-  ]);
-  const head = ['engine', 'threads', 'ms a step', 'spread', 'speed', 'overhead', 'lost', 'hash'];
+  const columns = Object.entries(COLUMNS).filter(([, cell]) => cell(engines[0]) !== undefined);
+  const head = columns.map(([name]) => name);
+  const rows = engines.map((result) => columns.map(([, cell]) => cell(result) ?? ''));
   return `Pile of ${bodies} boxes, ${steps} steps, median of ${runs}\n\n${table(head, rows)}`;
 }
 
@@ -41,19 +51,45 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
     .option('--engines <a,b>', 'which engines (default: all that can run here)', engineList)
     .option('--steps <n>', 'steps in a run', numberFrom(1, 1e6), PILE_STEPS)
     .option('--runs <n>', 'runs on each engine', numberFrom(1, 100), 3)
+    .option('--one-thread', 'also time each threaded engine on one thread')
+    .option(
+      '--asleep <n>',
+      'also time this many resting boxes, asleep and awake',
+      numberFrom(1, MAX_SCENE_BODIES),
+    )
+    .option('--largest', 'also find the largest pile that holds 60 ticks a second')
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
-    .action(async ({ bodies, steps, runs, threads, engines: named, json }) => {
-      const loaded = [];
-      for (const engine of named ?? ENGINE_IDS) {
-        try {
-          loaded.push(await chooseEngine(enginesFolder, { engine, threads }));
-        } catch (error) {
-          if (named || !(error instanceof EngineUnavailableError)) throw error;
-          warn(`leaving out ${engine}. ${error.message}`);
+    .action(
+      async ({
+        bodies,
+        steps,
+        runs,
+        threads,
+        engines: named,
+        oneThread,
+        asleep,
+        largest,
+        json,
+      }) => {
+        const loaded = [];
+        for (const engine of named ?? ENGINE_IDS) {
+          try {
+            const chosen = await chooseEngine(enginesFolder, { engine, threads });
+            loaded.push(chosen);
+            if (oneThread && chosen.engine.threads > 1)
+              loaded.push(await chooseEngine(enginesFolder, { engine, threads: 1 }));
+          } catch (error) {
+            if (named || !(error instanceof EngineUnavailableError)) throw error;
+            warn(`leaving out ${engine}. ${error.message}`);
+          }
         }
-      }
-      const engines = benchPile(loaded, { bodies, steps, runs }, createProgress());
-      printResult({ bodies, steps, runs, engines }, json, describe);
-    });
+        const engines = benchPile(
+          loaded,
+          { bodies, steps, runs, asleep, largest },
+          createProgress(),
+        );
+        printResult({ bodies, steps, runs, engines }, json, describe);
+      },
+    );
 }

@@ -1,8 +1,9 @@
-// The benchmark scene: layers of tilted boxes that fall into a bowl and never sleep.
+// The benchmarks' scenes. The pile is layers of tilted boxes that fall into a bowl and never sleep.
 import { WORLD_DEFAULTS } from '../engine/defs';
-import { rotationAbout, type Vec3 } from '../engine/math';
+import { NO_ROTATION, rotationAbout, type Vec3 } from '../engine/math';
 import type { Assets, Model } from '../protocol/document/assets';
 import { bodySchema, type SceneBody, type SceneDocument } from '../protocol/document/schema';
+import { EMPTY_SCENE } from '../protocol/sandbox/scenes';
 import { gridMesh } from './grid-mesh';
 
 export const PILE_STEPS = 600;
@@ -18,18 +19,43 @@ export function isUnderPile([x, y, z]: Vec3): boolean {
   return y < heightAt(x, z);
 }
 
-function box(k: number): SceneBody {
-  const across = (cell: number): number => 2 * ((cell % ROW) - (ROW - 1) / 2);
-  const body = bodySchema.parse({
-    shape: { type: 'box', size: [1, 1, 1] },
-    position: [across(k), 12 + 2 * Math.floor(k / ROW ** 2), across(Math.floor(k / ROW))],
-    rotation: rotationAbout([1, 1, 1], 0.7 * k),
-    friction: 0.6,
-  });
-  return { ...body, name: `box-${k + 1}` };
+export interface BenchScene {
+  scene: SceneDocument;
+  assets: Assets;
 }
 
-export function pileScene(boxes: number): { scene: SceneDocument; assets: Assets } {
+function cube(k: number, position: Vec3, rotation = NO_ROTATION): SceneBody {
+  const shape = { type: 'box', size: [1, 1, 1] };
+  return {
+    ...bodySchema.parse({ shape, position, rotation, friction: 0.6 }),
+    name: `box-${k + 1}`,
+  };
+}
+
+function box(k: number): SceneBody {
+  const across = (cell: number): number => 2 * ((cell % ROW) - (ROW - 1) / 2);
+  const height = 12 + 2 * Math.floor(k / ROW ** 2);
+  const rotation = rotationAbout([1, 1, 1], 0.7 * k);
+  return cube(k, [across(k), height, across(Math.floor(k / ROW))], rotation);
+}
+
+function onPlane(count: number, sleep: boolean, place: (k: number) => Vec3): BenchScene {
+  const bodies = Array.from({ length: count }, (_, k) => cube(k, place(k)));
+  return { scene: { ...EMPTY_SCENE, sleep, bodies }, assets: new Map() };
+}
+
+/** Cubes on top of each other, which never sleep. */
+export function stackScene(cubes: number): BenchScene {
+  return onPlane(cubes, false, (k) => [0, k + 0.5, 0]);
+}
+
+/** Cubes that stand apart on a plane. */
+export function fieldScene(cubes: number, sleep: boolean): BenchScene {
+  const row = Math.ceil(Math.sqrt(cubes));
+  return onPlane(cubes, sleep, (k) => [2 * (k % row) - row, 0.5, 2 * Math.floor(k / row) - row]);
+}
+
+export function pileScene(boxes: number): BenchScene {
   const part = { ...gridMesh(SIZE, 64, heightAt), piece: 0, name: 'bowl' };
   const bowl: Model = { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
   const scene: SceneDocument = {

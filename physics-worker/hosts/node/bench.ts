@@ -1,12 +1,24 @@
-import type { Engine } from '../../engine/engine';
 import type { EngineId } from '../../protocol/engines';
 import { isUnderPile, pileScene } from '../../scene/pile';
+import {
+  type Contender,
+  findLargestPile,
+  measureRest,
+  median,
+  type OnProgress,
+  type RestCost,
+  stackStands,
+} from './bench-checks';
 import { onlyEngine, type RunReport, runScene } from './run';
 
 export interface BenchOptions {
   bodies: number;
   steps: number;
   runs: number;
+  /** How many bodies to time asleep and awake, if any. */
+  asleep?: number;
+  /** Whether to look for the largest pile that holds 60 ticks a second. */
+  largest?: boolean;
 }
 
 export interface EngineBench {
@@ -19,22 +31,21 @@ export interface EngineBench {
   spread: number;
   /** How many times as fast as the slowest engine of this benchmark. */
   speedup: number;
+  /** How many times as long as the fastest it takes. */
+  slowdown: number;
   overhead: number;
   lost: number;
   hash: string;
-}
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+  stackStands: boolean;
+  rest?: RestCost;
+  largestPile?: number;
 }
 
 /** Times the pile on each engine. The engines take turns, so that a busy spell slows them all. */
 export function benchPile(
-  engines: readonly { id: EngineId; engine: Engine }[],
-  { bodies, steps, runs }: BenchOptions,
-  onProgress: (label: string, share: number) => void,
+  engines: readonly Contender[],
+  { bodies, steps, runs, asleep, largest }: BenchOptions,
+  onProgress: OnProgress,
 ): EngineBench[] {
   const scene = pileScene(bodies);
   const reports = engines.map((): RunReport[] => []);
@@ -50,16 +61,20 @@ export function benchPile(
   }
 
   const times = reports.map((all) => all.map(({ msPerStep }) => msPerStep));
-  const slowest = Math.max(...times.map(median));
-  return engines.map(({ id, engine }, i) => ({
-    engine: id,
-    threads: engine.threads,
-    msPerStep: median(times[i]),
+  const medians = times.map(median);
+  return engines.map((contender, i) => ({
+    engine: contender.id,
+    threads: contender.engine.threads,
+    msPerStep: medians[i],
     runs: times[i],
-    spread: (Math.max(...times[i]) - Math.min(...times[i])) / median(times[i]),
-    speedup: slowest / median(times[i]),
+    spread: (Math.max(...times[i]) - Math.min(...times[i])) / medians[i],
+    speedup: Math.max(...medians) / medians[i],
+    slowdown: medians[i] / Math.min(...medians),
     overhead: median(reports[i].map(({ overhead }) => overhead)),
     lost: reports[i][0].bodies.filter(({ position }) => isUnderPile(position)).length,
     hash: reports[i][0].hash,
+    stackStands: stackStands(contender),
+    rest: asleep ? measureRest(contender, asleep, onProgress) : undefined,
+    largestPile: largest ? findLargestPile(contender, onProgress) : undefined,
   }));
 }
