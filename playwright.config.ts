@@ -15,6 +15,7 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testMatch: SPECS },
     { name: 'monkey', testMatch: 'monkey.ts' },
+    { name: 'measure', testMatch: 'measure.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
 });

@@ -74,6 +74,7 @@ const TASKS: Record<string, Task> = {
 
   e2e: (args) => playwright('e2e', args),
   monkey: (args) => playwright('monkey', args),
+  measure: (args) => playwright('measure', args),
   screenshots: (args) => playwright('screenshots', args),
 
   soak() {
