@@ -13,7 +13,7 @@ for (let tick = 1; Atomics.load(stop, 0) === 0; tick++) {
     slots: tick,
     bodies: tick,
     awake: tick,
-    looksVersion: tick,
+    posesVersion: tick, looksVersion: tick,
     startsAt: tick,
     lastsMs: tick,
     tickMs: tick,
