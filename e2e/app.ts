@@ -30,14 +30,16 @@ export const lightSettings = (x = 0, y = 0) =>
 /** What can be read from the page alone. */
 export function watch(page) {
   const number = async (testId) => Number(await page.getByTestId(testId).textContent());
+  const field = (name) => page.getByRole('textbox', { name, exact: true });
   return {
     page,
     number,
+    field,
     view: page.getByTestId('view'),
     /** Waits until this many more ticks have been stepped. */
     async ticks(count) {
       const target = (await number('tick')) + count;
-      await expect.poll(() => number('tick')).toBeGreaterThanOrEqual(target);
+      await expect.poll(() => number('tick'), { intervals: [100] }).toBeGreaterThanOrEqual(target);
     },
     /** Waits until the page has drawn this many more frames. */
     async frames(count) {
@@ -45,9 +47,8 @@ export function watch(page) {
     },
     /** Types into one of the number fields. */
     async set(label, value) {
-      const field = page.getByRole('textbox', { name: label, exact: true });
-      await field.fill(String(value));
-      await field.press('Enter');
+      await field(label).fill(String(value));
+      await field(label).press('Enter');
     },
     button: (name) => page.getByRole('button', { name, exact: true }),
     notice: (text) => page.getByRole('alert').filter({ hasText: text }),
@@ -121,8 +122,12 @@ async function reconnect(dataFolder, inMain) {
   return browser.contexts()[0].pages()[0];
 }
 
-/** `through` is a program that starts Electron in its turn. */
-async function launch(dataFolder, errors, { root = '.', env = {}, args = [], through } = {}) {
+/** `through` is a program that starts Electron in its turn. `crashesAtFirst` waits for the second page. */
+async function launch(
+  dataFolder,
+  errors,
+  { root = '.', env = {}, args = [], through, crashesAtFirst } = {},
+) {
   const app = await electron.launch({
     executablePath: through,
     args: [root, `--user-data-dir=${dataFolder}`, ...args],
@@ -139,7 +144,11 @@ async function launch(dataFolder, errors, { root = '.', env = {}, args = [], thr
     });
     return watch(page);
   }
-  const first = follow(await app.firstWindow());
+  async function afterFirstCrash() {
+    await expect.poll(() => logIn(dataFolder)).toContain('process is gone');
+    return reconnect(dataFolder, inMain);
+  }
+  const first = follow(await (crashesAtFirst ? afterFirstCrash() : app.firstWindow()));
   await expect(first.page.getByTestId('engine')).not.toBeEmpty();
   return {
     ...first,
@@ -151,6 +160,8 @@ async function launch(dataFolder, errors, { root = '.', env = {}, args = [], thr
       Object.assign(this, follow(await reconnect(dataFolder, inMain)));
       isCrashExpected = false;
     },
+    expectTitle: () =>
+      expect.poll(() => inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())),
     killPage: () =>
       inMain(({ webContents }) =>
         process.kill(webContents.getAllWebContents()[0].getOSProcessId(), 'SIGKILL'),

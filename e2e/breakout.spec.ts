@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setText } from '../physics-worker/testing/level-sets';
-import { expect, test, xdotool } from './app';
+import { expect, put, test, xdotool } from './app';
+
+test.use({ isLight: true });
 
 /** One brick that the serve from the middle cannot miss, wherever the paddle then goes. */
 const SMALL_LEVEL = {
@@ -122,7 +123,7 @@ test('a game pauses when the mode changes or the focus goes, and continues after
 
 test('a set opened from the menu is won with the keyboard', async ({ start, folder }) => {
   const path = join(folder, 'Ma série');
-  writeFileSync(path, setText(SMALL_LEVEL, { bricks: ['E'] }, { ...SMALL_LEVEL, name: 'Two' }));
+  put(path, setText(SMALL_LEVEL, { bricks: ['E'] }, { ...SMALL_LEVEL, name: 'Two' }));
   const tumble = await start();
   const { page } = tumble;
   await tumble.answerOpenDialog(path);
@@ -145,8 +146,7 @@ test('installed sets are listed, a damaged drop names its line, and other files 
   start,
   folder,
 }) => {
-  mkdirSync(join(folder, 'games/lbreakout2/levels'), { recursive: true });
-  writeFileSync(join(folder, 'games/lbreakout2/levels/Shipped'), setText({}));
+  put(join(folder, 'games/lbreakout2/levels/Shipped'), setText({}));
   const tumble = await openBreakout(start, { env: { XDG_DATA_DIRS: folder } });
   const { page } = tumble;
   await tumble.button('Levels').click();
@@ -181,11 +181,12 @@ test('a gamepad works the menus and the paddle', async ({ start }) => {
   await expect(tumble.button('New game')).toBeFocused();
   await press(A);
   await expectPhase(tumble, 'serve');
-  await tumble.chooseQuality('Low');
+  await press(START);
+  await expect(screen(tumble, 'Paused')).toBeVisible();
   await press(START);
   await expect(screen(tumble, 'Paused')).toBeHidden();
 
-  const paddle = () => page.screenshot({ clip: { x: 440, y: 620, width: 400, height: 70 } });
+  const paddle = () => page.screenshot({ clip: { x: 350, y: 470, width: 300, height: 70 } });
   const centred = await paddle();
   await page.evaluate(() => (window.pad.axes[0] = -1));
   await tumble.ticks(120);
@@ -196,20 +197,10 @@ test('a gamepad works the menus and the paddle', async ({ start }) => {
   await expect(screen(tumble, 'Paused')).toBeVisible();
 });
 
-test('damaged scores are set aside with a notice', async ({ start, folder }) => {
-  const path = join(folder, 'data', 'breakout-scores.json');
-  mkdirSync(join(folder, 'data'));
-  writeFileSync(path, '{"format":"tumble-scores","version":1,"scores":[{"na');
-  const { page } = await openBreakout(start);
-  await expect(page.getByRole('alert')).toContainText('breakout-scores.json was damaged');
-  expect(readFileSync(`${path}.damaged`, 'utf8')).toContain('[{"na');
-});
-
 test('50 mode switches leave bodies, GPU resources and listeners flat', async ({
   sandbox: tumble,
 }) => {
   const { page } = tumble;
-  await tumble.chooseQuality('Low');
   await tumble.set('Body limit', 30);
   await expect(page.getByTestId('bodies')).toHaveText('30');
   await tumble.pause();

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { setText } from '../physics-worker/testing/level-sets';
-import { expect, test } from './app';
+import { expect, put, test } from './app';
+
+test.use({ isLight: true });
 
 test('a path opens in the window: at the start, from a second start, and from macOS', async ({
   start,
@@ -11,13 +12,13 @@ test('a path opens in the window: at the start, from a second start, and from ma
 }) => {
   const tumble = await start({ args: ['examples/ramp.tumble'] });
   const { page } = tumble;
-  await expect.poll(() => tumble.window('getTitle')).toBe('ramp – Tumble');
+  await tumble.expectTitle().toBe('ramp – Tumble');
   await expect(page.getByTestId('bodies')).toHaveText('3');
 
   const flags = ['--no-sandbox', resolve('.'), `--user-data-dir=${join(folder, 'data')}`];
   const executable = await tumble.inMain(() => process.execPath);
   const startAgain = (word) => promisify(execFile)(executable, [...flags, word], { cwd: folder });
-  writeFileSync(join(folder, 'Ma série'), setText({}));
+  put(join(folder, 'Ma série'), setText({}));
   await startAgain('Ma série');
   await expect(page.getByRole('heading', { name: 'Ma série' })).toBeVisible();
   await expect(startAgain('nothing')).rejects.toMatchObject({

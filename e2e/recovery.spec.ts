@@ -6,8 +6,6 @@ import { expect, test } from './app';
 test.use({ isLight: true });
 
 const inWorker = ({ page }, work) => page.workers()[0].evaluate(work);
-const gravity = ({ page }) => page.getByRole('textbox', { name: 'Gravity', exact: true });
-const title = (tumble) => expect.poll(() => tumble.window('getTitle'));
 
 /** The example's terrain is a model from a file beside it. */
 async function withUnsavedWork(start, folder) {
@@ -22,8 +20,8 @@ async function withUnsavedWork(start, folder) {
 async function expectWorkBack(tumble) {
   await expect(tumble.page.getByRole('heading', { name: 'Sandbox' })).toBeVisible();
   await expect(tumble.page.getByTestId('bodies')).toHaveText('3');
-  await expect(gravity(tumble)).toHaveValue('3.25');
-  await title(tumble).toBe('• ramp – Tumble');
+  await expect(tumble.field('Gravity')).toHaveValue('3.25');
+  await tumble.expectTitle().toBe('• ramp – Tumble');
 }
 
 test('a worker that throws is replaced and the scene put back; a relapse sets it aside, and a third asks', async ({
@@ -46,10 +44,10 @@ test('a worker that throws is replaced and the scene put back; a relapse sets it
   await tumble.survive(tumble.killPage);
   await expect(tumble.page.getByTestId('home')).toBeVisible();
   await expect(tumble.notice('Open Recent')).toBeVisible();
-  await title(tumble).toBe('Tumble');
+  await tumble.expectTitle().toBe('Tumble');
   await tumble.menu('recent-0');
-  await title(tumble).toMatch(/^autosave-\d+/);
-  await expect(gravity(tumble)).toHaveValue('3.25');
+  await tumble.expectTitle().toMatch(/^autosave-\d+/);
+  await expect(tumble.field('Gravity')).toHaveValue('3.25');
 
   await tumble.inMain(({ dialog }) => {
     dialog.showMessageBox = async (_, { buttons }) => ({ response: buttons.indexOf('Quit') });

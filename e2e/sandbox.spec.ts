@@ -1,6 +1,6 @@
 import { expect, test, xdotool } from './app';
 
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+test.use({ isLight: true });
 
 test('Tab pauses and resumes, N steps, R resets, and Enter cycles the drop height', async ({
   sandbox,
@@ -17,7 +17,7 @@ test('Tab pauses and resumes, N steps, R resets, and Enter cycles the drop heigh
   await expect(page.getByTestId('bodies')).toHaveText('0');
   for (const height of ['40', '80', '10', '20']) {
     await page.keyboard.press('Enter');
-    await expect(field(page, 'Drop height')).toHaveValue(height);
+    await expect(sandbox.field('Drop height')).toHaveValue(height);
   }
   await page.keyboard.press('t');
   await expect(sandbox.button('Slow motion')).toHaveAttribute('aria-pressed', 'true');
@@ -25,31 +25,36 @@ test('Tab pauses and resumes, N steps, R resets, and Enter cycles the drop heigh
   await sandbox.ticks(5);
 });
 
-test('the panel limits the bodies, offers Classic Bounce, and switching engine keeps the scene', async ({
+test('the panel limits the bodies and offers Classic Bounce, switching engine keeps the scene, and impacts sound until muted', async ({
   sandbox,
 }) => {
   const { page } = sandbox;
+  const sounds = await sandbox.countSounds();
   await sandbox.button('Classic Bounce').click();
-  await expect(field(page, 'Density')).toHaveValue('5');
+  await expect(sandbox.field('Density')).toHaveValue('5');
   await sandbox.set('Body limit', '99,000');
-  await expect(field(page, 'Body limit')).toHaveValue('20000');
+  await expect(sandbox.field('Body limit')).toHaveValue('20000');
   await sandbox.set('Body limit', 120);
   await expect(page.getByTestId('bodies')).toHaveText('120');
-  await sandbox.ticks(30);
+  await expect.poll(sounds).toBeGreaterThan(5);
 
   const tick = await sandbox.pause();
   await sandbox.button('ammo.js').click();
   await expect(page.getByTestId('engine')).toHaveText('ammo.js');
   expect([await sandbox.number('tick'), await sandbox.number('bodies')]).toEqual([tick, 120]);
+
+  await page.keyboard.press('m');
+  await expect(sandbox.button('Unmute')).toBeVisible();
+  const count = await sounds();
   await sandbox.button('Resume').click();
-  await sandbox.ticks(30);
+  await sandbox.ticks(90);
+  expect(await sounds()).toBe(count);
 });
 
 test('keys fly the camera by their place, and the mouse orbits and zooms without being captured', async ({
   sandbox,
 }) => {
   const { page } = sandbox;
-  await sandbox.chooseQuality('Low');
   await sandbox.pause();
   await page.keyboard.press('h');
   const home = await sandbox.picture();
@@ -91,7 +96,6 @@ test('a click captures the mouse, a real Esc frees it, and another goes home', a
 }) => {
   const { page } = sandbox;
   const hint = page.getByTestId('hint');
-  await sandbox.chooseQuality('Low');
   await sandbox.pause();
   const before = await sandbox.picture();
   const { x, y } = await sandbox.window('getContentBounds');
@@ -119,28 +123,17 @@ test('a click captures the mouse, a real Esc frees it, and another goes home', a
 
 test('typing in a field runs no shortcut and moves no camera', async ({ sandbox }) => {
   const { page } = sandbox;
-  await sandbox.chooseQuality('Low');
   await sandbox.ticks(20);
   const tick = await sandbox.pause();
   const before = await sandbox.picture();
-  await field(page, 'Gravity').focus();
+  await sandbox.field('Gravity').focus();
   await page.keyboard.type('wasdqec ntrphm?', { delay: 40 });
-  await expect(field(page, 'Gravity')).toHaveValue('wasdqec ntrphm?');
+  await expect(sandbox.field('Gravity')).toHaveValue('wasdqec ntrphm?');
   await page.keyboard.press('Enter');
-  await expect(field(page, 'Gravity')).toHaveValue('9.81');
-  await expect(field(page, 'Drop height')).toHaveValue('20');
+  await expect(sandbox.field('Gravity')).toHaveValue('9.81');
+  await expect(sandbox.field('Drop height')).toHaveValue('20');
   expect((await sandbox.picture()).equals(before)).toBe(true);
   expect(await sandbox.number('tick')).toBe(tick);
-});
-
-test('impacts make sound until it is muted', async ({ sandbox }) => {
-  const sounds = await sandbox.countSounds();
-  await expect.poll(sounds).toBeGreaterThan(5);
-  await sandbox.page.keyboard.press('m');
-  await expect(sandbox.button('Unmute')).toBeVisible();
-  const count = await sounds();
-  await sandbox.ticks(90);
-  expect(await sounds()).toBe(count);
 });
 
 test('with thousands of bodies it says that it is slow, answers at once, and draws in as few calls', async ({
@@ -148,7 +141,6 @@ test('with thousands of bodies it says that it is slow, answers at once, and dra
 }) => {
   const { page } = sandbox;
   const drawing = page.getByTestId('drawing');
-  await sandbox.chooseQuality('Low');
   await sandbox.button('ammo.js').click();
   await expect(drawing).toHaveAttribute('data-calls', '4');
 

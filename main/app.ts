@@ -2,6 +2,7 @@ import { app, nativeTheme } from 'electron';
 import { becomeTheInstance } from './instance';
 import { startLog } from './log';
 import { registerScheme, servePage } from './scheme';
+import { cutOffNetwork } from './security';
 import { openWorkspace } from './workspace';
 
 /** Opens the window with these files, or hands them to the window that is open. */
@@ -17,6 +18,7 @@ export function startApp(files: string[]): void {
   app.disableDomainBlockingFor3DAPIs(); // Or WebGL would stay off after a driver's reset.
   nativeTheme.themeSource = 'dark';
   registerScheme();
+  cutOffNetwork();
   app.on('window-all-closed', () => app.quit());
   const workspace = app.whenReady().then(servePage).then(openWorkspace);
   if (files.length > 0) open(files);

@@ -9,6 +9,7 @@ export interface MenuActions {
   command: (command: MenuCommand) => void;
   chooseFile: (kind: 'any' | 'asset') => void;
   openFile: (path: string) => void;
+  showLog: () => void;
 }
 
 const isMac = process.platform === 'darwin';
@@ -92,7 +93,7 @@ export function installMenu(actions: MenuActions, recent: readonly string[]): vo
     {
       label: '&View',
       submenu: [
-        { role: 'togglefullscreen' },
+        { id: 'full-screen', role: 'togglefullscreen' },
         ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
       ],
     },
@@ -106,6 +107,9 @@ export function installMenu(actions: MenuActions, recent: readonly string[]): vo
           accelerator: 'F1',
           click: () => actions.showDialog('help'),
         },
+        { id: 'log', label: 'Show &Log', click: actions.showLog },
+        SEPARATOR,
+        { id: 'about', label: '&About Tumble', click: () => actions.showDialog('about') },
       ],
     },
   ];

@@ -10,6 +10,8 @@ export const ICON = join(OUT, 'icons', '256.png');
 export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples');
 /** Native code cannot be loaded from an asar, so a package keeps it beside that. */
 export const ENGINES_FOLDER = join(app.isPackaged ? process.resourcesPath : OUT, 'engines');
+/** Packaging gathers the licences of what it bundles. A checkout has no such file. */
+export const NOTICES = app.isPackaged ? join(process.resourcesPath, 'NOTICES.txt') : undefined;
 
 /** Set by `npm run dev`, which serves the page so that it can reload on change. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;

@@ -1,16 +1,26 @@
-import type { WebContents } from 'electron';
+import { app, type WebContents } from 'electron';
+import { DEV_SERVER } from './paths';
 import { PAGE_URL } from './scheme';
 
 const ALLOWED_PERMISSIONS = new Set(['pointerLock', 'fullscreen']);
 
-/** Keeps the page where it is: no navigation, no new windows, no network, almost no permissions. */
+/** Leaves Chromium no address to connect to, even where no request is involved. Call it before the app is ready. */
+export function cutOffNetwork(): void {
+  const exception = DEV_SERVER ? `, EXCLUDE ${new URL(DEV_SERVER).hostname}` : '';
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`);
+}
+
+/** Keeps the page where it is: no navigation, windows, downloads or network, and almost no permissions. */
 export function lockDown(contents: WebContents): void {
   contents.on('will-frame-navigate', (event) => {
     if (event.url !== PAGE_URL) event.preventDefault(); // Reloading is harmless.
   });
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  // WebRTC makes no requests, and obeys no content policy.
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
 
   const { session } = contents;
+  session.on('will-download', (event) => event.preventDefault());
   session.setPermissionCheckHandler((_, permission) => ALLOWED_PERMISSIONS.has(permission));
   session.setPermissionRequestHandler((_, permission, answer) => {
     answer(ALLOWED_PERMISSIONS.has(permission));

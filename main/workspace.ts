@@ -1,12 +1,13 @@
 import { app } from 'electron';
 import type { MenuCommand } from '../preload/documents';
 import type { Screen } from '../preload/screens';
+import { about, showFile } from './about';
 import { createBreakoutService } from './breakout/service';
 import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
-import { exportHandlers } from './documents/export-handlers';
 import { isSandboxFile } from './documents/extensions';
 import { askWhichFile } from './documents/file-dialogs';
+import { documentHandlers } from './documents/handlers';
 import { serveRequests } from './ipc';
 import { catchUncaughtErrors, log } from './log';
 import { installMenu, markScreenInMenu } from './menu';
@@ -85,6 +86,7 @@ export async function openWorkspace(): Promise<Workspace> {
         showDialog: (dialog) => send('dialogRequested', dialog),
         chooseFile: (kind) => void askWhichFile(window, kind).then(openFile),
         openFile: (path) => void openFile(path),
+        showLog: () => void showFile('log', notify),
       },
       documents.recent,
     );
@@ -93,10 +95,18 @@ export async function openWorkspace(): Promise<Workspace> {
   buildMenu();
 
   window.on('blur', () => send('focusLost', undefined));
+  window.on('enter-full-screen', () => send('fullScreenChanged', true));
+  window.on('leave-full-screen', () => send('fullScreenChanged', false));
   guardClosing(window, page, documents, () => command('close'));
 
   serveRequests(window.webContents, {
-    getAppState: () => ({ screen, settings: stored.value.settings, ...recovery.state }),
+    getAppState: () => ({
+      about: about(),
+      isFullScreen: window.isFullScreen(),
+      screen,
+      settings: stored.value.settings,
+      ...recovery.state,
+    }),
     async pageReady() {
       page.release();
       await documents.restore();
@@ -107,24 +117,12 @@ export async function openWorkspace(): Promise<Workspace> {
       recovery.restartPage(cause);
     },
     showScreen,
+    setFullScreen: (on) => window.setFullScreen(on),
+    showFile: (which) => void showFile(which, notify),
     changeSettings: (change) =>
       stored.update({ settings: { ...stored.value.settings, ...change } }),
     ...breakout.handlers,
-    ...exportHandlers(window, () => documents.suggestedStem, notify),
-    chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
-    openDroppedPath: openFile,
-    openExample: (id) => documents.openExample(id),
-    recoverWork: () => undefined,
-    cancelOpening: () => documents.cancelOpening(),
-    adoptScene: (which) => documents.adopt(which),
-    setChanged: (isChanged) => documents.setChanged(isChanged),
-    keepScene: (scene) => documents.keep(scene),
-    saveScene: ({ scene, ask }) => documents.save(scene, ask),
-    saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
-    closeWindow() {
-      documents.setChanged(false);
-      window.close();
-    },
+    ...documentHandlers(window, documents, { openFile, notify }),
   });
 
   page.load();

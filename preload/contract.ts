@@ -43,12 +43,25 @@ export const REQUESTS = {
   /** After a fault in the worker. `cause` is for the user, and `details` for the log. */
   restartPage: z.strictObject({ cause: z.string(), details: z.string().optional() }),
   showScreen: z.enum(SCREENS),
+  setFullScreen: z.boolean(),
+  showFile: z.enum(['log', 'notices']),
   changeSettings: settingsSchema.partial(),
   ...BREAKOUT_REQUESTS,
   ...DOCUMENT_REQUESTS,
 };
 
+export interface About {
+  version: string;
+  /** Versions by name. */
+  runtime: Record<string, string>;
+  dataFolder: string;
+  /** Where the licence notices are. */
+  notices: string | undefined;
+}
+
 export interface AppState {
+  about: About;
+  isFullScreen: boolean;
   screen: Screen;
   settings: Settings;
   /** Those that have crashed a process in this run. */
@@ -67,7 +80,8 @@ interface Replies extends DocumentReplies {
 /** What main tells the page. */
 export interface Events {
   screenChanged: Screen;
-  dialogRequested: 'help' | 'settings';
+  dialogRequested: 'help' | 'settings' | 'about';
+  fullScreenChanged: boolean;
   notice: string;
   focusLost: undefined;
   command: MenuCommand;

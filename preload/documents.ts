@@ -25,12 +25,12 @@ const scene = sceneFile.omit({
 }) as unknown as z.ZodType<SceneDocument>;
 
 export const DOCUMENT_REQUESTS = {
-  /** These five end in a `fileOpened` or `levelSetOpened` event, or in a notice. */
+  /** These three end in a `fileOpened` or `levelSetOpened` event, or in a notice. */
   chooseFile: z.enum(['any', 'asset', 'level-set']),
   /** The bridge takes a dropped File for this one, and finds its path itself. */
   openDroppedPath: z.string().min(1),
   openExample: z.enum(EXAMPLE_IDS),
-  recoverWork: z.void(),
+
   cancelOpening: z.void(),
   /** Makes the opened scene with this id, or a new one, the one that is being worked on. */
   adoptScene: z.union([z.int(), z.literal('new')]),

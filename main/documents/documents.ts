@@ -4,6 +4,7 @@ import type { SceneDocument } from '../../physics-worker/protocol/document/schem
 import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
 import { EMPTY_SCENE } from '../../physics-worker/protocol/sandbox/scenes';
 import { type ExampleId, EXAMPLES, type OpenedScene } from '../../preload/documents';
+import type { Page } from '../page';
 import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
 import { Store } from '../storage/store';
@@ -12,7 +13,6 @@ import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 import { askWhereToSave } from './file-dialogs';
 import type { Content, Source, Sources } from './jobs';
 import { SceneDisk } from './scene-disk';
-import type { Page } from '../page';
 
 const RECENT_FILES = 10;
 

@@ -47,8 +47,11 @@ export class SceneDisk {
   }
 
   /** Embeds those of the sources that are used. Rejects with a reason for the user. */
-  write(path: string, content: Content, { files: all, needs }: Sources): Promise<void> {
+  async write(path: string, content: Content, { files: all, needs }: Sources): Promise<void> {
     const named = filesUsedBy(content.scene, content.recording);
+    // Opening the result would look for such a file on the disk, where the page has no say.
+    const unknown = named.find((file) => !needs.has(file));
+    if (unknown !== undefined) throw new Error(`${unknown} is not one of the scene's files`);
     const used = new Set(named.flatMap((file) => needs.get(file) ?? []));
     const files = new Map([...all].filter(([file]) => used.has(file)));
     const writing = this.#written.then(() => runJob('save', { path, content, files }));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { listenForShortcuts } from '../input/shortcuts';
 import type { Modes } from '../modes/registry';
+import { About } from './about';
 import { Help } from './help';
 import { Home } from './home';
 import { Notices } from './notices';
@@ -50,6 +51,7 @@ export function App({ services, modes }: Props): JSX.Element {
       {shell.dialog.value === 'help' && (
         <Help shell={shell} modes={mode ? [mode] : Object.values(modes)} />
       )}
+      {shell.dialog.value === 'about' && <About services={services} />}
       {shell.dialog.value === 'settings' && <SettingsDialog services={services} />}
     </>
   );

@@ -8,6 +8,7 @@ const EVERYWHERE: KeyHelp[] = [
   { keys: ['M'], does: 'Mute or unmute' },
   { keys: [`${COMMAND_KEY} 0`], does: 'Home' },
   { keys: [`${COMMAND_KEY} ,`], does: 'Settings' },
+  { keys: [COMMAND_KEY === 'Ctrl' ? 'F11' : `Ctrl ${COMMAND_KEY} F`], does: 'Full screen' },
   { keys: ['F1', '?'], does: 'This list' },
   { keys: [`${COMMAND_KEY} Q`], does: 'Quit' },
 ];
@@ -18,7 +19,7 @@ export function Help({ shell, modes }: { shell: Shell; modes: readonly Mode[] })
     ['Everywhere', EVERYWHERE] as const,
   ];
   return (
-    <Dialog title="Keys and mouse" onClose={() => (shell.dialog.value = undefined)}>
+    <Dialog title="Keys and mouse" onClose={shell.closeDialog}>
       <div class="help">
         {groups.map(([heading, entries]) => (
           <section key={heading}>

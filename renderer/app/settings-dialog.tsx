@@ -15,15 +15,15 @@ const QUALITY_OPTIONS: Option<Settings['quality']>[] = [
 ];
 
 export function SettingsDialog({
-  services: { shell, physics },
+  services: { shell, physics, speaker },
 }: {
   services: Services;
 }): JSX.Element {
-  const { quality, volume, reducedMotion } = shell.settings.value;
+  const { quality, muted, volume, reducedMotion } = shell.settings.value;
   return (
-    <Dialog title="Settings" onClose={() => (shell.dialog.value = undefined)}>
+    <Dialog title="Settings" onClose={shell.closeDialog}>
       <div class="settings fields">
-        <h3>Picture quality</h3>
+        <h3>Picture</h3>
         <Choice
           label="Quality"
           options={QUALITY_OPTIONS}
@@ -31,11 +31,21 @@ export function SettingsDialog({
           onChange={(next) => shell.changeSettings({ quality: next })}
         />
         <Switch
+          label="Full screen"
+          checked={shell.isFullScreen.value}
+          onChange={(on) => void shell.bridge.setFullScreen(on)}
+        />
+        <Switch
           label="Reduce motion"
           checked={reducedMotion}
           onChange={(on) => shell.changeSettings({ reducedMotion: on })}
         />
-        <h3>Sound</h3>
+        <Switch
+          heading
+          label="Sound"
+          checked={!muted}
+          onChange={(on) => shell.changeSettings({ muted: !on })}
+        />
         <Slider
           label="Volume"
           unit="%"
@@ -43,6 +53,9 @@ export function SettingsDialog({
           value={100 * volume}
           onChange={(percent) => shell.changeSettings({ volume: percent / 100 })}
         />
+        {!speaker.hasDevice.value && (
+          <p class="warning">There is no sound device, so Tumble is silent.</p>
+        )}
         <h3>Physics engine</h3>
         <EngineChoice physics={physics} />
       </div>

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { EngineId } from '../../physics-worker/protocol/engines';
-import type { AppState, Bridge, Events } from '../../preload/contract';
+import type { About, AppState, Bridge, Events } from '../../preload/contract';
 import type { Progress } from '../../preload/documents';
 import type { Screen } from '../../preload/screens';
 import type { Settings } from '../../preload/settings';
@@ -15,6 +15,8 @@ export interface Task extends Progress {
 export class Shell {
   readonly #screen: Signal<Screen>;
   readonly #settings: Signal<Settings>;
+  readonly about: About;
+  readonly isFullScreen = signal(false);
   readonly brokenEngines: EngineId[];
   /** Whether this page takes over from one that failed. */
   readonly isRestoring: boolean;
@@ -36,13 +38,16 @@ export class Shell {
   ) {
     this.#screen = signal(state.screen);
     this.#settings = signal(state.settings);
+    this.about = state.about;
+    this.isFullScreen.value = state.isFullScreen;
     this.brokenEngines = state.brokenEngines;
     this.isRestoring = state.isRestoring;
     bridge.on('screenChanged', (screen) => {
-      this.dialog.value = undefined;
+      this.closeDialog();
       this.#screen.value = screen;
     });
     bridge.on('dialogRequested', (dialog) => (this.dialog.value = dialog));
+    bridge.on('fullScreenChanged', (on) => (this.isFullScreen.value = on));
     bridge.on('opening', (progress) => {
       this.task.value = progress && { ...progress, cancel: () => void bridge.cancelOpening() };
     });
@@ -61,6 +66,8 @@ export class Shell {
   showScreen(screen: Screen): void {
     void this.bridge.showScreen(screen);
   }
+
+  readonly closeDialog = (): void => void (this.dialog.value = undefined);
 
   changeSettings(change: Partial<Settings>): void {
     this.#settings.value = { ...this.#settings.value, ...change };

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Shell } from '../app/shell';
 import { type Layer, type Sound, VoiceLimit } from './voices';
 
@@ -52,10 +53,19 @@ function playLayer({ context, noise }: Output, layer: Layer, target: AudioNode):
 
 /** Plays synthesised sounds. The sound device is opened by the first one. */
 export class Speaker {
+  readonly hasDevice = signal(true);
   readonly #voices = new VoiceLimit(MAX_VOICES);
   #output: Output | undefined;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Shell) {
+    const { mediaDevices } = navigator;
+    const look = async (): Promise<void> => {
+      const devices = await mediaDevices.enumerateDevices();
+      this.hasDevice.value = devices.some(({ kind }) => kind === 'audiooutput');
+    };
+    mediaDevices.addEventListener('devicechange', () => void look());
+    void look();
+  }
 
   /** `pan` goes from -1, left, to 1. */
   play(sound: Sound, pan = 0): void {

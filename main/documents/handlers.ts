@@ -1,0 +1,34 @@
+import type { BrowserWindow } from 'electron';
+import type { DOCUMENT_REQUESTS } from '../../preload/documents';
+import type { Handlers } from '../ipc';
+import type { Documents } from './documents';
+import { exportHandlers } from './export-handlers';
+import { askWhichFile } from './file-dialogs';
+
+interface Surroundings {
+  openFile: (path: string | undefined) => Promise<void>;
+  notify: (text: string) => void;
+}
+
+export function documentHandlers(
+  window: BrowserWindow,
+  documents: Documents,
+  { openFile, notify }: Surroundings,
+): Pick<Handlers, keyof typeof DOCUMENT_REQUESTS> {
+  return {
+    ...exportHandlers(window, () => documents.suggestedStem, notify),
+    chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
+    openDroppedPath: openFile,
+    openExample: (id) => documents.openExample(id),
+    cancelOpening: () => documents.cancelOpening(),
+    adoptScene: (which) => documents.adopt(which),
+    setChanged: (isChanged) => documents.setChanged(isChanged),
+    keepScene: (scene) => documents.keep(scene),
+    saveScene: ({ scene, ask }) => documents.save(scene, ask),
+    saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
+    closeWindow() {
+      documents.setChanged(false);
+      window.close();
+    },
+  };
+}
