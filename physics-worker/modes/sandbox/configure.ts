@@ -4,10 +4,11 @@ import type { Bench } from './bench';
 import { terrainKey } from './catalog';
 import { piecesIn } from './moment';
 
-/** Sets gravity, terrain and rain. On new terrain, free bodies keep their height above the ground. */
+/** Sets what the Scene panel has. On new terrain, free bodies keep their height above the ground. */
 export function configure(bench: Bench, edit: Extract<Edit, { type: 'configure' }>): void {
   const { layout, ground } = bench;
   const { gravity = layout.gravity, terrain = layout.terrain, rain = layout.rain } = edit;
+  const { engineSettings = layout.engineSettings ?? {} } = edit;
   const tied = new Set(layout.ties.flatMap(({ a, b }) => [a, b]));
   const reshapes = terrainKey(terrain ?? undefined) !== terrainKey(layout.terrain);
   const riders = (reshapes ? piecesIn(bench) : [])
@@ -19,7 +20,12 @@ export function configure(bench: Bench, edit: Extract<Edit, { type: 'configure' 
       return { piece, state, places, before: places.map(([x, , z]) => ground.heightAt(x, z)) };
     });
 
-  bench.setLayout({ gravity, terrain: terrain ?? undefined, rain: rain ?? undefined });
+  bench.setLayout({
+    gravity,
+    engineSettings: Object.keys(engineSettings).length > 0 ? engineSettings : undefined,
+    terrain: terrain ?? undefined,
+    rain: rain ?? undefined,
+  });
 
   for (const { piece, state, places, before } of riders) {
     const [now, start = piece.def.position] = places.map((place, i) => {

@@ -51,6 +51,8 @@ const EDITS = [
   /** null takes the terrain or the rain away. */
   command('configure', {
     gravity: sceneFile.shape.gravity.unwrap().optional(),
+    /** Takes the place of all that there were. */
+    engineSettings: sceneFile.shape.engineSettings,
     terrain: terrainSchema.nullish(),
     rain: rainSchema.nullish(),
     gesture,

@@ -34,6 +34,7 @@ export interface Impact {
 /** The scene's settings at the moment that is shown. */
 export interface Outline {
   gravity: Vec3;
+  engineSettings?: SceneDocument['engineSettings'];
   terrain?: SceneTerrain;
   rain?: SceneRain;
   canUndo: boolean;

@@ -41,10 +41,17 @@ export class SandboxController extends TimedSession<'sandbox'> {
     if (!reported) return undefined;
     const {
       gravity = reported.gravity,
+      engineSettings = reported.engineSettings,
       terrain = reported.terrain,
       rain = reported.rain,
     } = this.#unconfirmed.value;
-    return { ...reported, gravity, terrain: terrain ?? undefined, rain: rain ?? undefined };
+    return {
+      ...reported,
+      gravity,
+      engineSettings,
+      terrain: terrain ?? undefined,
+      rain: rain ?? undefined,
+    };
   });
   /** The selected body's, while that overlay is on. */
   readonly trace = signal<Trace>();

@@ -73,7 +73,7 @@ export class Reporter {
     const edits = JSON.stringify(state);
     if (last?.layout === layout && last.edits === edits) return;
     this.#outlined = { layout, edits };
-    const { gravity, terrain, rain } = layout;
+    const { gravity, engineSettings, terrain, rain } = layout;
     if (!last || terrainKey(terrain) !== terrainKey(last.layout.terrain)) {
       const collider = terrain && this.catalog.terrainCollider(terrain);
       const mesh =
@@ -82,7 +82,7 @@ export class Reporter {
           : undefined;
       this.emit({ type: 'terrain', terrain, mesh });
     }
-    this.emit({ type: 'outline', outline: { gravity, terrain, rain, ...state } });
+    this.emit({ type: 'outline', outline: { gravity, engineSettings, terrain, rain, ...state } });
   }
 
   #describe(

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Outline } from '../../../../physics-worker/protocol/sandbox/messages';
 import { HILLS, PLANE, RAIN } from '../../../../physics-worker/protocol/sandbox/scenes';
 import {
+  type Preset,
   SANDBOX_PRESETS,
   SANDBOX_RANGES as RANGES,
 } from '../../../../physics-worker/protocol/sandbox/settings';
@@ -15,17 +16,18 @@ import { NumberField } from '../../../ui/number-field';
 import { Slider } from '../../../ui/slider';
 import { Switch } from '../../../ui/switch';
 import type { SandboxController } from '../controller';
+import { EngineFields } from './engine-fields';
 import { shortName } from './names';
 
-type Preset = keyof typeof SANDBOX_PRESETS;
-const PRESETS = Object.keys(SANDBOX_PRESETS) as Preset[];
+type PresetName = keyof typeof SANDBOX_PRESETS;
+const PRESETS = Object.keys(SANDBOX_PRESETS) as PresetName[];
 
 interface Props {
   sandbox: SandboxController;
   outline: Outline;
 }
 
-function presetOf({ gravity }: Outline, rain: SceneRain): Preset | undefined {
+function presetOf({ gravity }: Outline, rain: SceneRain): PresetName | undefined {
   const now = [-gravity[1], rain.friction, rain.restitution, rain.density].join();
   return PRESETS.find((name) => {
     const preset = SANDBOX_PRESETS[name];
@@ -49,10 +51,15 @@ function RainFields({
     rain: { ...rain, friction, ...more },
     terrain: terrain && { ...terrain, friction },
   });
-  function choose(name: Preset): void {
-    const { gravity, friction, bounce, density } = SANDBOX_PRESETS[name];
+  function choose(name: PresetName): void {
+    const preset: Preset = SANDBOX_PRESETS[name];
+    const { gravity, friction, bounce, density, engineSettings = {} } = preset;
     configure(
-      { gravity: [0, -gravity, 0], ...withFriction(friction, { restitution: bounce, density }) },
+      {
+        gravity: [0, -gravity, 0],
+        engineSettings,
+        ...withFriction(friction, { restitution: bounce, density }),
+      },
       name,
     );
   }
@@ -193,7 +200,8 @@ export function ScenePanel({
   sandbox,
   outline,
 }: Props & { services: Services }): JSX.Element {
-  const { gravity, rain, terrain } = outline;
+  const { gravity, engineSettings = {}, rain, terrain } = outline;
+  const engine = services.physics.engine.value?.id;
   return (
     <div class="fields">
       <EngineChoice physics={services.physics} />
@@ -219,6 +227,15 @@ export function ScenePanel({
         }
       />
       {rain && <RainFields sandbox={sandbox} outline={outline} rain={rain} />}
+      {engine && (
+        <EngineFields
+          id={engine}
+          settings={engineSettings}
+          onChange={(next, what) =>
+            sandbox.configure({ engineSettings: next }, `${engine} ${what}`)
+          }
+        />
+      )}
       <h3>Terrain</h3>
       <TerrainFields
         sandbox={sandbox}

@@ -1,0 +1,98 @@
+import { Infinity as InfinityIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type EngineSettings,
+  settingsOf,
+  type SettingSpec,
+  type SettingValue,
+  withSetting,
+} from '../../../../physics-worker/protocol/engine-settings';
+import { type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+import { IconButton } from '../../../ui/icon-button';
+import { parseNumber } from '../../../ui/parse-number';
+import './engine-fields.css';
+
+/** Settings such as softness are of use down to a billionth and beyond. */
+const DECIMALS = 20;
+
+function textOf(value: SettingValue | undefined): string {
+  if (typeof value !== 'number') return value ?? '';
+  return value > 0 && value < 0.001 ? value.toExponential() : String(value);
+}
+
+interface FieldProps {
+  name: string;
+  spec: SettingSpec;
+  value: SettingValue | undefined;
+  onChange: (value: SettingValue | undefined) => void;
+}
+
+/** Emptying it leaves the setting to the engine. What is not a number is undone. */
+function Field({ name, spec, value, onChange }: FieldProps): JSX.Element {
+  const [min, max] = spec.range;
+  const [draft, setDraft] = useState<string>();
+  function finish(): void {
+    if (draft === undefined) return;
+    const typed = parseNumber(draft, DECIMALS);
+    setDraft(undefined);
+    if (typed !== undefined) onChange(Math.min(max, Math.max(min, typed)));
+    else if (draft.trim() === '') onChange(undefined);
+  }
+  return (
+    <div class="field-row engine-field" title={`${spec.about}. ${min} to ${max}, or empty.`}>
+      <span class="field-label">{spec.label}</span>
+      <input
+        class="number-field"
+        inputMode="decimal"
+        aria-label={name}
+        placeholder="auto"
+        value={draft ?? textOf(value)}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onBlur={finish}
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') finish();
+          if (key === 'Escape') setDraft(undefined);
+        }}
+      />
+      {spec.canBeInfinite ? (
+        <IconButton
+          icon={InfinityIcon}
+          label={`Infinite ${spec.label.toLowerCase()}`}
+          pressed={value === 'infinite'}
+          onClick={() => onChange(value === 'infinite' ? undefined : 'infinite')}
+        />
+      ) : (
+        <span class="unit">{spec.unit}</span>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  id: EngineId;
+  settings: EngineSettings;
+  onChange: (settings: EngineSettings, what: string) => void;
+}
+
+/** The settings that an engine has of its own, if it has any. */
+export function EngineFields({ id, settings, onChange }: Props): JSX.Element | null {
+  const specs = settingsOf(id);
+  if (specs.length === 0) return null;
+  return (
+    <>
+      <h3>Only on {ENGINES[id].name}</h3>
+      <p class="note">What is set here overrides the rest.</p>
+      {specs.map(([name, spec]) => (
+        <Field
+          key={name}
+          name={`${spec.label} on ${ENGINES[id].name}`}
+          spec={spec}
+          value={settings[id]?.[name]}
+          onChange={(value) => onChange(withSetting(settings, id, name, value), name)}
+        />
+      ))}
+    </>
+  );
+}
