@@ -141,6 +141,7 @@ test('time can be stepped, scrubbed and measured, and plots are exported', async
   await lab.key('Tab');
   await lab.ticks(130);
   await lab.timeline.fill('100');
+  await lab.view.focus();
   await expect(lab.legend('Position')).toHaveText('x 1.00exact 1.00');
   // The plot's cursor is where the timeline is, and moves it.
   await lab.drag(page.locator('.plot-cursor').first(), 0, 0);
