@@ -101,6 +101,22 @@ test('bench reports each engine', () => {
   }
 });
 
+test('compare reports each engine, or those that are named', () => {
+  const { steps, engines } = json(['compare', 'examples/thin-wall.tumble', '--steps', '200']);
+  expect([steps, engines.map(({ engine }) => engine)]).toEqual([200, ENGINE_IDS]);
+  expect(engines[0]).toMatchObject({ lost: 3, distance: 0, timeToSleep: null });
+  for (const { msPerStep, msPerStep99 } of engines) expect(msPerStep99).toBeGreaterThan(msPerStep);
+  const { stdout } = tumble([
+    'compare',
+    'examples/ramp.tumble',
+    '--engines',
+    'ode,ammo',
+    '--seconds',
+    '1',
+  ]);
+  expect(stdout).toMatch(/^60 steps, 1.00 s +ode +ammo\n(.*\n){2}Bodies lost +0 +0\n/);
+});
+
 test('lesson samples every tick, with the chosen integrator, settings and keys', () => {
   const { samples } = json([
     'lesson',

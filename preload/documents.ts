@@ -4,7 +4,7 @@ import { type Recording, recordingSchema } from '../physics-worker/protocol/sand
 import type { Asset, Assets } from '../physics-worker/protocol/document/assets';
 import { type SceneDocument, sceneFile } from '../physics-worker/protocol/document/schema';
 
-/** By their file names in examples/. */
+/** By their file names in examples/. Those from the tall stack on are made to tell engines apart. */
 export const EXAMPLES = {
   rain: 'Box rain',
   pyramid: 'Pyramid',
@@ -14,6 +14,11 @@ export const EXAMPLES = {
   'newtons-cradle': "Newton's cradle",
   'galton-board': 'Galton board',
   avalanche: 'Avalanche',
+  'tall-stack': 'Tall stack',
+  'heavy-on-light': 'Heavy on light',
+  'long-chain': 'Long chain',
+  'thin-wall': 'Thin wall',
+  'mesh-seams': 'Mesh seams',
 };
 export type ExampleId = keyof typeof EXAMPLES;
 export const EXAMPLE_IDS = Object.keys(EXAMPLES) as [ExampleId, ...ExampleId[]];

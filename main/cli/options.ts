@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { availableParallelism } from 'node:os';
+import { EngineUnavailableError } from '../../physics-worker/engine/errors';
 import {
   loadBestEngine,
   loadEngine,
@@ -39,6 +40,26 @@ export const ENGINE_OPTION = new Option(
   'the engine (default: the best that can run here)',
 ).choices(ENGINE_IDS);
 
+export const ENGINES_OPTION = new Option(
+  '--engines <ids>',
+  'engines, separated by commas (default: all that can run here)',
+).argParser(engineList);
+
+export const STEPS_OPTION = new Option('--steps <n>', 'how many steps to run')
+  .argParser(numberFrom(0, 1e9))
+  .conflicts('seconds');
+
+export const SECONDS_OPTION = new Option('--seconds <s>', 'how much time to simulate')
+  .argParser(numberFrom(0, 1e7, 'number'))
+  .default(10);
+
+export function stepsOf(
+  { steps, seconds }: { steps?: number; seconds: number },
+  timestep: number,
+): number {
+  return steps ?? Math.round(seconds / timestep);
+}
+
 export const THREADS_OPTION = new Option(
   '--threads <n>',
   'threads for engines that can use several',
@@ -55,4 +76,21 @@ export async function chooseEngine(
   const best = await loadBestEngine(DEFAULT_ENGINE, { folder, threads });
   for (const { reason } of best.skipped) warn(`using ${best.id}. ${reason}`);
   return best;
+}
+
+/** Those that were named, or else all that can run here, with a warning for each that cannot. */
+export async function chooseEngines(
+  folder: string,
+  { engines: named, threads }: { engines?: EngineId[]; threads: number },
+): Promise<Pick<LoadedEngine, 'id' | 'engine'>[]> {
+  const chosen = [];
+  for (const id of named ?? ENGINE_IDS) {
+    try {
+      chosen.push({ id, engine: await loadEngine(id, { folder, threads }) });
+    } catch (error) {
+      if (named || !(error instanceof EngineUnavailableError)) throw error;
+      warn(`leaving out ${id}. ${error.message}`);
+    }
+  }
+  return chosen;
 }

@@ -17,7 +17,7 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
   const all = [head, ...rows].map((row) => row.map((cell) => cell.replaceAll('\n', ' ')));
   const columns = head.map((_, i) => ({
     width: all.reduce((widest, row) => Math.max(widest, row[i].length), 0),
-    numeric: i > 0 && rows.every((row) => /^[-\d ]/.test(row[i])),
+    numeric: i > 0 && rows.every((row) => /^[-−–\d ]/.test(row[i])),
   }));
   const pad = (cell: string, i: number): string =>
     columns[i].numeric ? cell.padStart(columns[i].width) : cell.padEnd(columns[i].width);

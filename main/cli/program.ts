@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../../physics-worker/scene/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
+import { addCompareCommand } from './compare-command';
 import { addLessonCommand } from './lesson-command';
 import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
@@ -20,6 +21,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
   addRunCommand(program, enginesFolder);
   addReplayCommand(program, enginesFolder);
+  addCompareCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);
   addLevelsCommand(program);
   addAutoplayCommand(program, enginesFolder);

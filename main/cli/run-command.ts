@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { type Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { extname } from 'node:path';
 import { readSceneFile } from '../../physics-worker/hosts/node/files';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
@@ -7,10 +7,17 @@ import { type MotionExport, startMotionExport } from '../../physics-worker/modes
 import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
 import type { MotionFormat } from '../../physics-worker/scene/export';
 import { InputError } from '../../physics-worker/scene/input-error';
-import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom, THREADS_OPTION } from './options';
+import {
+  chooseEngine,
+  ENGINE_OPTION,
+  JSON_OPTION,
+  SECONDS_OPTION,
+  STEPS_OPTION,
+  stepsOf,
+  THREADS_OPTION,
+} from './options';
 import { createProgress, printResult, table, vector, warn } from './output';
 
-const DEFAULT_SECONDS = 10;
 const LISTED_BODIES = 50;
 
 function describe({
@@ -59,17 +66,8 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
     .description('run a scene without a window, and report where its bodies end')
     .argument('<scene>', 'a .tumble file')
     .addOption(ENGINE_OPTION)
-    .addOption(
-      new Option('--steps <n>', 'how many steps to run')
-        .argParser(numberFrom(0, 1e9))
-        .conflicts('seconds'),
-    )
-    .option(
-      '--seconds <s>',
-      'how much time to simulate',
-      numberFrom(0, 1e7, 'number'),
-      DEFAULT_SECONDS,
-    )
+    .addOption(STEPS_OPTION)
+    .addOption(SECONDS_OPTION)
     .addOption(THREADS_OPTION)
     .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
     .addOption(JSON_OPTION)
@@ -80,7 +78,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
           asset.warnings.forEach((text) => warn(`${file}: ${text}`));
       }
       const chosen = await chooseEngine(enginesFolder, options);
-      const steps = options.steps ?? Math.round(options.seconds / scene.timestep);
+      const steps = stepsOf(options, scene.timestep);
       const progress = createProgress();
       const file = out && (await openOutput(out.path));
       try {

@@ -1,5 +1,6 @@
 // What the page and the worker say to each other. Poses are not here: they travel in the frame.
 import type { BreakoutProtocol } from './breakout/game';
+import type { CompareProtocol } from './compare';
 import type { EngineId } from './engines';
 import type { LabProtocol } from './lab';
 import type { SandboxProtocol, SandboxQueries } from './sandbox/messages';
@@ -9,6 +10,8 @@ export interface ModeProtocols {
   sandbox: SandboxProtocol;
   breakout: BreakoutProtocol;
   lab: LabProtocol;
+  /** It has no screen of its own, but takes the Sandbox's. */
+  compare: CompareProtocol;
 }
 
 export type ModeId = keyof ModeProtocols;
@@ -29,6 +32,8 @@ export type ToWorker =
   | { type: 'set-engine'; engine: EngineId }
   /** Starts a mode's session in place of its last. Frames will carry the number `session`. */
   | { type: 'start'; mode: ModeId; session: number; setup: SetupOf<ModeId> }
+  /** Ends a mode's session, and frees its worlds. */
+  | { type: 'stop'; mode: ModeId }
   /** Chooses which mode's session runs and is published. The others wait as they are. */
   | { type: 'show'; mode: ModeId }
   | { type: 'command'; mode: ModeId; command: CommandOf<ModeId> }

@@ -11,15 +11,16 @@ export interface Energy {
   potential: number;
 }
 
-export function energyOf(
-  def: Pick<BodyDef, 'shape' | 'density' | 'motion'>,
-  state: BodyState,
-  gravity: Vec3,
-): Energy {
+export type EnergyMeter = (state: BodyState, gravity: Vec3) => Energy;
+
+/** For one body, whose mass and inertia are worked out once. */
+export function energyMeter(def: Pick<BodyDef, 'shape' | 'density' | 'motion'>): EnergyMeter {
   const mass = massOf(def);
   const { frame, unitInertia } = solidOf(def.shape);
-  const principal = combinePoses(state, frame);
-  const spin = rotate(state.angularVelocity, invertPose(principal).rotation);
-  const twice = dot(state.velocity, state.velocity) + dot(spin, multiply(unitInertia, spin));
-  return { kinetic: (mass * twice) / 2, potential: -mass * dot(gravity, principal.position) };
+  return (state, gravity) => {
+    const principal = combinePoses(state, frame);
+    const spin = rotate(state.angularVelocity, invertPose(principal).rotation);
+    const twice = dot(state.velocity, state.velocity) + dot(spin, multiply(unitInertia, spin));
+    return { kinetic: (mass * twice) / 2, potential: -mass * dot(gravity, principal.position) };
+  };
 }

@@ -27,6 +27,10 @@ export function placeOf(anchor: Anchor, { frame, blend }: Moment): Vector3 {
   return before.lerp(after, blend);
 }
 
+function metresAPixel(at: Vector3, { fov, position }: PerspectiveCamera, { size }: Moment): number {
+  return (2 * Math.tan(MathUtils.degToRad(fov / 2)) * at.distanceTo(position)) / size.height;
+}
+
 /** Arrows, lines, trails and their labels. Any child that is a CSS2DObject shows in `layer`. */
 export class Instruments extends Scene {
   readonly #labelRenderer = new CSS2DRenderer();
@@ -53,27 +57,23 @@ export class Instruments extends Scene {
     trace: Trace | undefined,
   ): void {
     const { frame, blend, size } = moment;
-    const metresAPixel = (point: Vector3): number =>
-      (2 * Math.tan(MathUtils.degToRad(camera.fov / 2)) * point.distanceTo(camera.position)) /
-      size.height;
-    marks.forEach((mark, index) => {
-      const from = placeOf(mark.from, moment);
-      this.#draw(mark, index, from, metresAPixel(from), moment);
-    });
+    camera.updateMatrixWorld();
+    marks.forEach((mark, index) => this.#draw(mark, index, camera, moment));
     if (frame && trace) {
-      const grain = TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment));
+      const grain = TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment), camera, moment);
       strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
     }
     for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish();
 
-    camera.updateMatrixWorld();
     const drawn = this.#labelRenderer.getSize();
     if (drawn.width !== size.width || drawn.height !== size.height)
       this.#labelRenderer.setSize(size.width, size.height);
     this.#labelRenderer.render(this, camera);
   }
 
-  #draw(mark: Mark, index: number, from: Vector3, pixel: number, moment: Moment): void {
+  #draw(mark: Mark, index: number, camera: PerspectiveCamera, moment: Moment): void {
+    const from = placeOf(mark.from, moment);
+    const pixel = metresAPixel(from, camera, moment);
     const to =
       mark.type === 'arrow' ? new Vector3(...mark.vector).add(from) : placeOf(mark.to, moment);
     const way = to.clone().sub(from);
@@ -87,8 +87,10 @@ export class Instruments extends Scene {
     const label = this.#labels.take();
     label.write(mark.label, mark.color);
     label.position.copy(from).addScaledVector(way, mark.labelsMiddle ? 0.5 : 1);
-    // By turns above and below, so that arrows which point the same way can both be read.
-    label.center.set(0.5, index % 2 ? -0.45 : 1.45);
+    // On one side and the other by turns, so that arrows which point the same way can both be read.
+    const seen = way.clone().transformDirection(camera.matrixWorldInverse);
+    if (Math.abs(seen.y) > 2 * Math.abs(seen.x) && mark.type === 'arrow') label.center.set(index % 2 ? 1.12 : -0.12, 0.5);
+    else label.center.set(0.5, index % 2 ? -0.45 : 1.45);
   }
 
   /** For a coil that is not upright. */

@@ -1,11 +1,11 @@
-import type { ModeId } from '../../physics-worker/protocol/messages';
+import type { MenuMode } from '../../preload/screens';
 import type { Services } from '../app/services';
 import { createBreakoutMode } from './breakout';
 import { createLabMode } from './lab';
 import type { Mode } from './mode';
 import { createSandboxMode } from './sandbox';
 
-export type Modes = Record<ModeId, Mode>;
+export type Modes = Record<MenuMode, Mode>;
 
 export async function createModes(services: Services): Promise<Modes> {
   return {

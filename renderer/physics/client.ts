@@ -69,12 +69,15 @@ export class PhysicsClient {
 
   start<M extends ModeId>(mode: M, setup: SetupOf<M>): void {
     const session = ++this.#sessionCount;
-    for (const [earlier, owner] of this.#modeOfSession) {
-      if (owner === mode) this.#modeOfSession.delete(earlier);
-    }
+    this.#forgetSession(mode);
     this.#modeOfSession.set(session, mode);
     if ('recording' in setup && setup.recording) this.#replaySession = session;
     this.#post({ type: 'start', mode, session, setup });
+  }
+
+  stop(mode: ModeId): void {
+    this.#forgetSession(mode);
+    this.#post({ type: 'stop', mode });
   }
 
   show(mode: ModeId): void {
@@ -111,6 +114,12 @@ export class PhysicsClient {
   setEngine(engine: EngineId): void {
     this.shell.changeSettings({ engine });
     this.#post({ type: 'set-engine', engine });
+  }
+
+  #forgetSession(mode: ModeId): void {
+    for (const [session, owner] of this.#modeOfSession) {
+      if (owner === mode) this.#modeOfSession.delete(session);
+    }
   }
 
   #watchForHang(chores: Int32Array): void {

@@ -2,13 +2,10 @@ import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-pr
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../ui/icon-button';
-import type { TimedSession } from './timed-session';
+import type { RunningSession } from './running-session';
+import { TimedSession } from './timed-session';
 
-interface Props {
-  session: TimedSession;
-}
-
-function Scrubber({ session }: Props): JSX.Element {
+function Scrubber({ session }: { session: TimedSession }): JSX.Element {
   const { first = 0, last = 0, shown = 0 } = session.report.value ?? {};
   // While the thumb is held it leads, or it would jump back to each late report.
   const [held, setHeld] = useState<number>();
@@ -40,16 +37,25 @@ function Scrubber({ session }: Props): JSX.Element {
   );
 }
 
-/** The children are more buttons, for the far end. */
-export function TimeControls({
-  session,
-  children,
-}: Props & { children: ComponentChildren }): JSX.Element {
+interface Props {
+  session: RunningSession;
+  /** For a session without a timeline, in place of that. */
+  clock?: JSX.Element;
+  /** More buttons, for the far end. */
+  children: ComponentChildren;
+}
+
+const hasTimeline = (session: RunningSession): session is TimedSession =>
+  session instanceof TimedSession;
+
+export function TimeControls({ session, clock, children }: Props): JSX.Element {
   const paused = session.paused.value;
   return (
     <div class="time-controls toolbar card" role="toolbar" aria-label="Time">
       <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={session.reset} />
-      <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
+      {hasTimeline(session) && (
+        <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
+      )}
       <IconButton
         icon={paused ? Play : Pause}
         label={paused ? 'Resume' : 'Pause'}
@@ -65,7 +71,7 @@ export function TimeControls({
         pressed={session.slow.value}
         onClick={session.toggleSlow}
       />
-      <Scrubber session={session} />
+      {hasTimeline(session) ? <Scrubber session={session} /> : clock}
       <hr />
       <span class="at-end">{children}</span>
     </div>

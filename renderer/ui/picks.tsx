@@ -5,8 +5,8 @@ interface Props<T extends string> {
   label: string;
   options: Readonly<Record<T, { label: string; color: number }>>;
   value: readonly T[];
-  /** So many always stay chosen. */
-  fewest?: number;
+  /** How many may be chosen. */
+  count?: readonly [fewest: number, most: number];
   onChange: (value: T[]) => void;
 }
 
@@ -15,13 +15,13 @@ export function Picks<T extends string>({
   label,
   options,
   value,
-  fewest = 1,
+  count: [fewest, most] = [1, Infinity],
   onChange,
 }: Props<T>): JSX.Element {
   const all = Object.keys(options) as T[];
   function toggle(toggled: T): void {
     const next = all.filter((id) => value.includes(id) !== (id === toggled));
-    if (next.length >= fewest) onChange(next);
+    if (next.length >= fewest && next.length <= most) onChange(next);
   }
   return (
     <div class="choice picks" role="group" aria-label={label}>

@@ -65,7 +65,7 @@ class Batch extends Group {
     const look = slot * LOOK_FLOATS;
     array[at] = slot;
     for (let axis = 1; axis <= 3; axis++) array[at + axis] = looks[look + axis];
-    color.setHex(looks[look + 4]).toArray(array, at + 4);
+    color.toArray(array, at + 4);
   }
 
   upload(): void {
@@ -98,17 +98,29 @@ class Batch extends Group {
   }
 }
 
+/** For drawing a frame in several parts. */
+interface Share {
+  poses?: PoseTextures;
+  takes?: (slot: number) => boolean;
+  /** In place of each body's own. 0xRRGGBB */
+  color?: number;
+}
+
 /** Draws a frame's bodies with one call for each model's part, however many bodies there are. */
 export class Bodies extends Group {
-  readonly #poses = new PoseTextures();
+  readonly #poses: PoseTextures;
   readonly #batches = new Map<number, Batch>();
   /** Models that are made when a body has them, and freed when none has. */
   readonly #defined = new Map<number, () => Model[]>();
   readonly #color = new Color();
   #looksVersion = -1;
 
-  constructor(models: Record<number, Model>) {
+  constructor(
+    models: Record<number, Model>,
+    private readonly share: Share = {},
+  ) {
     super();
+    this.#poses = share.poses ?? new PoseTextures();
     for (const [number, model] of Object.entries(models)) this.#addBatch(Number(number), [model]);
   }
 
@@ -124,6 +136,11 @@ export class Bodies extends Group {
   forgetDefined(): void {
     for (const number of this.#defined.keys()) this.#freeBatch(number);
     this.#defined.clear();
+  }
+
+  free(): void {
+    this.removeFromParent();
+    for (const number of this.#batches.keys()) this.#freeBatch(number);
   }
 
   update(frame: Frame | undefined, blend: number): void {
@@ -153,8 +170,12 @@ export class Bodies extends Group {
   #sortIntoBatches({ header, looks }: Frame): void {
     this.#looksVersion = header.looksVersion;
     for (const batch of this.#batches.values()) batch.length = 0;
-    for (let slot = 0; slot < header.slots; slot++)
-      this.#batchOf(looks[slot * LOOK_FLOATS])?.push(slot, looks, this.#color);
+    const { takes, color } = this.share;
+    for (let slot = 0; slot < header.slots; slot++) {
+      if (takes?.(slot) === false) continue;
+      const at = slot * LOOK_FLOATS;
+      this.#batchOf(looks[at])?.push(slot, looks, this.#color.setHex(color ?? looks[at + 4]));
+    }
     for (const [number, batch] of this.#batches) {
       if (batch.length === 0 && this.#defined.has(number)) this.#freeBatch(number);
       else batch.upload();

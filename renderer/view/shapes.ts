@@ -35,3 +35,9 @@ export const createSphere = (): Model => ({
   geometry: new SphereGeometry(0.5, 24, 16),
   material: glossy(),
 });
+
+/** The same shape, to be seen through. */
+export function ghostOf({ geometry, isCapsule }: Model, look = { opacity: 0.3, depthWrite: false }): Model {
+  const material = new MeshLambertMaterial({ transparent: true, ...look });
+  return { geometry, material, isCapsule, castsShadow: false };
+}

@@ -25,6 +25,8 @@ export interface View {
   readonly scene: Scene;
   readonly camera: PerspectiveCamera;
   update(moment: Moment): void;
+  /** For a view that is more than one picture of its scene. */
+  draw?(renderer: WebGLRenderer): void;
 }
 
 export interface Drawing {
@@ -115,7 +117,8 @@ export class Viewport {
     });
     const renderer = this.#rendererFor(quality);
     if (!renderer) return;
-    renderer.render(view.scene, view.camera);
+    if (view.draw) view.draw(renderer);
+    else renderer.render(view.scene, view.camera);
     // At once, because the canvas is cleared when it has been shown; but not from a lost context.
     if (this.#captures.length > 0 && !renderer.getContext().isContextLost()) {
       for (const capture of this.#captures.splice(0)) renderer.domElement.toBlob(capture);

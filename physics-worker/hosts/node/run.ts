@@ -9,6 +9,7 @@ import type { SandboxProtocol } from '../../protocol/sandbox/messages';
 import { Publisher } from '../../sim/publisher';
 import type { Engines } from '../../sim/simulation';
 import { stateHash } from '../../sim/state-hash';
+import { timed } from '../../sim/timed';
 
 export interface BodyReport {
   name: string;
@@ -34,23 +35,6 @@ export function onlyEngine({ id, engine }: { id: EngineId; engine: Engine }): En
   return { current: id, get: () => engine };
 }
 
-/** The same engine, with the time of each of its steps reported. */
-function timed(engine: Engine, report: (ms: number) => void): Engine {
-  return {
-    threads: engine.threads,
-    createBackend(def) {
-      const backend = engine.createBackend(def);
-      const step = backend.step.bind(backend);
-      backend.step = () => {
-        const start = performance.now();
-        step();
-        report(performance.now() - start);
-      };
-      return backend;
-    },
-  };
-}
-
 /** The scene's own bodies in its order, then the others from oldest to newest. */
 function bodiesOf({ bench }: Timeline): BodyReport[] {
   return piecesIn(bench)
@@ -72,7 +56,12 @@ export function runScene(
 ): RunReport {
   let stepMs = 0;
   let tickMs = 0;
-  const get = (id: EngineId): Engine => timed(engines.get(id), (ms) => (stepMs += ms));
+  const get = (id: EngineId): Engine =>
+    timed(
+      engines.get(id),
+      () => performance.now(),
+      (ms) => (stepMs += ms),
+    );
   const timeline = new Timeline({ ...engines, get }, setup, emit);
   try {
     const publisher = new Publisher(createFrameBuffer(timeline.bench.world.def.capacity));

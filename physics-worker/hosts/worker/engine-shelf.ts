@@ -1,6 +1,9 @@
 import type { Engine, EngineOptions } from '../../engine/engine';
+import { loadOverlapGauge } from '../../engines/overlap-gauge';
 import { loadBestEngine } from '../../engines/registry';
+import type { TestBed } from '../../modes/compare/test-bed';
 import { type EngineId, ENGINES } from '../../protocol/engines';
+import { WINDOW_SLOTS } from '../../protocol/frame';
 import { type EngineStatus, FALLBACK_ENGINE } from '../../protocol/messages';
 
 /** The engines that have been loaded, and which of them is in use. */
@@ -31,6 +34,22 @@ export class EngineShelf {
     const { id, engine, skipped } = await loadBestEngine(first, this.options);
     for (const failed of skipped) this.#unavailable[failed.id] = failed.reason;
     this.#loaded.set(wanted, this.#loaded.get(id) ?? { id, engine });
+  }
+
+  /** No engine stands in for another here. Those that cannot run are left out, and the page is told why. */
+  async testBed(ids: readonly EngineId[]): Promise<TestBed> {
+    for (const id of ids) await this.load(id);
+    this.use(this.current.id);
+    const contenders = ids.flatMap((id) =>
+      id in this.#unavailable ? [] : (this.#loaded.get(id) ?? []),
+    );
+    return {
+      contenders: contenders.length > 0 ? contenders : [this.current],
+      gauge: await loadOverlapGauge(),
+      // The page's own clock is coarsened, to more than a small scene's step.
+      now: () => Number(process.hrtime.bigint()) / 1e6,
+      slots: WINDOW_SLOTS,
+    };
   }
 
   /** Makes a loaded engine the current one. */

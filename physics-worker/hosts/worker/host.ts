@@ -1,6 +1,6 @@
 import type { EngineOptions } from '../../engine/engine';
 import { CapacityError, EngineUnavailableError } from '../../engine/errors';
-import { startMode } from '../../modes/registry';
+import { type Facilities, startMode } from '../../modes/registry';
 import { answersOf } from '../../modes/sandbox/timeline/queries';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
 import type { FromWorker, ModeId, ToWorker } from '../../protocol/messages';
@@ -82,6 +82,10 @@ export class Host {
         return loop?.refresh();
       case 'start':
         return this.#start(message);
+      case 'stop':
+        if (message.mode === this.#shownMode) loop?.show(undefined);
+        this.#sessions.get(message.mode)?.session.dispose();
+        return void this.#sessions.delete(message.mode);
       case 'show':
         this.#shownMode = message.mode;
         this.#moveShownToEngine();
@@ -109,17 +113,19 @@ export class Host {
     const shelf = this.#shelf;
     const recording = 'recording' in setup ? setup.recording : undefined;
     for (const id of recording ? enginesOf(recording) : []) await shelf.load(id);
-    const engines = {
+    const engines: Facilities = {
+      testBed: (ids) => shelf.testBed(ids),
       current: recording?.engine ?? shelf.current.id,
       get: (id = shelf.current.id) =>
         id === shelf.current.id ? shelf.current.engine : shelf.use(id),
     };
-    const session = startMode(mode, engines, setup, (event) =>
+    const session = await startMode(mode, engines, setup, (event) =>
       this.surroundings.post({ type: 'event', session: number, event }),
     );
     this.#sessions.get(mode)?.session.dispose();
     this.#sessions.set(mode, { session, number });
     if (mode === this.#shownMode) this.#loop?.show({ session, number });
+    else session.settle?.();
   }
 
   /** The others follow when they are shown. */

@@ -2,7 +2,7 @@ import { type BodyState, MAX_FRICTION } from '../../engine/defs';
 import { type BodyId, slotOf } from '../../engine/ids';
 import { rotationAbout } from '../../engine/math';
 import type { Control } from '../../protocol/lab';
-import { type Energy, energyOf } from '../../sim/energy';
+import { type Energy, energyMeter } from '../../sim/energy';
 import type { Apparatus } from './apparatus';
 import type { SettingsOf } from './lesson';
 
@@ -43,6 +43,7 @@ export function addFallingCube(lab: Apparatus<SettingsOf<typeof CUBE_CONTROLS>>)
     { model: 'cube', trail: 'cube' },
   );
   const state = (): BodyState => world.stateOf(body);
-  const energy = (): Energy => energyOf(world.defOf(body), state(), world.def.gravity);
+  const meter = energyMeter(world.defOf(body));
+  const energy = (): Energy => meter(state(), world.def.gravity);
   return { body, slot: slotOf(body), state, energy };
 }

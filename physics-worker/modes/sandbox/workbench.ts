@@ -1,9 +1,12 @@
 import type { Contact } from '../../engine/contacts';
+import { MAX_BODIES } from '../../engine/defs';
 import { type Engine, STATE_FLOATS } from '../../engine/engine';
 import { CapacityError } from '../../engine/errors';
 import { World } from '../../engine/world';
+import type { SceneDocument } from '../../protocol/document/schema';
 import type { Edit, Poke, WorkbenchCommand } from '../../protocol/sandbox/commands';
 import type { SandboxProtocol } from '../../protocol/sandbox/messages';
+import { SANDBOX_RANGES } from '../../protocol/sandbox/settings';
 import { InputError } from '../../scene/input-error';
 import { type Rules, Session } from '../../sim/session';
 import { Stage } from '../../sim/stage';
@@ -194,6 +197,13 @@ export class Workbench implements Rules<WorkbenchCommand> {
 }
 
 export type WorkbenchSession = Session<WorkbenchCommand, Workbench>;
+
+/** Slots beyond the scene's bodies: the most rain, and what the user adds. */
+const ROOM = SANDBOX_RANGES.bodyLimit[1] + 4000;
+
+export function capacityFor({ bodies }: SceneDocument): number {
+  return Math.min(MAX_BODIES, 1 + bodies.length + ROOM);
+}
 
 /** A new world in the state of a moment. */
 export function startWorkbench(

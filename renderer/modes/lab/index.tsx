@@ -51,7 +51,7 @@ export function createLabMode({ shell, physics, viewport }: Services): Mode {
   }
 
   const shortcuts: Shortcut[] = [
-    ...lab.shortcuts,
+    ...lab.shortcuts(),
     { key: ' ', run: lab.togglePause },
     { key: 'pageup', run: () => turnPage(-1) },
     { key: 'pagedown', run: () => turnPage(1) },

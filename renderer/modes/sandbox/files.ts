@@ -130,6 +130,11 @@ export class SceneFiles {
     this.sandbox.send({ type: 'add-asset', file, asset });
   }
 
+  /** With every edit so far. */
+  async openScene(): Promise<Pick<SandboxProtocol['setup'], 'scene' | 'assets'>> {
+    return { scene: (await this.#scene()).scene, assets: this.assets.value };
+  }
+
   async #scene(): Promise<SandboxQueries['scene']['answer']> {
     const { scene, revision } = await this.services.physics.ask('scene', undefined);
     return { scene: { ...scene, camera: this.hooks.camera() }, revision };

@@ -1,4 +1,5 @@
-import { Boxes } from 'lucide-preact';
+import { effect, untracked } from '@preact/signals';
+import { Boxes, Crosshair } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
 import type { Impact, SandboxProtocol } from '../../../physics-worker/protocol/sandbox/messages';
 import { RAIN_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
@@ -8,6 +9,10 @@ import { listenForShortcuts } from '../../input/shortcuts';
 import { LabelLayer } from '../../instruments/label-layer';
 import { Trace } from '../../instruments/trace';
 import type { Mode } from '../mode';
+import { CompareController } from './compare/controller';
+import { enterComparison } from './compare/enter';
+import { CompareOverlay } from './compare/overlay';
+import { CompareView } from './compare/view';
 import { SandboxController } from './controller';
 import { SceneFiles } from './files';
 import { impactSound } from './impact-sound';
@@ -19,23 +24,28 @@ import { FileBar, ToolBar } from './panels/toolbars';
 import { KEYS, shortcutsFor } from './shortcuts';
 import { PRIMITIVES, Tools } from './tools';
 import { viewOfScene, viewOfTerrain } from './view/framing';
+import { Outdoors } from './view/outdoors';
 import { SandboxView } from './view/view';
 
 export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
   const sandbox = new SandboxController(physics);
-  const view = new SandboxView(viewport.element, sandbox);
-  const { rig, gizmo } = view;
+  const outdoors = new Outdoors(viewport.element);
+  const view = new SandboxView(outdoors, sandbox);
+  const [{ rig, landscape }, { gizmo }] = [outdoors, view];
   const tools = new Tools(physics, sandbox, rig, gizmo);
   const files = new SceneFiles(services, sandbox, {
     camera: () => rig.viewpoint,
     onStart({ scene, assets }) {
       view.forgetModels();
+      if (compare.isOn.value) queueMicrotask(compare.reset);
       rig.setHome(viewOfScene(scene, assets));
       tools.shape.value = PRIMITIVES.Box;
       tools.joining.value = undefined;
     },
   });
+  const compare = new CompareController(services, () => files.openScene());
+  const compareView = new CompareView(outdoors, compare, files.assets);
 
   function playImpact({ point, strength }: Impact): void {
     const heard = view.camera.worldToLocal(new Vector3(...point));
@@ -55,7 +65,7 @@ export function createSandboxMode(services: Services): Mode {
         sandbox.marks = event.marks;
         return sandbox.trace.value?.add(event.trace);
       case 'terrain':
-        return view.landscape.setTerrain(event.terrain, event.mesh, files.assets.value);
+        return landscape.setTerrain(event.terrain, event.mesh, files.assets.value);
       case 'model':
         return view.define(
           event.model,
@@ -76,6 +86,7 @@ export function createSandboxMode(services: Services): Mode {
   physics.listen('sandbox', { onEvent, onFailure: () => (sandbox.paused.value = true) });
 
   async function carryOutImport(file: string, order: ImportOrder): Promise<void> {
+    compare.isOn.value = false;
     await shell.during('Making the collider', physics.ask('check', order));
     if ('shape' in order) {
       files.modelShapes.value = new Map([...files.modelShapes.value, [file, order.shape]]);
@@ -88,10 +99,12 @@ export function createSandboxMode(services: Services): Mode {
     void shell.during('Building the terrain', physics.caughtUp());
   }
 
+  const isEditing = (): boolean => shell.screen.value === 'sandbox' && !compare.isOn.value;
+
   function undoOrRedo(type: 'undo' | 'redo'): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else reaches a text field's own undo.
     if (document.activeElement?.matches('input:not([type])') && document.execCommand(type)) return;
-    if (shell.screen.value === 'sandbox') sandbox.send({ type });
+    if (isEditing()) sandbox.send({ type });
   }
 
   const commands: Record<MenuCommand, () => unknown> = {
@@ -101,47 +114,92 @@ export function createSandboxMode(services: Services): Mode {
     'save-as': () => files.save(true),
     'save-replay': () => files.saveReplay(),
     'export-motion': () => {
+      compare.isOn.value = false;
       sandbox.paused.value = true;
       files.dialog.value = { type: 'export' };
     },
     'export-picture': () => files.exportPicture(),
     undo: () => undoOrRedo('undo'),
     redo: () => undoOrRedo('redo'),
-    duplicate: () => shell.screen.value === 'sandbox' && sandbox.duplicate(),
+    duplicate: () => isEditing() && sandbox.duplicate(),
     close: () => files.close(),
   };
   shell.bridge.on('command', (command) => void commands[command]());
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
 
+  function runScene(visit: AbortSignal): void {
+    viewport.view = view;
+    sandbox.run(visit);
+  }
+
+  function enterWorkbench(visit: AbortSignal): void {
+    runScene(visit);
+    gizmo.listen(viewport.element, visit);
+    rig.listen(visit);
+    tools.listen(viewport.element, visit);
+    listenForShortcuts(
+      viewport.element,
+      shortcutsFor(services, sandbox, tools, view, compare.toggle),
+      visit,
+    );
+  }
+
+  /** Until the cleanup that it returns. */
+  function enterEither(isComparing: boolean): () => void {
+    const visit = new AbortController();
+    if (isComparing) enterComparison(services, compare, compareView, visit.signal);
+    else enterWorkbench(visit.signal);
+    viewport.focus();
+    return () => visit.abort();
+  }
+
   return {
     icon: Boxes,
     summary: 'Build with shapes and your own models, knock it over, rewind, and export the motion.',
     keys: KEYS,
     enter(role, signal) {
-      viewport.view = view;
-      sandbox.run(signal);
       rig.circling = role === 'backdrop' && !shell.reducedMotion.value;
-      if (role === 'backdrop') return;
-      gizmo.listen(viewport.element, signal);
-      rig.listen(signal);
-      tools.listen(viewport.element, signal);
-      listenForShortcuts(viewport.element, shortcutsFor(services, sandbox, tools, view), signal);
-      viewport.focus();
+      if (role === 'backdrop') return runScene(signal);
+      const leave = effect(() => {
+        const isComparing = compare.isOn.value;
+        return untracked(() => enterEither(isComparing));
+      });
+      signal.addEventListener('abort', () => {
+        leave();
+        compare.isOn.value = false;
+      });
     },
     Overlay: () => (
       <>
-        <LabelLayer instruments={view.instruments} />
-        <FileBar sandbox={sandbox} files={files} bridge={shell.bridge} />
-        <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
-        <SidePanel services={services} sandbox={sandbox} tools={tools} />
-        <TimeBar
-          shell={shell}
-          sandbox={sandbox}
-          tools={tools}
-          rig={rig}
-          onExport={commands['export-motion']}
-        />
+        {compare.isOn.value ? (
+          <CompareOverlay
+            shell={shell}
+            compare={compare}
+            view={compareView}
+            onExamples={commands.examples}
+          />
+        ) : (
+          <>
+            <LabelLayer instruments={view.instruments} />
+            {tools.showsCrosshair.value && <Crosshair class="crosshair" aria-hidden />}
+            <FileBar
+              sandbox={sandbox}
+              files={files}
+              bridge={shell.bridge}
+              onCompare={compare.toggle}
+            />
+            <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
+            <SidePanel services={services} sandbox={sandbox} tools={tools} />
+            <TimeBar
+              shell={shell}
+              sandbox={sandbox}
+              tools={tools}
+              rig={rig}
+              onExport={commands['export-motion']}
+            />
+          </>
+        )}
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />
       </>
     ),

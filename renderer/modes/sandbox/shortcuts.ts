@@ -11,11 +11,13 @@ export const KEYS: Mode['keys'] = {
   Sandbox: [
     ...TIME_KEYS,
     { keys: ['Enter'], does: 'Next drop height' },
+    { keys: ['X'], does: 'Compare engines' },
     { keys: ['Esc'], does: 'Let go, then go home' },
   ],
   'Sandbox tools': [
     { keys: ['1', '2', '3'], does: 'Look, select, grab' },
     { keys: ['4', '5', '6', '7'], does: 'Place, shoot, explode, join' },
+    { keys: ['J'], does: 'Click in the middle' },
     { keys: ['G'], does: 'Move or turn' },
     { keys: ['F'], does: 'Push the selected body' },
     { keys: ['V'], does: 'Plot it' },
@@ -28,7 +30,7 @@ export const KEYS: Mode['keys'] = {
     { keys: ['E', 'Space'], does: 'Up' },
     { keys: ['Q', 'C'], does: 'Down' },
     { keys: ['Shift'], does: 'Faster' },
-    { keys: ['Drag'], does: 'Orbit' },
+    { keys: ['Drag', ',', '.'], does: 'Orbit' },
     { keys: ['Right drag'], does: 'Pan' },
     { keys: ['Wheel'], does: 'Zoom' },
     { keys: ['H'], does: 'Back to the start' },
@@ -39,7 +41,8 @@ export function shortcutsFor(
   { shell, viewport }: Services,
   sandbox: SandboxController,
   tools: Tools,
-  { rig, gizmo }: SandboxView,
+  { scene: { rig }, gizmo }: SandboxView,
+  onCompare: () => void,
 ): Shortcut[] {
   /** Lets go of one thing at a time. */
   function escape(): void {
@@ -50,10 +53,12 @@ export function shortcutsFor(
     else shell.showScreen('home');
   }
   return [
-    ...sandbox.shortcuts,
+    ...sandbox.shortcuts(),
+    { key: 'x', run: onCompare },
     { key: 'enter', onlyInView: true, run: sandbox.cycleDropHeight },
     { key: 'v', run: () => sandbox.toggleOverlay('trace') },
     { key: 'h', run: rig.goHome },
+    { key: 'j', run: tools.clickInMiddle },
     { key: 'f', run: tools.push },
     { key: 'k', run: sandbox.togglePin },
     {

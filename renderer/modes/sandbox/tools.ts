@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import type { JointSettings } from '../../../physics-worker/protocol/sandbox/commands';
 import type { Picked, Vec3 } from '../../../physics-worker/protocol/sandbox/messages';
 import type { SceneShape } from '../../../physics-worker/protocol/document/schema';
+import { listenForClicks } from '../../input/clicks';
 import type { PhysicsClient } from '../../physics/client';
 import type { SandboxController } from './controller';
 import type { CameraRig } from './view/camera-rig';
@@ -19,8 +20,6 @@ export const PRIMITIVES = {
 } satisfies Record<string, SceneShape>;
 
 const COLORS = ['#3d8bfd', '#ff9640', '#f2495c', '#ffd943', '#8f7bff', '#2fd6c3'];
-/** A press that moves fewer pixels than this is a click, not a drag. */
-const CLICK_PIXELS = 4;
 const UP: Vec3 = [0, 1, 0];
 
 /** The first click says where the joint is, and for a hinge which way it turns. */
@@ -42,6 +41,8 @@ export class Tools {
   readonly jointType = signal<JointSettings['type']>('ball');
   /** The first of the two clicks of a join. */
   readonly joining = signal<Picked>();
+  /** From a click by key until the next by mouse. */
+  readonly showsCrosshair = signal(false);
   #placed = 0;
   /** How far from the camera the grabbed point is held. */
   #grabDistance: number | undefined;
@@ -63,13 +64,14 @@ export class Tools {
   }
 
   listen(element: HTMLElement, signal: AbortSignal): void {
-    let dragged = 0;
+    let isOnGizmo = false;
+    this.choose(this.tool.value);
     const onDown = (event: PointerEvent): void => {
-      dragged = this.gizmo.isHovered ? Infinity : 0;
+      this.showsCrosshair.value = false;
+      isOnGizmo = this.gizmo.isHovered;
       if (event.button === 0 && this.tool.value === 'grab') void this.#grab(event);
     };
     const onMove = (event: PointerEvent): void => {
-      dragged += Math.hypot(event.movementX, event.movementY);
       if (this.#grabDistance === undefined) return;
       const { origin, direction } = this.rig.rayThrough(event);
       const target = new Vector3(...origin).addScaledVector(
@@ -80,11 +82,7 @@ export class Tools {
     };
     element.addEventListener('pointerdown', onDown, { signal });
     element.addEventListener('pointermove', onMove, { signal });
-    element.addEventListener(
-      'click',
-      (event) => dragged < CLICK_PIXELS && void this.#click(event),
-      { signal },
-    );
+    listenForClicks(element, (event) => isOnGizmo || void this.#click(event), signal);
     for (const type of ['pointerup', 'blur'])
       addEventListener(type, () => this.#letGo(), { signal });
   }
@@ -101,10 +99,16 @@ export class Tools {
     this.sandbox.withSelected((key) => ({ type: 'push', key, direction: level.toArray() }));
   };
 
-  async #click(event: MouseEvent): Promise<void> {
+  /** A click for those who have no mouse. */
+  readonly clickInMiddle = (): void => {
+    this.showsCrosshair.value = true;
+    void this.#click();
+  };
+
+  async #click(event?: MouseEvent): Promise<void> {
     const { sandbox } = this;
     const tool = this.tool.value;
-    if (tool === 'look') return this.rig.mouse.capture();
+    if (tool === 'look') return event && this.rig.mouse.capture();
     const ray = this.rig.rayThrough(event);
     if (tool === 'shoot') return sandbox.send({ type: 'shoot', ...ray });
 

@@ -51,7 +51,7 @@ export const orbit = defineLesson({
     },
     speed: {
       type: 'slider',
-      label: 'Speed, of a circle’s',
+      label: 'Speed (100 is a circle)',
       unit: '%',
       value: 85,
       range: [55, 115],

@@ -1,7 +1,7 @@
 import { AT_REST, type BodyState } from '../../../engine/defs';
 import { length, scale, subtract, type Vec3, ZERO } from '../../../engine/math';
 import { type Mark, TRACE_TICKS } from '../../../protocol/instruments';
-import { type Energy, energyOf } from '../../../sim/energy';
+import { type Energy, energyMeter } from '../../../sim/energy';
 import { Probe } from '../../../sim/probe';
 import { arrow, axisCurves, COLORS, energyPlot, plot, speedPlot } from '../../../sim/readings';
 import type { Catalog } from '../catalog';
@@ -57,7 +57,7 @@ export class Follower {
 
   #row({ piece: { def }, state, gravity }: Sighting): number[] {
     this.#state = state;
-    this.#energy = energyOf({ ...def, shape: this.catalog.collider(def.shape) }, state, gravity);
+    this.#energy = energyMeter({ ...def, shape: this.catalog.collider(def.shape) })(state, gravity);
     return this.#probe.row();
   }
 

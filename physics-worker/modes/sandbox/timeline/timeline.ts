@@ -1,10 +1,8 @@
-import { MAX_BODIES } from '../../../engine/defs';
 import { type Engine, STATE_FLOATS } from '../../../engine/engine';
 import { clamp } from '../../../engine/math';
 import type { EngineId } from '../../../protocol/engines';
 import type { SandboxProtocol } from '../../../protocol/sandbox/messages';
 import type { RecordedCommand, Recording, ReplayStatus } from '../../../protocol/sandbox/replay';
-import { SANDBOX_RANGES } from '../../../protocol/sandbox/settings';
 import type { SceneDocument } from '../../../protocol/document/schema';
 import type { Engines, Picture, Simulation } from '../../../sim/simulation';
 import { stateHash } from '../../../sim/state-hash';
@@ -12,7 +10,7 @@ import type { Bench } from '../bench';
 import { Catalog } from '../catalog';
 import { momentFrom, sceneFrom } from '../document';
 import type { Moment, UndoStacks } from '../moment';
-import { type Emit, startWorkbench, type WorkbenchSession } from '../workbench';
+import { capacityFor, type Emit, startWorkbench, type WorkbenchSession } from '../workbench';
 import { type Draft, EarlierScenes } from './earlier-scenes';
 import { Follower } from './follower';
 import { History } from './history';
@@ -23,8 +21,6 @@ import { Reporter } from './reporter';
 
 type Command = SandboxProtocol['command'];
 
-/** Slots beyond the scene's bodies: the most rain, and what the user adds. */
-const ROOM = SANDBOX_RANGES.bodyLimit[1] + 4000;
 const TICKS_A_REPORT = 2;
 
 /** One stretch of time from the scene's start, with all that is remembered of it. */
@@ -312,12 +308,12 @@ export class Timeline implements Simulation<Command> {
   }
 
   #startSession(
-    { timestep, sleep, bodies }: SceneDocument,
+    scene: SceneDocument,
     moment: Moment,
     stacks: UndoStacks,
     tick: number,
   ): WorkbenchSession {
-    const capacity = Math.min(MAX_BODIES, 1 + bodies.length + ROOM);
+    const { timestep, sleep } = scene;
     const surroundings = {
       catalog: this.catalog,
       emit: this.emit,
@@ -325,7 +321,7 @@ export class Timeline implements Simulation<Command> {
     };
     const session = startWorkbench(
       this.engines.get(this.#engine),
-      { timestep, sleep, capacity },
+      { timestep, sleep, capacity: capacityFor(scene) },
       { moment, stacks, tick },
       surroundings,
     );

@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals';
-import { Color, Fog, Group, HemisphereLight, MeshLambertMaterial, Scene, Vector3 } from 'three';
+import { Color, Fog, Group, HemisphereLight, Scene, Vector3 } from 'three';
 import { figure } from '../../../../physics-worker/protocol/figure';
 import { type Brief, LabModel, type Staging } from '../../../../physics-worker/protocol/lab';
 import type { Vec3 } from '../../../../physics-worker/protocol/instruments';
 import { Instruments, placeOf } from '../../../instruments/instruments';
 import { Label } from '../../../instruments/label';
 import { Pool } from '../../../instruments/pool';
-import { Bodies, type Model } from '../../../view/bodies';
-import { createBox, createSphere } from '../../../view/shapes';
+import { Bodies } from '../../../view/bodies';
+import { createBox, createSphere, ghostOf } from '../../../view/shapes';
 import { createSky, SUN_DIRECTION } from '../../../view/sky';
 import { Sun } from '../../../view/sun';
 import type { Moment, View } from '../../../view/viewport';
@@ -18,11 +18,6 @@ import { LabCamera, type Rectangle } from './lab-camera';
 import { Ruler } from './ruler';
 
 const DUSK = { horizon: new Color(0x27374b), zenith: new Color(0x0c131d) };
-
-function ghostOf({ geometry }: Model): Model {
-  const material = new MeshLambertMaterial({ transparent: true, opacity: 0.3, depthWrite: false });
-  return { geometry, material, castsShadow: false };
-}
 
 export class LabView implements View {
   readonly mode = 'lab';

@@ -2,6 +2,7 @@ import {
   Bomb,
   Box,
   ChartSpline,
+  Columns2,
   Crosshair,
   Eye,
   FolderOpen,
@@ -54,10 +55,12 @@ export function FileBar({
   sandbox,
   files,
   bridge,
+  onCompare,
 }: {
   sandbox: SandboxController;
   files: SceneFiles;
   bridge: Bridge;
+  onCompare: () => void;
 }): JSX.Element {
   const { canUndo = false, canRedo = false } = sandbox.outline.value ?? {};
   return (
@@ -109,6 +112,8 @@ export function FileBar({
           />
         );
       })}
+      <hr />
+      <IconButton icon={Columns2} label="Compare engines" shortcut="X" onClick={onCompare} />
     </div>
   );
 }

@@ -9,7 +9,9 @@ const FLY_SHARE = 0.4;
 const SLOWEST_FLIGHT = 4;
 const SHIFT_FACTOR = 4;
 const RADIANS_A_PIXEL = 0.0022;
+const RADIANS_A_SECOND = 1.2;
 const GROUND_CLEARANCE = 1.3;
+const NARROW_ASPECT = 1.1;
 
 export interface Viewpoint {
   position: Vec3;
@@ -77,9 +79,12 @@ export class CameraRig {
     this.camera.updateMatrixWorld();
   };
 
-  /** Through the pointer, or the middle of the view. */
-  rayThrough(pointer?: MouseEvent): { origin: Vec3; direction: Vec3 } {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
+  /** Through the pointer, or the middle of the view. `area` is where the picture is drawn. */
+  rayThrough(
+    pointer?: MouseEvent,
+    area = this.element.getBoundingClientRect(),
+  ): { origin: Vec3; direction: Vec3 } {
+    const { left, top, width, height } = area;
     const place = pointer
       ? new Vector2(
           (2 * (pointer.clientX - left)) / width - 1,
@@ -114,6 +119,8 @@ export class CameraRig {
     const { camera } = this;
     this.#orbit.maxDistance = reach / 2;
     this.#fly(seconds, reach);
+    const turn = this.#keys.axis(['Comma'], ['Period']);
+    if (turn) this.#orbit.rotateLeft(turn * RADIANS_A_SECOND * seconds);
     this.#orbit.update(seconds);
     const { position } = camera;
     const floor = this.groundHeight(position.x, position.z) + GROUND_CLEARANCE;
@@ -123,6 +130,8 @@ export class CameraRig {
       position.y = floor;
       camera.lookAt(this.#orbit.target);
     }
+    // A narrow picture draws back, so as to take in as much to the sides.
+    camera.zoom = Math.min(1, aspect / NARROW_ASPECT);
     Object.assign(camera, { aspect, near: Math.max(0.05, this.distance / 200), far: 5 * reach });
     camera.updateProjectionMatrix();
   }

@@ -1,27 +1,21 @@
 import { effect } from '@preact/signals';
-import { Color, Fog, HemisphereLight, type PerspectiveCamera, Scene, Vector3 } from 'three';
+import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { ModelShape } from '../../../../physics-worker/protocol/sandbox/messages';
 import type { Asset } from '../../../../physics-worker/protocol/document/assets';
 import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../view/bodies';
-import { createSky, SUN_DIRECTION } from '../../../view/sky';
-import { Sun } from '../../../view/sun';
 import type { Moment, View } from '../../../view/viewport';
 import type { SandboxController } from '../controller';
-import { CameraRig } from './camera-rig';
 import { Gizmo } from './gizmo';
 import { modelsOf } from './imported';
-import { Landscape } from './landscape';
 import { createCages, createModels, wireMaterial } from './models';
+import type { Outdoors } from './outdoors';
 import { Segments } from './segments';
 
-const DAY = { horizon: new Color(0xd3e8f4), zenith: new Color(0x2f8ae0) };
 /** A velocity is drawn as the way that it would go in this many s, a contact's normal this many m long. */
 const VELOCITY_SECONDS = 0.25;
 const NORMAL_LENGTH = 0.4;
-/** The fog is whole at this many m, or further out around a larger terrain. */
-const FOG_REACH = 800;
 
 function cornersOf(points: Float32Array): Vector3[] {
   return Array.from({ length: points.length / 3 }, (_, i) =>
@@ -31,22 +25,17 @@ function cornersOf(points: Float32Array): Vector3[] {
 
 export class SandboxView implements View {
   readonly mode = 'sandbox';
-  readonly scene = new Scene();
-  readonly landscape = new Landscape();
   readonly instruments = new Instruments();
-  readonly rig: CameraRig;
   readonly gizmo: Gizmo;
+  readonly #contents = new Group();
   readonly #bodies = new Bodies(createModels());
   readonly #cages = new Bodies(createCages());
-  readonly #fog = new Fog(DAY.horizon);
-  readonly #sun = new Sun(0xfff3e0, 2.1, SUN_DIRECTION);
 
   constructor(
-    element: HTMLElement,
+    readonly scene: Outdoors,
     private readonly sandbox: SandboxController,
   ) {
-    this.rig = new CameraRig(element, (x, z) => this.landscape.heightNear(x, z));
-    this.gizmo = new Gizmo(sandbox, this.rig);
+    this.gizmo = new Gizmo(sandbox, scene.rig);
     const [contacts, velocities, joints] = [
       new Segments(0xff3355, 5),
       new Segments(0x1457ff, 4),
@@ -65,27 +54,20 @@ export class SandboxView implements View {
       tethers.show(showsJoints ? undefined : report?.joints);
     });
 
-    this.scene.fog = this.#fog;
-    this.scene.add(
-      createSky(DAY),
-      new HemisphereLight(0xc4dcff, 0xd9b98c, 1.75),
-      this.#sun,
-      this.landscape,
-    );
-    this.scene.add(
+    this.#contents.add(
       this.#bodies,
       this.#cages,
       this.gizmo,
+      this.instruments,
       contacts,
       velocities,
       joints,
       tethers,
-      this.instruments,
     );
   }
 
   get camera(): PerspectiveCamera {
-    return this.rig.camera;
+    return this.scene.rig.camera;
   }
 
   /** Says what an imported model looks like. It takes memory on the GPU only while a body has it. */
@@ -111,20 +93,10 @@ export class SandboxView implements View {
   }
 
   update(moment: Moment): void {
-    const { frame, blend, seconds, size, quality } = moment;
-    const { rig, landscape } = this;
+    const { frame, blend, size } = moment;
     const overlays = this.sandbox.overlays.value;
-    const reach = Math.max(FOG_REACH, 5 * landscape.radius);
-    Object.assign(this.#fog, { near: 0.09 * reach, far: reach });
-    rig.update(seconds, size.width / size.height, reach);
-    // In steps, so that shadows do not swim while the camera moves.
-    this.#sun.cover(
-      new Vector3(...rig.target),
-      1.5 ** Math.ceil(Math.log(1.4 * rig.distance) / Math.log(1.5)),
-    );
-    this.#sun.setShadowSize(quality.shadowSize);
-
-    landscape.showsCollider = overlays.includes('colliders');
+    this.scene.update(moment, this.#contents, size.width / size.height);
+    this.scene.landscape.showsCollider = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);

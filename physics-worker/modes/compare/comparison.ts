@@ -1,0 +1,149 @@
+import { add } from '../../engine/math';
+import { type CompareProtocol, type ComparisonReport, engineColor } from '../../protocol/compare';
+import { ENGINES } from '../../protocol/engines';
+import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
+import { InputError } from '../../scene/input-error';
+import { type Gauge, Probe } from '../../sim/probe';
+import { plot } from '../../sim/readings';
+import type { Picture, Simulation } from '../../sim/simulation';
+import { Catalog } from '../sandbox/catalog';
+import { pickLive } from '../sandbox/timeline/pick';
+import type { Emit } from '../sandbox/workbench';
+import { distanceFrom } from './distance';
+import { Lane } from './lane';
+import { LanesPicture } from './lanes-picture';
+import type { TestBed } from './test-bed';
+
+type Command = CompareProtocol['command'];
+
+/** In m above what was pointed at, so that it is clear of bodies that other engines have put there. */
+const DROP_HEIGHT = 4;
+const TICKS_A_REPORT = 30;
+
+/** One scene on several engines in lockstep: each takes a tick before any takes the next. */
+export class Comparison implements Simulation<Command> {
+  readonly timestep: number;
+  readonly picture: Picture;
+  tickCount = 0;
+  readonly #lanes: Lane[] = [];
+  readonly #probe: Probe;
+  readonly #commands: Command[] = [];
+  #distances: number[] = [];
+
+  constructor(
+    private readonly bed: TestBed,
+    { scene, assets }: Omit<CompareProtocol['setup'], 'engines'>,
+    private readonly emit: (event: CompareProtocol['event']) => void = () => undefined,
+  ) {
+    const catalog = new Catalog(assets, (model, shape, hulls) =>
+      emit({ type: 'model', model, shape, hulls }),
+    );
+    const passOn: Emit = (event) => event.type === 'refused' && emit(event);
+    try {
+      const room = Math.floor(bed.slots / bed.contenders.length) - 1;
+      if (scene.bodies.length > room)
+        throw new InputError(
+          `On ${bed.contenders.length} engines at once, the window holds ${room} bodies each.`,
+        );
+      for (const contender of bed.contenders)
+        this.#lanes.push(
+          new Lane(contender, bed, scene, { catalog, emit: passOn, newRevision: () => 0 }),
+        );
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+    this.timestep = scene.timestep;
+    this.picture = new LanesPicture(this.#lanes.map(({ session }) => session.stage));
+    this.#probe = this.#createProbe();
+    emit({
+      type: 'started',
+      engines: bed.contenders.map(({ id }) => id),
+      layout: this.#probe.layout(this.timestep),
+    });
+    this.#record();
+  }
+
+  report(): ComparisonReport {
+    return {
+      steps: this.tickCount,
+      seconds: this.tickCount * this.timestep,
+      engines: this.#lanes.map((lane, i) => ({ ...lane.findings(), distance: this.#distances[i] })),
+    };
+  }
+
+  send(command: Command): void {
+    this.#commands.push(command);
+  }
+
+  applyCommands(): void {
+    for (const command of this.#commands.splice(0)) {
+      const deed = this.#deedOf(command);
+      if (deed) for (const lane of this.#lanes) lane.apply(deed);
+    }
+  }
+
+  tick(): void {
+    this.applyCommands();
+    // The engines take turns at going first, as the first finds the processor's caches cold.
+    const lanes = this.#lanes;
+    lanes.forEach((_, i) => lanes[(i + this.tickCount) % lanes.length].tick());
+    this.tickCount++;
+    this.#record();
+    if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
+  }
+
+  settle(): void {
+    this.emit({ type: 'findings', report: this.report() });
+  }
+
+  /** Each lane keeps its engine. */
+  moveTo(): void {}
+
+  dispose(): void {
+    for (const { session } of this.#lanes) session.dispose();
+    this.bed.gauge.dispose();
+  }
+
+  #deedOf({ type, lane, origin, direction }: Command): WorkbenchCommand | undefined {
+    if (type === 'shoot') return { type, origin, direction };
+    const { point } = pickLive(this.#lanes[lane].bench, origin, direction) ?? {};
+    if (!point || type === 'explode') return point && { type: 'explode', point };
+    const shape = { type: 'box', size: [1, 1, 1] } as const;
+    return {
+      type: 'place',
+      shape,
+      color: '#3d8bfd',
+      point: add(point, [0, DROP_HEIGHT, 0]),
+      normal: [0, 1, 0],
+    };
+  }
+
+  #record(): void {
+    const measure = distanceFrom(this.#lanes[0].moment);
+    this.#distances = this.#lanes.map(({ moment }) => measure(moment));
+    const tick = this.tickCount;
+    this.emit({ type: 'tick', tick, trace: { from: tick, rows: [this.#probe.row()] } });
+  }
+
+  #createProbe(): Probe {
+    const curves = (read: (lane: Lane, index: number) => number | undefined): Gauge[] =>
+      this.#lanes.map((lane, index) => ({
+        label: ENGINES[lane.contender.id].name,
+        color: engineColor(lane.contender.id),
+        read: () => (lane.error === undefined ? read(lane, index) : undefined),
+      }));
+    const [first, ...others] = curves((_, index) => this.#distances[index]);
+    return new Probe(
+      [],
+      [
+        {
+          ...plot('Step time', 'ms', ...curves(({ stepTimes }) => stepTimes.at(-1))),
+          logarithmic: true,
+        },
+        plot('Energy', 'J', ...curves(({ energy }) => energy.total)),
+        plot(`Distance from ${first.label}`, 'm', ...others),
+      ],
+    );
+  }
+}

@@ -1,0 +1,54 @@
+import { STATE_FLOATS } from '../../engine/engine';
+import { length, subtract, type Vec3, vec3At } from '../../engine/math';
+import type { Moment, Piece } from '../sandbox/moment';
+
+const WINDOW_SECONDS = 1;
+/** A body that stays within this many m for a whole window is at rest. */
+const RESTING_REACH = 0.02;
+
+interface Path {
+  piece: Piece;
+  start: Vec3;
+  end: Vec3;
+  /** In m. Infinite once it is known not to rest. */
+  travelled: number;
+}
+
+/** Measures how far resting bodies travel without getting anywhere. */
+export class JitterMeter {
+  /** Their mean in the last whole window, in m/s. Null if none rested. */
+  jitter: number | null = null;
+  /** By slot. */
+  #paths: (Path | undefined)[] = [];
+  #ticks = 0;
+
+  constructor(private readonly timestep: number) {}
+
+  /** Takes the start, and then each tick. */
+  observe({ pieces, states }: Moment): void {
+    const positionOf = (slot: number): Vec3 => vec3At(states, slot * STATE_FLOATS);
+    this.#paths.forEach((path, slot) => {
+      if (!path) return;
+      const end = positionOf(slot);
+      const rests =
+        path.piece === pieces[slot] && length(subtract(end, path.start)) < RESTING_REACH;
+      path.travelled += rests ? length(subtract(end, path.end)) : Infinity;
+      path.end = end;
+    });
+
+    const ticksAWindow = Math.ceil(WINDOW_SECONDS / this.timestep - 1e-6);
+    if (this.#ticks++ % ticksAWindow !== 0) return;
+    const detours = this.#paths.flatMap((path) =>
+      path && path.travelled < Infinity
+        ? Math.max(0, path.travelled - length(subtract(path.end, path.start)))
+        : [],
+    );
+    const mean = detours.reduce((sum, detour) => sum + detour, 0) / detours.length;
+    this.jitter = detours.length > 0 ? mean / (ticksAWindow * this.timestep) : null;
+    this.#paths = pieces.map((piece, slot) =>
+      piece?.def.motion === 'dynamic'
+        ? { piece, start: positionOf(slot), end: positionOf(slot), travelled: 0 }
+        : undefined,
+    );
+  }
+}

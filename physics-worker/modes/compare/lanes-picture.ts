@@ -1,0 +1,57 @@
+import { POSE_FLOATS } from '../../engine/engine';
+import { LOOK_FLOATS } from '../../protocol/looks';
+import type { Picture } from '../../sim/simulation';
+
+/** Several pictures in one frame, taking turns slot by slot. */
+export class LanesPicture implements Picture {
+  #looks = new Float32Array();
+  #looksAreOf = -1;
+  #poses = new Float32Array();
+
+  constructor(private readonly lanes: readonly Picture[]) {}
+
+  get slotCount(): number {
+    return this.lanes.length * Math.max(...this.lanes.map(({ slotCount }) => slotCount));
+  }
+
+  get drawnCount(): number {
+    return this.lanes.reduce((sum, { drawnCount }) => sum + drawnCount, 0);
+  }
+
+  get looksVersion(): number {
+    return this.lanes.reduce((sum, { looksVersion }) => sum + looksVersion, 0);
+  }
+
+  get looks(): Float32Array {
+    if (this.#looksAreOf !== this.looksVersion) {
+      this.#looksAreOf = this.looksVersion;
+      this.#looks = new Float32Array(this.slotCount * LOOK_FLOATS);
+      this.lanes.forEach(({ looks }, lane) => this.#deal(looks, lane, LOOK_FLOATS, this.#looks));
+    }
+    return this.#looks;
+  }
+
+  writePoses(out: Float32Array): number {
+    if (this.#poses.length < out.length) this.#poses = new Float32Array(out.length);
+    return this.lanes.reduce((awake, picture, lane) => {
+      const own = picture.writePoses(this.#poses.subarray(0, picture.slotCount * POSE_FLOATS));
+      this.#deal(this.#poses, lane, POSE_FLOATS, out);
+      return awake + own;
+    }, 0);
+  }
+
+  takeJumpedSlots(): number[] {
+    return this.lanes.flatMap((picture, lane) =>
+      picture.takeJumpedSlots().map((slot) => slot * this.lanes.length + lane),
+    );
+  }
+
+  /** Copies one lane's records to its slots of `out`. */
+  #deal(records: Float32Array, lane: number, floats: number, out: Float32Array): void {
+    const count = this.lanes.length;
+    for (let slot = this.lanes[lane].slotCount - 1; slot >= 0; slot--) {
+      for (let i = 0; i < floats; i++)
+        out[(slot * count + lane) * floats + i] = records[slot * floats + i];
+    }
+  }
+}

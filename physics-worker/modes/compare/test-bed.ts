@@ -1,0 +1,19 @@
+import type { Engine } from '../../engine/engine';
+import type { OverlapGauge } from '../../engine/overlap-gauge';
+import type { EngineId } from '../../protocol/engines';
+
+export interface Contender {
+  id: EngineId;
+  engine: Engine;
+}
+
+/** What a host lends to a comparison. */
+export interface TestBed {
+  contenders: readonly Contender[];
+  /** The comparison disposes of it. */
+  gauge: OverlapGauge;
+  /** In ms. It is only for measuring: no motion depends on it. */
+  now: () => number;
+  /** The most slots that all the worlds may have together. */
+  slots: number;
+}

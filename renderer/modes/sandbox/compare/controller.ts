@@ -1,0 +1,109 @@
+import { batch, signal } from '@preact/signals';
+import type {
+  CompareProtocol,
+  ComparisonReport,
+} from '../../../../physics-worker/protocol/compare';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+import { exportText } from '../../../app/export-file';
+import type { Services } from '../../../app/services';
+import { Trace } from '../../../instruments/trace';
+import { RunningSession } from '../../../time/running-session';
+
+type Scene = Omit<CompareProtocol['setup'], 'engines'>;
+export type ModelEvent = Extract<CompareProtocol['event'], { type: 'model' }>;
+export type CompareTool = 'look' | CompareProtocol['command']['type'];
+
+/** The most engines that are shown at once. */
+export const MAX_LANES = 4;
+
+/** The page's side of a comparison. It runs a copy of the open scene, which itself waits untouched. */
+export class CompareController extends RunningSession<'compare'> {
+  readonly isOn = signal(false);
+  /** As they were asked for, until the worker has said which of them run. */
+  readonly engines = signal<readonly EngineId[]>(ENGINE_IDS.slice(0, MAX_LANES));
+  readonly layout = signal<'split' | 'ghosts'>('split');
+  readonly tool = signal<CompareTool>('look');
+  readonly tick = signal(0);
+  readonly trace = signal<Trace>();
+  readonly report = signal<ComparisonReport>();
+  /** The imported models of this run. */
+  readonly models = signal<readonly ModelEvent[]>([]);
+
+  constructor(
+    private readonly services: Services,
+    private readonly openScene: () => Promise<Scene>,
+  ) {
+    super(services.physics, 'compare');
+    this.physics.listen('compare', {
+      onEvent: (event) => this.#receive(event),
+      // It did not start, or the worker is about to be replaced.
+      onFailure: () => (this.isOn.value = false),
+    });
+  }
+
+  readonly toggle = (): void => void (this.isOn.value = !this.isOn.value);
+
+  readonly reset = (): void => void this.#start();
+
+  override run(visit: AbortSignal): void {
+    this.paused.value = false;
+    super.run(visit);
+    this.reset();
+    visit.addEventListener('abort', () => {
+      this.physics.stop('compare');
+      this.#clear();
+    });
+  }
+
+  choose(engines: readonly EngineId[]): void {
+    this.engines.value = engines;
+    this.reset();
+  }
+
+  /** As `tumble compare --json` prints it. */
+  async exportReport(): Promise<void> {
+    this.paused.value = true;
+    await this.physics.caughtUp();
+    const text = `${JSON.stringify(this.report.value, undefined, 2)}\n`;
+    await exportText(this.services.shell, { extension: 'json', name: 'comparison' }, text);
+  }
+
+  async #start(): Promise<void> {
+    const setup = await this.openScene();
+    if (!this.isOn.value) return;
+    this.#clear();
+    this.timestep = setup.scene.timestep;
+    this.physics.start('compare', { ...setup, engines: this.engines.value });
+    await this.services.shell.during('Building the scene', this.physics.caughtUp());
+  }
+
+  #clear(): void {
+    batch(() => {
+      this.tick.value = 0;
+      this.models.value = [];
+      this.trace.value = this.report.value = undefined;
+    });
+  }
+
+  #receive(event: CompareProtocol['event']): void {
+    const { shell } = this.services;
+    switch (event.type) {
+      case 'started':
+        for (const id of this.engines.value) {
+          const reason = this.physics.engine.value?.unavailable[id];
+          if (reason) shell.notify(`${ENGINES[id].name} is left out. ${reason}`);
+        }
+        this.engines.value = event.engines;
+        return void (this.trace.value = new Trace(event.layout));
+      case 'tick':
+        this.trace.value?.add(event.trace);
+        return void (this.tick.value = event.tick);
+      case 'findings':
+        return void (this.report.value = event.report);
+      case 'model':
+        return void (this.models.value = [...this.models.value, event]);
+      case 'refused':
+        return shell.notify(event.reason);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { engineColor, FINDING_ROWS } from '../../../../physics-worker/protocol/compare';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+import { Choice } from '../../../ui/choice';
+import { cssColor } from '../../../ui/css-color';
+import { Picks } from '../../../ui/picks';
+import { type CompareController, MAX_LANES } from './controller';
+
+const LAYOUTS = [
+  { value: 'split', label: 'Side by side', hint: 'G' },
+  { value: 'ghosts', label: 'Ghosts in one view', hint: 'G' },
+] as const;
+
+const ENGINE_OPTIONS = Object.fromEntries(
+  ENGINE_IDS.map((id) => [id, { label: ENGINES[id].name, color: engineColor(id) }]),
+) as Record<EngineId, { label: string; color: number }>;
+
+function Findings({ compare }: { compare: CompareController }): JSX.Element {
+  const engines = compare.report.value?.engines ?? [];
+  return (
+    <>
+      <table class="findings" aria-label="Findings">
+        <thead>
+          <tr>
+            <td />
+            {engines.map(({ engine }) => (
+              <th key={engine} style={{ color: cssColor(engineColor(engine)) }}>
+                {ENGINES[engine].name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {FINDING_ROWS.map(({ label, unit, text }) => (
+            <tr key={label}>
+              <th scope="row">
+                {label} <span class="unit">{unit}</span>
+              </th>
+              {engines.map((findings) => (
+                <td key={findings.engine}>{text(findings)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {engines.map(
+        ({ engine, error }) =>
+          error && (
+            <p key={engine} class="stopped" role="status">
+              {ENGINES[engine].name} has stopped. {error}
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+export function ComparePanel({ compare }: { compare: CompareController }): JSX.Element {
+  return (
+    <aside class="compare-panel card fields" aria-label="Comparison">
+      <h2>Compare engines</h2>
+      <Picks
+        label="Engines"
+        options={ENGINE_OPTIONS}
+        value={compare.engines.value}
+        count={[2, MAX_LANES]}
+        onChange={(engines) => compare.choose(engines)}
+      />
+      <Choice
+        keepsFocus
+        label="Layout"
+        options={LAYOUTS}
+        value={compare.layout.value}
+        onChange={(layout) => (compare.layout.value = layout)}
+      />
+      <Findings compare={compare} />
+      <button class="text-button" onClick={() => void compare.exportReport()}>
+        <Download size={14} aria-hidden /> Export the report
+      </button>
+    </aside>
+  );
+}
