@@ -1,20 +1,19 @@
 import { decode } from 'fast-png';
 import { validateBytes } from 'gltf-validator';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { dracoGlb, heightmapPng, meshoptGlb, twoPartGlb } from '../physics-worker/testing/models';
-import { expect, test } from './app';
+import { expect, put, test } from './app';
+
+test.use({ isLight: true });
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const cli = (...args) =>
   JSON.parse(execFileSync(process.execPath, ['out/main/cli.js', ...args, '--json']));
 const title = (tumble) => expect.poll(() => tumble.window('getTitle'));
 
-function fileIn(folder, name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const fileIn = (folder, name, content) => put(join(folder, name), content);
 
 async function open(tumble, path) {
   await tumble.answerOpenDialog(path);
@@ -33,6 +32,12 @@ async function saveBy(tumble, path, action) {
   await expect.poll(() => existsSync(path)).toBe(true);
 }
 
+/** So many heights of the view from its middle. */
+async function clickAt({ page, view }, right, down) {
+  const { width, height } = await view.boundingBox();
+  await page.mouse.click(width / 2 + right * height, height / 2 + down * height);
+}
+
 /** Each part of a vector is sent with the others as they are shown, so each has to show first. */
 async function setPosition(tumble, position) {
   for (const [i, value] of position.entries()) {
@@ -43,12 +48,11 @@ async function setPosition(tumble, position) {
 
 /** A paused, empty scene with one box in the middle of the view, selected. */
 async function withOneBox(tumble) {
-  await tumble.chooseQuality('Low');
   await tumble.menu('new');
   await expect(tumble.page.getByRole('checkbox', { name: 'Rain' })).not.toBeChecked();
   await tumble.pause();
   await tumble.page.keyboard.press('4');
-  await tumble.page.mouse.click(560, 450);
+  await clickAt(tumble, -0.11, 0.125);
   await expect(field(tumble.page, 'Name')).toHaveValue('box-1');
 }
 
@@ -59,7 +63,6 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
 }) => {
   const { page } = tumble;
   const bodies = page.getByTestId('bodies');
-  mkdirSync(join(folder, 'art'));
   await withOneBox(tumble);
   await page.keyboard.press('Delete');
 
@@ -82,7 +85,7 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   await title(tumble).toBe('• Untitled – Tumble');
 
   await tumble.button('Sphere').click();
-  await page.mouse.click(800, 420);
+  await clickAt(tumble, 0.22, 0.08);
   await expect(field(page, 'Name')).toHaveValue('sphere-1');
   await expect(bodies).toHaveText('2');
   await tumble.set('Radius', 1.5);
@@ -92,9 +95,9 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   // The sphere is now above the middle of the view, and the crate in it.
   await tumble.button('Join').click();
   await tumble.button('Spring').click();
-  await page.mouse.click(640, 215);
+  await clickAt(tumble, 0, -0.2);
   await expect(page.getByTestId('hint')).toContainText('the other body');
-  await page.mouse.click(640, 360);
+  await clickAt(tumble, 0, 0);
   const joint = page.getByText('Spring to My crate-1');
   await expect(joint).toBeVisible();
   await tumble.menu('undo');
@@ -181,7 +184,7 @@ test('the gizmo moves a body, F pushes it, a drag throws it, and overlays show',
   }
   const heightOfBody = async () => Number(await field(page, 'Position y').inputValue());
   await tumble.view.press('2');
-  await drag(-50, -130);
+  await drag(-42, -110);
   await page.mouse.up();
   await expect.poll(heightOfBody).toBeGreaterThan(2.5);
   await tumble.menu('undo');
@@ -201,7 +204,7 @@ test('the gizmo moves a body, F pushes it, a drag throws it, and overlays show',
   await page.keyboard.press('v');
   await tumble.menu('undo');
   await page.keyboard.press('3');
-  await drag(0, -250);
+  await drag(0, -215);
   await expect.poll(heightOfBody).toBeGreaterThan(4);
   await page.mouse.up();
   await expect.poll(heightOfBody).toBeLessThan(1);
@@ -263,7 +266,6 @@ test('every example has a thumbnail and opens, and so does a file that is droppe
   sandbox: tumble,
 }) => {
   const { page } = tumble;
-  await tumble.chooseQuality('Low');
   const count = readdirSync('examples/thumbnails').length;
   expect(count).toBeGreaterThanOrEqual(8);
   for (let i = 0; i < count; i++) {
@@ -271,7 +273,7 @@ test('every example has a thumbnail and opens, and so does a file that is droppe
     const card = page.locator('.examples button').nth(i);
     await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 400);
     const name = await card.textContent();
-    await card.click();
+    await card.dispatchEvent('click');
     await title(tumble).toBe(`${name} – Tumble`);
     await expect(page.getByRole('dialog')).toBeHidden();
   }
