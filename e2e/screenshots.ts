@@ -13,6 +13,15 @@ async function startAtBest(start) {
 
 const save = (tumble, name) => tumble.page.screenshot({ path: `docs/images/${name}.png` });
 
+async function showTick(tumble, tick) {
+  const timeline = tumble.page.getByRole('slider', { name: 'Timeline' });
+  await expect.poll(async () => Number(await timeline.getAttribute('max'))).toBeGreaterThan(tick);
+  await timeline.fill(String(tick));
+  await timeline.blur();
+  await expect.poll(() => tumble.number('tick')).toBe(tick);
+  await tumble.frames(2);
+}
+
 test('sandbox', async ({ start }) => {
   const tumble = await startAtBest(start);
   await tumble.menu('mode-sandbox');
@@ -31,6 +40,36 @@ test('breakout', async ({ start }) => {
   await save(tumble, 'breakout');
 });
 
+test('lab', async ({ start }) => {
+  const tumble = await startAtBest(start);
+  const { page } = tumble;
+  await tumble.menu('mode-lab');
+  await page.getByTestId('lesson').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Spring/ })
+    .click();
+  await tumble.button('RK4').click();
+  await expect(page.locator('.note')).toBeVisible();
+  await showTick(tumble, 160);
+  await save(tumble, 'lab');
+});
+
+test('compare', async ({ start }) => {
+  const tumble = await startAtBest(start);
+  const { page } = tumble;
+  await page.evaluate(() => window.tumble.openExample('pyramid'));
+  await expect.poll(() => tumble.window('getTitle')).toContain('Pyramid');
+  await tumble.button('Compare engines').click();
+  await expect(page.getByRole('columnheader')).toHaveCount(4);
+  await expect
+    .poll(async () => parseFloat(await page.locator('.clock').textContent()))
+    .toBeGreaterThan(3.5);
+  await tumble.pause();
+  await tumble.frames(2);
+  await save(tumble, 'compare');
+});
+
 /** The second at which each example looks its best. */
 const BEST_SECONDS = {
   rain: 9,
@@ -41,24 +80,24 @@ const BEST_SECONDS = {
   'newtons-cradle': 2,
   'galton-board': 22,
   avalanche: 4,
+  'tall-stack': 0.5,
+  'heavy-on-light': 0.1,
+  'long-chain': 1.4,
+  'thin-wall': 0.05,
+  'mesh-seams': 1.4,
 };
 
-test('thumbnails of the examples', async ({ start, folder }) => {
-  const tumble = await start();
-  const { page } = tumble;
-  await tumble.window('setContentSize', 1200, 778);
-  for (const [id, seconds] of Object.entries(BEST_SECONDS)) {
+for (const [id, seconds] of Object.entries(BEST_SECONDS)) {
+  test(`thumbnail of ${id}`, async ({ start, folder }) => {
+    const tumble = await start();
+    const { page } = tumble;
+    await tumble.window('setContentSize', 1200, 778);
     await tumble.chooseQuality('Low');
     await page.evaluate((id) => window.tumble.openExample(id), id);
     const { timestep = 1 / 60 } = JSON.parse(readFileSync(`examples/${id}.tumble`, 'utf8'));
-    const [timeline, tick] = [
-      page.getByRole('slider', { name: 'Timeline' }),
-      Math.round(seconds / timestep),
-    ];
     await expect.poll(() => tumble.window('getTitle')).toContain(EXAMPLES[id]);
     await tumble.frames(5);
-    await expect.poll(async () => Number(await timeline.getAttribute('max'))).toBeGreaterThan(tick);
-    await timeline.fill(String(tick));
+    await showTick(tumble, Math.round(seconds / timestep));
     await tumble.chooseQuality('High');
 
     const large = join(folder, `${id}.png`);
@@ -69,5 +108,5 @@ test('thumbnails of the examples', async ({ start, folder }) => {
       ...nativeImage.createFromPath(path).resize({ width: 400 }).toPNG(),
     ];
     writeFileSync(`examples/thumbnails/${id}.png`, Buffer.from(await tumble.inMain(shrink, large)));
-  }
-});
+  });
+}
