@@ -1,4 +1,4 @@
-import type { World } from '@dimforge/rapier3d-simd-compat';
+import type { Vector, World } from '@dimforge/rapier3d-simd-compat';
 import { TOUCH_FLOATS, TOUCH_GAP } from '../../engine/engine';
 import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../engine/math';
 import type { Body } from './body';
@@ -38,13 +38,10 @@ export class ContactReader {
       if (!mayReport(a)) continue;
       for (const b of this.#neighboursOf(a)) {
         const threshold = Math.min(a.contactThreshold, b.contactThreshold);
-        if (states.topSpeedBefore(a) + states.topSpeedBefore(b) < threshold) continue;
         if (b.slot < a.slot && mayReport(b)) continue;
-        for (const { point, normal } of this.#touchesOf(a, b)) {
-          const closing = subtract(this.#velocityBefore(a, point), this.#velocityBefore(b, point));
-          const speed = Math.max(0, dot(closing, normal));
-          if (speed >= threshold) records.push(a.slot, b.slot, ...point, ...normal, speed);
-        }
+        if (states.velocityChange(a) + states.velocityChange(b) < threshold) continue;
+        if (states.topClosingSpeed(a, b) < threshold) continue;
+        this.#addStrongest(a, b, threshold, records);
       }
     }
     return Float32Array.from(records);
@@ -77,30 +74,44 @@ export class ContactReader {
     return found;
   }
 
+  #addStrongest(a: Body, b: Body, threshold: number, records: number[]): void {
+    const touches = this.#touchesOf(a, b);
+    if (touches.length === 0) return;
+    const [ofA, ofB] = [this.#velocityFieldBefore(a), this.#velocityFieldBefore(b)];
+    const speeds = touches.map(({ point, normal }) =>
+      dot(subtract(ofA(point), ofB(point)), normal),
+    );
+    const fastest = speeds.reduce((most, speed) => Math.max(most, speed));
+    const strength = Math.max(0, fastest);
+    if (strength < threshold) return;
+    const { point, normal } = touches[speeds.indexOf(fastest)];
+    records.push(a.slot, b.slot, ...point, ...normal, strength);
+  }
+
   #touchesOf(a: Body, b: Body): Touch[] {
     const touches: Touch[] = [];
     this.world.contactPair(a.collider, b.collider, (manifold, flipped) => {
       const count = manifold.numContacts();
+      if (count === 0) return;
+      const { position, rotation } = this.states.before((flipped ? b : a).slot);
+      const outward = fromVector(manifold.normal());
+      const normal = flipped ? scale(outward, -1) : outward;
       for (let i = 0; i < count; i++) {
+        const gap = manifold.contactDist(i);
         // Rapier keeps near misses too, but acts only if the gap closes.
-        if (manifold.contactDist(i) > TOUCH_GAP && manifold.contactImpulse(i) === 0) continue;
-        const local = manifold.localContactPoint1(i);
-        if (!local) continue;
-        const { position, rotation } = this.states.before((flipped ? b : a).slot);
-        const normal = fromVector(manifold.normal());
-        const onFirst = add(position, rotate(fromVector(local), rotation));
-        touches.push({
-          point: add(onFirst, scale(normal, manifold.contactDist(i) / 2)),
-          normal: flipped ? scale(normal, -1) : normal,
-        });
+        if (gap > TOUCH_GAP && manifold.contactImpulse(i) === 0) continue;
+        const local = fromVector(manifold.localContactPoint1(i) as Vector);
+        const onFirst = add(position, rotate(local, rotation));
+        touches.push({ point: add(onFirst, scale(outward, gap / 2)), normal });
       }
     });
     return touches;
   }
 
-  #velocityBefore({ slot, solid }: Body, point: Vec3): Vec3 {
+  /** How fast each point of a body was moving before the step. */
+  #velocityFieldBefore({ slot, solid }: Body): (point: Vec3) => Vec3 {
     const { position, rotation, velocity, angularVelocity } = this.states.before(slot);
     const centre = add(position, rotate(solid.frame.position, rotation));
-    return add(velocity, cross(angularVelocity, subtract(point, centre)));
+    return (point) => add(velocity, cross(angularVelocity, subtract(point, centre)));
   }
 }

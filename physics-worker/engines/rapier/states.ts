@@ -24,11 +24,14 @@ function stateAt(records: Float32Array, slot: number): BodyState {
 const lengthAt = (v: Float32Array, at: number): number =>
   Math.sqrt(v[at] ** 2 + v[at + 1] ** 2 + v[at + 2] ** 2);
 
-const distanceAt = (a: Float32Array, b: Float32Array, at: number): number =>
-  Math.sqrt((a[at] - b[at]) ** 2 + (a[at + 1] - b[at + 1]) ** 2 + (a[at + 2] - b[at + 2]) ** 2);
+const distance = (a: Float32Array, atA: number, b: Float32Array, atB: number): number =>
+  Math.sqrt(
+    (a[atA] - b[atB]) ** 2 + (a[atA + 1] - b[atB + 1]) ** 2 + (a[atA + 2] - b[atB + 2]) ** 2,
+  );
 
-const fastestPoint = (speed: number, spin: number, { solid }: Body): number =>
-  spin > 0 ? speed + spin * solid.outerRadius : speed;
+/** The speed that a spin gives a body's outermost point. A mesh's radius is infinite. */
+const rimSpeed = (spin: number, { solid }: Body): number =>
+  spin > 0 ? spin * solid.outerRadius : 0;
 
 /** Every slot's state record: as it is now, and as it was before the last step. */
 export class States {
@@ -57,18 +60,25 @@ export class States {
     return lengthAt(this.#now, slot * STATE_FLOATS + VELOCITY);
   }
 
-  /** The most that any point of the body can have had before the step, in m/s. */
-  topSpeedBefore(body: Body): number {
-    const at = body.slot * STATE_FLOATS;
+  /** The fastest that any two points of these bodies can have been closing before the step, in m/s. */
+  topClosingSpeed(a: Body, b: Body): number {
     const before = this.#before;
-    return fastestPoint(lengthAt(before, at + VELOCITY), lengthAt(before, at + SPIN), body);
+    const atA = a.slot * STATE_FLOATS;
+    const atB = b.slot * STATE_FLOATS;
+    return (
+      distance(before, atA + VELOCITY, before, atB + VELOCITY) +
+      rimSpeed(lengthAt(before, atA + SPIN), a) +
+      rimSpeed(lengthAt(before, atB + SPIN), b)
+    );
   }
 
   /** The most that the step can have changed the velocity of any point of the body, in m/s. */
   velocityChange(body: Body): number {
     const at = body.slot * STATE_FLOATS;
-    const speed = distanceAt(this.#now, this.#before, at + VELOCITY);
-    return fastestPoint(speed, distanceAt(this.#now, this.#before, at + SPIN), body);
+    return (
+      distance(this.#now, at + VELOCITY, this.#before, at + VELOCITY) +
+      rimSpeed(distance(this.#now, at + SPIN, this.#before, at + SPIN), body)
+    );
   }
 
   beginStep(slots: number): void {
