@@ -1,6 +1,7 @@
 // State records in 28 bytes in place of 52. Positions stay exact. A rotation is off by under 0.01°.
 // Velocities are stored as square roots of their share of the fastest, which keeps slow ones precise.
 import { STATE_FLOATS } from '../../../engine/engine';
+import { wordsOf } from '../../../sim/same-bits';
 
 const WORDS = 7;
 export const PACKED_BYTES = 4 * WORDS;
@@ -43,14 +44,14 @@ function largest(states: Float32Array, offset: number): number {
   return top;
 }
 
-export function pack(states: Float32Array): Packed {
+// V8 optimises a long loop while it runs, and starts over if the function does anything else.
+function packInto(
+  buffer: ArrayBuffer,
+  states: Float32Array,
+  speedScale: number,
+  spinScale: number,
+): void {
   const count = states.length / STATE_FLOATS;
-  const topSpeed = largest(states, 7);
-  const topSpin = largest(states, 10);
-  const speedScale = FINE / Math.sqrt(topSpeed);
-  const spinScale = COARSE / Math.sqrt(topSpin);
-
-  const buffer = new ArrayBuffer(count * PACKED_BYTES);
   const { floats, words, halves } = viewsOf(buffer);
   for (let slot = 0; slot < count; slot++) {
     const at = slot * STATE_FLOATS;
@@ -68,6 +69,13 @@ export function pack(states: Float32Array): Packed {
     }
     words[word + 6] = spin;
   }
+}
+
+export function pack(states: Float32Array): Packed {
+  const topSpeed = largest(states, 7);
+  const topSpin = largest(states, 10);
+  const buffer = new ArrayBuffer((states.length / STATE_FLOATS) * PACKED_BYTES);
+  packInto(buffer, states, FINE / Math.sqrt(topSpeed), COARSE / Math.sqrt(topSpin));
   return { buffer, topSpeed, topSpin };
 }
 
@@ -97,7 +105,6 @@ export function unpack({ buffer, topSpeed, topSpin }: Packed): Float32Array {
   return states;
 }
 
-// V8 optimises a long loop while it runs, and starts over if the function does anything else.
 function mixed(words: Int32Array): number {
   let hash = 1;
   for (let i = 0; i < words.length; i++) {
@@ -109,5 +116,5 @@ function mixed(words: Int32Array): number {
 
 /** 32 bits from the words of state records, after FNV-1a: quick enough for every tick. */
 export function quickHash(states: Float32Array): number {
-  return mixed(new Int32Array(states.buffer, states.byteOffset, states.length)) >>> 0;
+  return mixed(wordsOf(states)) >>> 0;
 }
