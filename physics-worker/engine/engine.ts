@@ -52,6 +52,8 @@ export interface Backend {
   /** For an engine with settings of its own. Wakes every body. */
   setEngineSettings?(settings: EngineSettings): void;
 
+  /** True only if nothing is awake or under way, so that a step would change no body. */
+  isAtRest?(): boolean;
   step(): void;
   /** The last step's contact records, in any order, valid until the next call. */
   readContacts(): Float32Array;

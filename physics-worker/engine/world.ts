@@ -54,6 +54,8 @@ export class World {
   #backend: Backend;
   /** Room for touch records, while they are watched. */
   #touches: Float32Array | undefined;
+  #version = 0;
+  #states = { version: -1, records: new Float32Array() };
 
   constructor(engine: Engine, init: Partial<WorldDef> = {}) {
     this.#def = { ...WORLD_DEFAULTS, ...init };
@@ -73,6 +75,11 @@ export class World {
 
   get def(): Readonly<WorldDef> {
     return this.#def;
+  }
+
+  /** Stays the same only while every body does, so that a world at rest costs nothing to read. */
+  get version(): number {
+    return this.#version;
   }
 
   get bodyCount(): number {
@@ -99,7 +106,7 @@ export class World {
     Object.assign(def, allowedState(def, def));
     const id = this.#bodies.add(def);
     try {
-      this.#backend.addBody(slotOf(id), def);
+      this.#toChange().addBody(slotOf(id), def);
     } catch (error) {
       this.#bodies.remove(id);
       throw error;
@@ -113,7 +120,7 @@ export class World {
     for (const [joint, { a, b }] of this.#joints) {
       if (a === slot || b === slot) this.removeJoint(joint);
     }
-    this.#backend.removeBody(slot);
+    this.#toChange().removeBody(slot);
     this.#bodies.remove(id);
   }
 
@@ -132,14 +139,14 @@ export class World {
 
     const joint = { ...local, a: slotOf(a), b: b === undefined ? b : slotOf(b) };
     const id = this.#nextJoint++ as JointId;
-    this.#backend.addJoint(id, joint);
+    this.#toChange().addJoint(id, joint);
     this.#joints.set(id, joint);
     return id;
   }
 
   removeJoint(id: JointId): void {
     check(this.#joints.delete(id), `Joint ${id} is not in this world any more.`);
-    this.#backend.removeJoint(id);
+    this.#toChange().removeJoint(id);
   }
 
   stateOf(id: BodyId): BodyState {
@@ -165,7 +172,7 @@ export class World {
   setState(id: BodyId, state: Partial<BodyState>): void {
     const whole = { ...AT_REST, ...state };
     checkState(whole);
-    this.#backend.setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
+    this.#toChange().setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
   }
 
   /** Without `angular`, the body keeps its spin. */
@@ -175,7 +182,7 @@ export class World {
     const wanted = { ...AT_REST, velocity: linear, angularVelocity: angular };
     checkState(wanted);
     const { velocity, angularVelocity } = allowedState(def, wanted);
-    this.#backend.setVelocity(slotOf(id), velocity, angularVelocity);
+    this.#toChange().setVelocity(slotOf(id), velocity, angularVelocity);
   }
 
   setMaterial(id: BodyId, change: Partial<Material>): void {
@@ -187,35 +194,36 @@ export class World {
     } = change;
     const material = { density, friction, restitution };
     checkMaterial(material);
-    this.#backend.setMaterial(slotOf(id), Object.assign(def, material));
+    this.#toChange().setMaterial(slotOf(id), Object.assign(def, material));
   }
 
   /** Pushes with `force` N during the next step, at a point in world space or the centre of mass. */
   applyForce(id: BodyId, force: Vec3, point?: Vec3): void {
     checkFinite('A force', [...force, ...(point ?? [])]);
-    if (this.massOf(id) > 0) this.#backend.applyForce(slotOf(id), force, point);
+    if (this.massOf(id) > 0) this.#toChange().applyForce(slotOf(id), force, point);
   }
 
   /** Changes momentum at once by `impulse` N·s, at a point in world space or the centre of mass. */
   applyImpulse(id: BodyId, impulse: Vec3, point?: Vec3): void {
     checkFinite('An impulse', [...impulse, ...(point ?? [])]);
-    if (this.massOf(id) > 0) this.#backend.applyImpulse(slotOf(id), impulse, point);
+    if (this.massOf(id) > 0) this.#toChange().applyImpulse(slotOf(id), impulse, point);
   }
 
   setGravity(gravity: Vec3): void {
     checkFinite('Gravity', gravity);
     this.#def.gravity = gravity;
-    this.#backend.setGravity(gravity);
+    this.#toChange().setGravity(gravity);
   }
 
   /** Replaces those of every engine, which wait for a move to that engine. */
   setEngineSettings(settings: EngineSettings): void {
-    this.#backend.setEngineSettings?.(settings);
+    this.#toChange().setEngineSettings?.(settings);
     this.#def.engineSettings = settings;
   }
 
   /** Advances by one time step. */
   step(): void {
+    if (!this.#backend.isAtRest?.()) this.#version++;
     this.#backend.step();
   }
 
@@ -234,6 +242,17 @@ export class World {
     const floats = this.slotCount * STATE_FLOATS;
     check(out.length >= floats, 'The array has no room for the state of every slot.');
     this.#backend.writeStates(out.length === floats ? out : out.subarray(0, floats));
+  }
+
+  /** The same records in an array of the world's own, valid until the world changes. */
+  states(): Float32Array {
+    const states = this.#states;
+    if (states.version === this.#version) return states.records;
+    const floats = this.slotCount * STATE_FLOATS;
+    if (states.records.length !== floats) states.records = new Float32Array(floats);
+    this.writeStates(states.records);
+    states.version = this.#version;
+    return states.records;
   }
 
   /** Watching changes nothing in the simulation. */
@@ -280,9 +299,15 @@ export class World {
     this.#backend.dispose();
     this.#engine = engine;
     this.#backend = next;
+    this.#version++;
   }
 
   dispose(): void {
     this.#backend.dispose();
+  }
+
+  #toChange(): Backend {
+    this.#version++;
+    return this.#backend;
   }
 }

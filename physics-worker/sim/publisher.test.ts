@@ -43,6 +43,18 @@ onDefaultEngine(({ createWorld }) => {
     expect(changes()).toEqual([1, 1, 0, 0]);
   });
 
+  test('every frame shows a world at rest as it is, before and after a change', () => {
+    const { stage, tick } = rig();
+    const post = stage.add({ shape: box(), motion: 'static' }, look(1));
+    for (const x of [1, 2]) {
+      stage.teleport(post, { position: [x, 0, 0] });
+      for (let i = 0; i < 8; i++) {
+        const { previous, current } = tick(stage);
+        expect([previous[0], current[0]]).toEqual([x, x]);
+      }
+    }
+  });
+
   test('each of the three frames gets a change of looks, and another stage its own', () => {
     const { stage, tick } = rig();
     const body = stage.add({ shape: box() }, look(0xffffff));

@@ -10,13 +10,17 @@ const UNTIMED: FrameTiming = { startsAt: 0, lastsMs: 0, tickMs: 0, pace: 1 };
 /** Writes sessions into the shared frame. */
 export class Publisher {
   readonly #writer: FrameWriter;
-  #lastPicture: Picture | undefined;
-  #lastPictureVersion = 0;
-  /** Counts changes of looks across sessions, and which of them each frame already holds. */
-  #looksVersion = 0;
-  readonly #looksVersionIn = new Map<FrameArrays, number>();
-  #posesVersion = 0;
+  /** The picture that was published last, and its versions then. */
+  #last: Pick<Picture, 'posesVersion' | 'looksVersion'> & { picture?: Picture } = {
+    looksVersion: 0,
+  };
+  #awake = 0;
   #wasStill = false;
+  /** Count changes across sessions, and which of them each frame already holds. */
+  #posesVersion = 0;
+  #looksVersion = 0;
+  readonly #posesVersionIn = new Map<FrameArrays, number>();
+  readonly #looksVersionIn = new Map<FrameArrays, number>();
 
   constructor(buffer: SharedArrayBuffer) {
     this.#writer = new FrameWriter(buffer);
@@ -27,12 +31,35 @@ export class Publisher {
     session = 1,
     timing = UNTIMED,
   ): void {
-    const { next, last } = this.#writer;
-    const slots = picture.slotCount;
-    const current = next.current.subarray(0, slots * POSE_FLOATS);
-    const awake = picture.writePoses(current);
+    this.#writePoses(picture);
+    this.#writeLooks(picture);
+    this.#last = {
+      picture,
+      posesVersion: picture.posesVersion,
+      looksVersion: picture.looksVersion,
+    };
+    this.#writer.publish({
+      session,
+      tick: tickCount,
+      slots: picture.slotCount,
+      bodies: picture.drawnCount,
+      awake: this.#awake,
+      posesVersion: this.#posesVersion,
+      looksVersion: this.#looksVersion,
+      ...timing,
+    });
+  }
 
-    const continues = picture === this.#lastPicture;
+  #writePoses(picture: Picture): void {
+    const { next, last } = this.#writer;
+    const continues = picture === this.#last.picture;
+    const { posesVersion } = picture;
+    const isAtRest =
+      continues && posesVersion !== undefined && posesVersion === this.#last.posesVersion;
+    if (isAtRest && this.#wasStill && this.#posesVersionIn.get(next) === this.#posesVersion) return;
+
+    const current = next.current.subarray(0, picture.slotCount * POSE_FLOATS);
+    this.#awake = picture.writePoses(current);
     const before = continues ? last.current.subarray(0, current.length) : current;
     next.previous.set(before);
     const jumped = picture.takeJumpedSlots();
@@ -45,26 +72,15 @@ export class Publisher {
     const isStill = continues && jumped.length === 0 && sameBits(current, before);
     if (!isStill || !this.#wasStill) this.#posesVersion++;
     this.#wasStill = isStill;
+    this.#posesVersionIn.set(next, this.#posesVersion);
+  }
 
-    if (!continues || picture.looksVersion !== this.#lastPictureVersion) this.#looksVersion++;
-    const looksVersion = this.#looksVersion;
-    if (this.#looksVersionIn.get(next) !== looksVersion) {
-      next.looks.set(picture.looks.subarray(0, slots * LOOK_FLOATS));
-      this.#looksVersionIn.set(next, looksVersion);
-    }
-    this.#lastPicture = picture;
-    this.#lastPictureVersion = picture.looksVersion;
-
-    const bodies = picture.drawnCount;
-    this.#writer.publish({
-      session,
-      tick: tickCount,
-      slots,
-      bodies,
-      awake,
-      posesVersion: this.#posesVersion,
-      looksVersion,
-      ...timing,
-    });
+  #writeLooks(picture: Picture): void {
+    const { next } = this.#writer;
+    if (picture !== this.#last.picture || picture.looksVersion !== this.#last.looksVersion)
+      this.#looksVersion++;
+    if (this.#looksVersionIn.get(next) === this.#looksVersion) return;
+    next.looks.set(picture.looks.subarray(0, picture.slotCount * LOOK_FLOATS));
+    this.#looksVersionIn.set(next, this.#looksVersion);
   }
 }

@@ -8,6 +8,8 @@ export interface Picture {
   readonly looks: Float32Array;
   readonly looksVersion: number;
   readonly drawnCount: number;
+  /** If it has one, the poses are the same for as long as this is. */
+  readonly posesVersion?: number;
   /** Fills `slotCount` pose records, and returns how many bodies are awake. */
   writePoses(out: Float32Array): number;
   /** The slots whose bodies appeared or were teleported since the last call. */

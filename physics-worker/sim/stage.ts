@@ -23,6 +23,10 @@ export class Stage implements Picture {
     return this.#looksVersion;
   }
 
+  get posesVersion(): number {
+    return this.world.version;
+  }
+
   get drawnCount(): number {
     return this.#drawnCount;
   }

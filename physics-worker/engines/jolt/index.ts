@@ -11,7 +11,10 @@ export function load({ folder, threads }: EngineOptions): Engine {
     threads,
     createBackend(def) {
       const native = new addon.World(def.capacity, threads);
-      return createNativeBackend(native, (shape) => addShape(native, buildMesh, shape), def);
+      return {
+        ...createNativeBackend(native, (shape) => addShape(native, buildMesh, shape), def),
+        isAtRest: () => native.isAtRest(),
+      };
     },
   };
 }

@@ -1,5 +1,4 @@
 import type { BodyState } from '../../engine/defs';
-import { STATE_FLOATS } from '../../engine/engine';
 import { type BodyId, type JointId, slotOf } from '../../engine/ids';
 import type { World } from '../../engine/world';
 import type { SceneBody } from '../../protocol/document/schema';
@@ -34,6 +33,8 @@ export class Bench {
   readonly ground: Ground;
   counters: Counters = { nextKey: 0, drops: 0, due: 0 };
   readonly #pieces: (Piece | undefined)[] = [];
+  /** The copy of them that moments share, until they change. */
+  #copyOfPieces: readonly (Piece | undefined)[] | undefined;
   readonly #bodies = new Map<number, BodyId>();
   readonly #joints = new Map<Tie, JointId>();
   #layout: Layout;
@@ -91,7 +92,7 @@ export class Bench {
       return this.#build(piece, state ?? (old ? this.stateOf(key) : def));
 
     const body = this.bodyOf(key);
-    this.#pieces[slotOf(body)] = piece;
+    this.#setPiece(body, piece);
     if (
       old.density !== def.density ||
       old.friction !== def.friction ||
@@ -122,10 +123,9 @@ export class Bench {
     if (change.ties) this.#syncJoints();
   }
 
-  /** Fills `states`, which is as long as the world's slots need. */
-  moment(states = new Float32Array(this.world.slotCount * STATE_FLOATS)): Moment {
-    this.world.writeStates(states);
-    return { layout: this.#layout, counters: this.counters, pieces: [...this.#pieces], states };
+  moment(states: Float32Array = this.world.states().slice()): Moment {
+    const pieces = (this.#copyOfPieces ??= [...this.#pieces]);
+    return { layout: this.#layout, counters: this.counters, pieces, states };
   }
 
   restore({ layout, counters, pieces, states }: Moment): void {
@@ -143,6 +143,11 @@ export class Bench {
     this.counters = counters;
   }
 
+  #setPiece(body: BodyId, piece: Piece | undefined): void {
+    this.#pieces[slotOf(body)] = piece;
+    this.#copyOfPieces = undefined;
+  }
+
   #build(piece: Piece, state: BodyState): void {
     const { def, key } = piece;
     const init = {
@@ -155,7 +160,7 @@ export class Bench {
     if (this.has(key)) this.#dropBody(key);
     const body = this.stage.add(init, this.catalog.look(def));
     this.#bodies.set(key, body);
-    this.#pieces[slotOf(body)] = piece;
+    this.#setPiece(body, piece);
     if (isTied) this.#syncJoints();
   }
 
@@ -166,7 +171,7 @@ export class Bench {
       if (tie.a === key || tie.b === key) this.#joints.delete(tie);
     this.stage.remove(body);
     this.#bodies.delete(key);
-    this.#pieces[slotOf(body)] = undefined;
+    this.#setPiece(body, undefined);
   }
 
   #syncJoints(): void {

@@ -1,6 +1,6 @@
 import type { Contact } from '../../engine/contacts';
 import { MAX_BODIES } from '../../engine/defs';
-import { type Engine, STATE_FLOATS } from '../../engine/engine';
+import type { Engine } from '../../engine/engine';
 import { CapacityError } from '../../engine/errors';
 import { World } from '../../engine/world';
 import type { SceneDocument } from '../../protocol/document/schema';
@@ -37,7 +37,7 @@ export class Workbench implements Rules<WorkbenchCommand> {
   readonly bench: Bench;
   readonly #rain: Rain;
   #grab: Grab | undefined;
-  #states = new Float32Array();
+  #checkedVersion = -1;
 
   constructor(
     stage: Stage,
@@ -92,10 +92,9 @@ export class Workbench implements Rules<WorkbenchCommand> {
   /** Whether there were any. The loss of a scene's own body is an edit, so that it can be undone. */
   #removeRunaways(): boolean {
     const { bench, surroundings } = this;
-    const floats = bench.world.slotCount * STATE_FLOATS;
-    if (this.#states.length !== floats) this.#states = new Float32Array(floats);
-    bench.world.writeStates(this.#states);
-    const slots = runawaySlots(this.#states).filter((slot) => bench.pieces[slot]);
+    if (bench.world.version === this.#checkedVersion) return false;
+    this.#checkedVersion = bench.world.version;
+    const slots = runawaySlots(bench.world.states()).filter((slot) => bench.pieces[slot]);
     if (slots.length === 0) return false;
 
     const pieces = slots.map((slot) => bench.pieces[slot] as Piece);

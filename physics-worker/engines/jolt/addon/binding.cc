@@ -29,6 +29,8 @@ uint32_t AddMesh(World& world, Args args) {
   return world.AddShape(shared_mesh::Unwrap<JPH::ShapeRefC>(args.Any(0)));
 }
 
+bool IsAtRest(World& world, Args) { return world.IsAtRest(); }
+
 Napi::Value BuildMesh(const Napi::CallbackInfo& info) {
   const Arguments args(info);
   const JPH::ShapeRefC mesh = shapes::Mesh(args.Input<Float3>(0), args.Indices(1));
@@ -47,6 +49,7 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
                                              Face::Method<AddHull>("addHull"),
                                              Face::Method<AddCompound>("addCompound"),
                                              Face::Method<AddMesh>("addMesh"),
+                                             Face::Method<IsAtRest>("isAtRest"),
                                          }));
   exports.Set("buildMesh", Napi::Function::New<BuildMesh>(env));
   return exports;

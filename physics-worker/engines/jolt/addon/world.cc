@@ -232,6 +232,10 @@ void World::SetGravity(JPH::Vec3 gravity) {
   }
 }
 
+bool World::IsAtRest() const {
+  return unplaced_.empty() && system_->GetNumActiveBodies(JPH::EBodyType::RigidBody) == 0;
+}
+
 bool World::Step(float seconds) {
   Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
   PlaceNewBodies();

@@ -44,6 +44,7 @@ class World {
   void ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point);
   void SetGravity(JPH::Vec3 gravity);
 
+  bool IsAtRest() const;
   // False if the contact buffers overflowed, so that some collisions were missed.
   bool Step(float seconds);
   const std::vector<ContactRecord>& contacts() const { return recorder_.contacts(); }

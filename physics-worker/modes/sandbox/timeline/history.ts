@@ -30,6 +30,12 @@ export interface Sighting {
   gravity: Vec3;
 }
 
+function addChanges(changes: Entry['changes'], from: Moment['pieces'], to: Moment['pieces']): void {
+  for (let slot = 0; slot < Math.max(from.length, to.length); slot++) {
+    if (from[slot] !== to[slot]) changes.push([slot, to[slot]]);
+  }
+}
+
 function applyChanges(pieces: (Piece | undefined)[], { changes }: Entry): void {
   for (const [slot, piece] of changes) pieces[slot] = piece;
 }
@@ -41,7 +47,7 @@ export class History {
   #bytes = 0;
   /** The pieces before the first entry, after the last, and where `at` was last asked. */
   readonly #oldest: (Piece | undefined)[] = [];
-  #newest: (Piece | undefined)[] = [];
+  #newest: Moment['pieces'] = [];
   #cursor: { tick: number; pieces: (Piece | undefined)[] } | undefined;
   /** While an export reads the past, none of it may go. */
   isHeld = false;
@@ -70,10 +76,8 @@ export class History {
     const previous = this.#entries.at(-1);
     const replaced = tick === this.last ? this.#entries.pop() : undefined;
     const changes = replaced?.changes ?? [];
-    for (let slot = 0; slot < Math.max(pieces.length, this.#newest.length); slot++) {
-      if (pieces[slot] !== this.#newest[slot])
-        changes.push([slot, (this.#newest[slot] = pieces[slot])]);
-    }
+    if (pieces !== this.#newest) addChanges(changes, this.#newest, pieces);
+    this.#newest = pieces;
     const shares = isStill && previous !== undefined && !replaced;
     const packed = shares ? previous.packed : pack(states);
     const bytes =

@@ -1,4 +1,4 @@
-import { type Engine, STATE_FLOATS } from '../../../engine/engine';
+import type { Engine } from '../../../engine/engine';
 import { clamp } from '../../../engine/math';
 import type { EngineId } from '../../../protocol/engines';
 import type { SandboxProtocol } from '../../../protocol/sandbox/messages';
@@ -46,8 +46,8 @@ export class Timeline implements Simulation<Command> {
   #playback: Playback | undefined;
   #commands: Command[] = [];
   #revisions = 0;
-  #states = new Float32Array();
-  #lastHash = 0;
+  /** Of the last tick's states, unless a command has changed them since. */
+  #lastHash: number | undefined;
   /** Set by a command, for whoever is exporting to see. */
   isExportCancelled = false;
 
@@ -98,9 +98,7 @@ export class Timeline implements Simulation<Command> {
 
   /** The present, exactly. Its states are valid until the next tick or command. */
   now(): Moment {
-    const floats = this.bench.world.slotCount * STATE_FLOATS;
-    if (this.#states.length !== floats) this.#states = new Float32Array(floats);
-    return this.bench.moment(this.#states);
+    return this.bench.moment(this.bench.world.states());
   }
 
   /** The scene with every edit so far, also those after the moment that is shown. */
@@ -202,9 +200,11 @@ export class Timeline implements Simulation<Command> {
 
   #advance(): void {
     const { session, history, recorder } = this.#run;
+    const { version } = session.world;
     session.tick();
     const moment = this.now();
-    const hash = quickHash(moment.states);
+    const known = session.world.version === version ? this.#lastHash : undefined;
+    const hash = known ?? quickHash(moment.states);
     history.record(session.tickCount, moment, session.rules.stacks, hash === this.#lastHash);
     recorder.noteTick((this.#lastHash = hash));
     if (this.#playback?.status.finished === false)
@@ -238,7 +238,7 @@ export class Timeline implements Simulation<Command> {
 
   #remember({ session, history }: Run): void {
     history.record(session.tickCount, session.rules.bench.moment(), session.rules.stacks);
-    this.#lastHash = -1;
+    this.#lastHash = undefined;
   }
 
   #seek(tick: number): void {

@@ -12,6 +12,7 @@ import {
 export class Segments extends Group {
   readonly #lines: LineSegments;
   readonly #dots: Points;
+  #shown: Float32Array = new Float32Array();
 
   constructor(color: number, dotPixels: number, showsThrough = true) {
     super();
@@ -41,6 +42,9 @@ export class Segments extends Group {
       scale === undefined
         ? lines
         : lines.map((value, i) => (i % 6 < 3 ? value : lines[i - 3] + scale * value));
+    // The joints of sleeping bodies are reported again and again, and need no upload.
+    if (ends.length === this.#shown.length && ends.every((x, i) => x === this.#shown[i])) return;
+    this.#shown = ends;
     Segments.#fill(this.#lines.geometry, ends);
     Segments.#fill(
       this.#dots.geometry,
