@@ -45,15 +45,18 @@ export function MenuButton({
     <button
       type="button"
       class="menu-button"
-      aria-label={label}
       aria-description={detail}
       data-main={main || undefined}
       onClick={onClick}
     >
       <Icon size={18} aria-hidden />
       <strong>{label}</strong>
-      {detail && <span class="detail">{detail}</span>}
-      {shortcut && <kbd>{shortcut}</kbd>}
+      {detail && (
+        <span class="detail" aria-hidden>
+          {detail}
+        </span>
+      )}
+      {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
     </button>
   );
 }
