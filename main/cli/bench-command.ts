@@ -1,15 +1,20 @@
 import type { Command } from '@commander-js/extra-typings';
-import { EngineUnavailableError } from '../../physics-worker/engine/errors';
 import {
   type BenchOptions,
   benchPile,
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
-import { ENGINE_IDS } from '../../physics-worker/protocol/engines';
 import { PILE_STEPS } from '../../physics-worker/scene/pile';
 import { MAX_SCENE_BODIES } from '../../physics-worker/scene/limits';
-import { chooseEngine, engineList, JSON_OPTION, numberFrom, THREADS_OPTION } from './options';
-import { createProgress, printResult, table, warn } from './output';
+import {
+  chooseEngine,
+  chooseEngines,
+  ENGINES_OPTION,
+  JSON_OPTION,
+  numberFrom,
+  THREADS_OPTION,
+} from './options';
+import { createProgress, printResult, table } from './output';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -48,7 +53,7 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
     .command('bench')
     .description('time the engines on a pile of boxes')
     .option('--bodies <n>', 'how many boxes', numberFrom(1, MAX_SCENE_BODIES), 5000)
-    .option('--engines <a,b>', 'which engines (default: all that can run here)', engineList)
+    .addOption(ENGINES_OPTION)
     .option('--steps <n>', 'steps in a run', numberFrom(1, 1e6), PILE_STEPS)
     .option('--runs <n>', 'runs on each engine', numberFrom(1, 100), 3)
     .option('--one-thread', 'also time each threaded engine on one thread')
@@ -60,36 +65,15 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
-    .action(
-      async ({
-        bodies,
-        steps,
-        runs,
-        threads,
-        engines: named,
-        oneThread,
-        asleep,
-        largest,
-        json,
-      }) => {
-        const loaded = [];
-        for (const engine of named ?? ENGINE_IDS) {
-          try {
-            const chosen = await chooseEngine(enginesFolder, { engine, threads });
-            loaded.push(chosen);
-            if (oneThread && chosen.engine.threads > 1)
-              loaded.push(await chooseEngine(enginesFolder, { engine, threads: 1 }));
-          } catch (error) {
-            if (named || !(error instanceof EngineUnavailableError)) throw error;
-            warn(`leaving out ${engine}. ${error.message}`);
-          }
-        }
-        const engines = benchPile(
-          loaded,
-          { bodies, steps, runs, asleep, largest },
-          createProgress(),
-        );
-        printResult({ bodies, steps, runs, engines }, json, describe);
-      },
-    );
+    .action(async ({ oneThread, json, ...options }) => {
+      const contenders = [];
+      for (const chosen of await chooseEngines(enginesFolder, options)) {
+        contenders.push(chosen);
+        if (oneThread && chosen.engine.threads > 1)
+          contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
+      }
+      const { bodies, steps, runs } = options;
+      const engines = benchPile(contenders, options, createProgress());
+      printResult({ bodies, steps, runs, engines }, json, describe);
+    });
 }

@@ -24,7 +24,7 @@ export function numberFrom(
   };
 }
 
-export function engineList(text: string): EngineId[] {
+function engineList(text: string): EngineId[] {
   const ids = text.split(',').map((name) => {
     const id = ENGINE_IDS.find((known) => known === name.trim());
     if (!id) throw new InvalidArgumentError(`"${name}" is not one of ${ENGINE_IDS.join(', ')}.`);

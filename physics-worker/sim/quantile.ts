@@ -1,4 +1,4 @@
-/** The value that a share of the others is under: 0.5 gives the median. 0 if there are none. */
+/** The value that a share of the others is under, or 0 if there are none. */
 export function quantile(values: readonly number[], share: number): number {
   if (values.length === 0) return 0;
   const sorted = Float64Array.from(values).sort();
@@ -6,3 +6,5 @@ export function quantile(values: readonly number[], share: number): number {
   const below = sorted[Math.floor(at)];
   return below + (at % 1) * (sorted[Math.ceil(at)] - below);
 }
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);

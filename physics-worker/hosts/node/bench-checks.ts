@@ -4,6 +4,7 @@ import { length, subtract } from '../../engine/math';
 import type { EngineId } from '../../protocol/engines';
 import { type BenchScene, fieldScene, PILE_STEPS, pileScene, stackScene } from '../../scene/pile';
 import { MAX_SCENE_BODIES } from '../../scene/limits';
+import { median } from '../../sim/quantile';
 import { onlyEngine, runScene } from './run';
 
 export interface Contender {
@@ -26,12 +27,6 @@ const STACK = { cubes: 10, seconds: 60, /** In m. */ maxDrift: 0.5 };
 const REST_TICKS = { awake: 60, asleep: 360 };
 /** The largest pile is found to this many boxes. */
 const PILE_PRECISION = 125;
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
-}
 
 /** In ms. */
 function timeEachTick(

@@ -1,10 +1,10 @@
 import type { EngineId } from '../../protocol/engines';
 import { isUnderPile, pileScene } from '../../scene/pile';
+import { median } from '../../sim/quantile';
 import {
   type Contender,
   findLargestPile,
   measureRest,
-  median,
   type OnProgress,
   type RestCost,
   stackStands,

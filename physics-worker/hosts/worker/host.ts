@@ -116,8 +116,7 @@ export class Host {
     const engines: Facilities = {
       testBed: (ids) => shelf.testBed(ids),
       current: recording?.engine ?? shelf.current.id,
-      get: (id = shelf.current.id) =>
-        id === shelf.current.id ? shelf.current.engine : shelf.use(id),
+      get: (id) => (id === shelf.current.id ? shelf.current.engine : shelf.use(id)),
     };
     const session = await startMode(mode, engines, setup, (event) =>
       this.surroundings.post({ type: 'event', session: number, event }),

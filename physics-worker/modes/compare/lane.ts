@@ -2,7 +2,7 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../engine/engine';
 import type { Findings } from '../../protocol/compare';
 import type { SceneDocument } from '../../protocol/document/schema';
 import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
-import { quantile } from '../../sim/quantile';
+import { median, quantile } from '../../sim/quantile';
 import { timed } from '../../sim/timed';
 import type { Bench } from '../sandbox/bench';
 import { momentFrom } from '../sandbox/document';
@@ -92,7 +92,7 @@ export class Lane {
     return {
       engine: this.contender.id,
       threads: this.contender.engine.threads,
-      msPerStep: quantile(this.stepTimes, 0.5),
+      msPerStep: median(this.stepTimes),
       msPerStep99: quantile(this.stepTimes, 0.99),
       lost: this.#lostCount,
       deepestPenetration: this.#deepest,
