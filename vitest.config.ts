@@ -6,6 +6,8 @@ export default defineConfig({
     setupFiles: ['physics-worker/testing/setup.ts'],
     // Vitest would leave a core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // No module keeps state, so each is loaded once for all the files of a worker.
+    isolate: false,
     // Only there to end a hang: no test judges speed.
     testTimeout: 300_000,
   },

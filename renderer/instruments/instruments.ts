@@ -60,7 +60,8 @@ export class Instruments extends Scene {
     camera.updateMatrixWorld();
     marks.forEach((mark, index) => this.#draw(mark, index, camera, moment));
     if (frame && trace) {
-      const grain = TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment), camera, moment);
+      const grain =
+        TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment), camera, moment);
       strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
     }
     for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish();
@@ -89,7 +90,8 @@ export class Instruments extends Scene {
     label.position.copy(from).addScaledVector(way, mark.labelsMiddle ? 0.5 : 1);
     // On one side and the other by turns, so that arrows which point the same way can both be read.
     const seen = way.clone().transformDirection(camera.matrixWorldInverse);
-    if (Math.abs(seen.y) > 2 * Math.abs(seen.x) && mark.type === 'arrow') label.center.set(index % 2 ? 1.12 : -0.12, 0.5);
+    if (Math.abs(seen.y) > 2 * Math.abs(seen.x) && mark.type === 'arrow')
+      label.center.set(index % 2 ? 1.12 : -0.12, 0.5);
     else label.center.set(0.5, index % 2 ? -0.45 : 1.45);
   }
 

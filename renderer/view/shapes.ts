@@ -37,7 +37,10 @@ export const createSphere = (): Model => ({
 });
 
 /** The same shape, to be seen through. */
-export function ghostOf({ geometry, isCapsule }: Model, look = { opacity: 0.3, depthWrite: false }): Model {
+export function ghostOf(
+  { geometry, isCapsule }: Model,
+  look = { opacity: 0.3, depthWrite: false },
+): Model {
   const material = new MeshLambertMaterial({ transparent: true, ...look });
   return { geometry, material, isCapsule, castsShadow: false };
 }

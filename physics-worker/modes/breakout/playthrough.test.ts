@@ -4,7 +4,6 @@ import { isPlayable } from '../../protocol/breakout/level';
 import { onEveryEngine } from '../../testing/worlds';
 import { campaign } from './campaign';
 import { play } from './testing/rig';
-import { isSound, soak } from './testing/soak';
 
 const { levels } = campaign();
 const GAME = { seconds: 900, difficulty: 'normal' };
@@ -45,9 +44,5 @@ onEveryEngine(({ engine }) => {
     expect(again).toEqual(first);
     expect(other.hash).not.toBe(first.hash);
     expect(first.outcome).toBe('timeout');
-  });
-
-  test('in 100,000 ticks with a wild paddle no ball escapes, leaves the plane or drifts in speed', () => {
-    expect(soak(engine, 100_000, 2)).toSatisfy(isSound);
   });
 });

@@ -176,7 +176,7 @@ test('a scene that is too large for the window is refused', async () => {
 });
 
 test.each([
-  ['tall-stack', 480, 'energyDrift', 0.2],
+  ['tall-stack', 720, 'energyDrift', 0.2],
   ['heavy-on-light', 120, 'deepestPenetration', 0.1],
   ['long-chain', 300, 'distance', 0.5],
   ['thin-wall', 200, 'lost', 1],

@@ -15,7 +15,7 @@ const FILES = await Promise.all(
 const read = (name) => FILES[EXAMPLES.indexOf(name)].scene;
 
 function start(name, engine) {
-  const { bench } = openSandbox(engine, { scene: read(name) }).timeline;
+  const { bench } = openSandbox(engine, FILES[EXAMPLES.indexOf(name)]).timeline;
   const names = read(name).bodies.map((body) => body.name);
   return { world: bench.world, body: (bodyName) => bench.bodyOf(names.indexOf(bodyName)), names };
 }
@@ -131,7 +131,8 @@ test('the avalanche runs down into the valley and stops there', () => {
   expect(mean(statesOf(scene, 'rock').map(({ velocity }) => length(velocity)))).toBeLessThan(0.3);
 });
 
-test.each(EXAMPLES.filter((name) => name !== 'rain'))(
+// The rain has no bodies of its own, and bullets are meant to pass the thin wall.
+test.each(EXAMPLES.filter((name) => !['rain', 'thin-wall'].includes(name)))(
   'nothing in %s blows up on ammo.js',
   (name) => {
     const scene = start(name, ammo);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STATE_FLOATS } from '../../engine/engine';
+import { ENGINE_LIMITS } from '../../protocol/engine-limits';
 import { ENGINE_IDS } from '../../protocol/engines';
 import { checkScene } from '../../scene/check-scene';
 import { runawaySlots } from './runaways';
@@ -18,7 +19,8 @@ test('a NaN or an infinity is found in any part of a state', () => {
   }
 });
 
-describe.each(ENGINE_IDS)('%s', (id) => {
+// An engine with a top speed of its own never gets there.
+describe.each(ENGINE_IDS.filter((id) => !ENGINE_LIMITS[id].topSpeed))('%s', (id) => {
   test('a body at an absurd speed is removed and reported, and undo brings it back', () => {
     const scene = sceneOf({
       gravity: [0, -10_000, 0],

@@ -13,7 +13,7 @@ test('30 s of 5,000 moving bodies fit in 256 MB, even while the rain uses 1,000 
   for (let tick = 0; tick <= 2000; tick++) {
     for (let i = 0; i < 16; i++) pieces[(16 * tick + i) % pieces.length] = { tick };
     states[0] = tick;
-    history.record(tick, moment(pieces, states), {});
+    history.record(tick, moment([...pieces], states), {});
   }
   expect(history.bytes).toBeLessThan(256e6);
   expect(history.last - history.first).toBeGreaterThanOrEqual(1800);

@@ -24,7 +24,8 @@ export function enterComparison(
   function useTool(event?: MouseEvent): void {
     const type = compare.tool.value;
     const lane = view.panes.findIndex((pane) => !event || holds(pane, event));
-    if (type !== 'look' && lane >= 0) compare.send({ type, lane, ...rig.rayThrough(event, view.panes[lane]) });
+    if (type !== 'look' && lane >= 0)
+      compare.send({ type, lane, ...rig.rayThrough(event, view.panes[lane]) });
   }
 
   viewport.view = view;
