@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { NEEDS_DISPLAY } from './e2e/display';
 
 /** The other journeys press real keys through the X server. */
 const SPECS = process.platform === 'linux' ? '*.spec.ts' : 'package.spec.ts';
@@ -8,7 +9,8 @@ export default defineConfig({
   outputDir: 'out/e2e',
   reporter: 'list',
   forbidOnly: true,
-  workers: 1, // There is one keyboard focus.
+  // A display has one keyboard focus. Where the tests start their own, each worker has one.
+  workers: NEEDS_DISPLAY ? 2 : 1,
   // Tests wait on ticks and state. These limits only end a hang.
   timeout: 240_000,
   expect: { timeout: 60_000 },

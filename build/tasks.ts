@@ -1,6 +1,5 @@
 import { ROOT } from './paths';
 import { BUNDLE_STEP, CLI_SCRIPT, ensureBundle } from './setup/bundle';
-import { withDisplay } from './setup/display';
 import { ensureElectron, sandboxFlags } from './setup/electron';
 import { ensureEngines } from './setup/engines';
 import { ensureIcons } from './setup/icons';
@@ -35,8 +34,7 @@ function ensureApp(nativeRequired: boolean): string {
 function playwright(project: string, args: string[] = []): Promise<number> {
   ensureSystemPackages(FOR_THE_TESTS);
   ensureApp(true);
-  const command = tool('@playwright/test', 'playwright');
-  return withDisplay(() => run([...command, 'test', ...args, `--project=${project}`]));
+  return run([...tool('@playwright/test', 'playwright'), 'test', ...args, `--project=${project}`]);
 }
 
 const TASKS: Record<string, Task> = {

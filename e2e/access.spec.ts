@@ -1,8 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from './app';
 
-test.use({ isLight: true });
-
 /** What axe finds that is serious or critical. */
 async function violations(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
@@ -15,21 +13,28 @@ async function violations(page) {
 async function outOfReach(page) {
   const count = await page.evaluate(() => {
     const within = document.querySelector('dialog[open]') ?? document;
-    const controls = within.querySelectorAll('button:enabled, input:enabled, summary, .viewport:not([inert])');
+    const controls = within.querySelectorAll(
+      'button:enabled, input:enabled, summary, .viewport:not([inert])',
+    );
     window.waiting = new Set([...controls].filter((control) => control.checkVisibility()));
     window.noteFocus ??= ({ target }) => {
       const [own, after] = [null, '::after'].map((part) => getComputedStyle(target, part));
-      if (own.outlineStyle !== 'none' || after.borderStyle === 'solid') window.waiting.delete(target);
+      if (own.outlineStyle !== 'none' || after.borderStyle === 'solid')
+        window.waiting.delete(target);
     };
     addEventListener('focusin', window.noteFocus);
     return window.waiting.size;
   });
   expect(count).toBeGreaterThan(0);
-  await Promise.all(Array.from({ length: count + 4 }, () => page.keyboard.press('Shift+Tab')));
+  await page.keyboard.down('Shift');
+  await Promise.all(Array.from({ length: count + 4 }, () => page.keyboard.press('Tab')));
+  await page.keyboard.up('Shift');
   return page.evaluate(() => [...window.waiting].map(({ outerHTML }) => outerHTML.slice(0, 120)));
 }
 
-test('on every screen axe finds nothing serious, and the keyboard visibly reaches every control', async ({ start }) => {
+test('on every screen axe finds nothing serious, and the keyboard visibly reaches every control', async ({
+  start,
+}) => {
   const tumble = await start();
   const { page } = tumble;
   await page.evaluate(axe.source);
@@ -41,20 +46,47 @@ test('on every screen axe finds nothing serious, and the keyboard visibly reache
 
   /** Each screen, how to get there from the one before, and what shows that it is there. */
   const screens = [
-    ['the scene panel', () => tumble.menu('mode-sandbox').then(() => tumble.pause()), tumble.button('Classic Bounce')],
+    [
+      'the scene panel',
+      () => tumble.menu('mode-sandbox').then(() => tumble.pause()),
+      tumble.button('Classic Bounce'),
+    ],
     ['home', () => tumble.menu('mode-home'), page.getByTestId('home')],
     ['help', () => tumble.menu('help'), dialog('Keys and mouse')],
     ['settings', () => tumble.menu('settings'), dialog('Settings')],
     ['about', () => tumble.menu('about'), dialog('About')],
     ['examples', () => tumble.menu('examples'), dialog('Examples')],
     ['export', () => tumble.menu('export-motion'), dialog('Export')],
-    ['the inspector and plots', () => page.keyboard.press('Escape').then(() => inView('4', 'j', 'v')), page.getByRole('figure', { name: 'Energy' })],
+    [
+      'the inspector and plots',
+      () => page.keyboard.press('Escape').then(() => inView('4', 'j', 'v')),
+      page.getByRole('figure', { name: 'Energy' }),
+    ],
     ['a comparison', () => inView('x', 'Tab'), page.getByRole('columnheader', { name: 'ODE' })],
-    ['a lesson', () => tumble.menu('mode-lab').then(() => tumble.pause()).then(() => inView('u')), tumble.button('End of the ruler')],
+    [
+      'a lesson',
+      async () => {
+        await tumble.menu('mode-lab');
+        await expect(page.getByTestId('lesson')).toHaveText('Glide');
+        await inView('Tab', 'u');
+      },
+      tumble.button('End of the ruler'),
+    ],
     ['the lessons', () => inView('l'), dialog('Lessons')],
-    ['a race', () => dialog('Lessons').getByRole('button', { name: /Projectile/ }).press('Enter'), tumble.button('Move Guess')],
+    [
+      'a race',
+      () =>
+        dialog('Lessons')
+          .getByRole('button', { name: /Projectile/ })
+          .press('Enter'),
+      tumble.button('Move Guess'),
+    ],
     ['Breakout', () => tumble.menu('mode-breakout'), tumble.button('Levels')],
-    ['the levels', () => tumble.button('Levels').press('Enter'), page.getByRole('button', { name: /Citadel/ })],
+    [
+      'the levels',
+      () => tumble.button('Levels').press('Enter'),
+      page.getByRole('button', { name: /Citadel/ }),
+    ],
   ];
   for (const [name, goThere, sign] of screens) {
     await test.step(name, async () => {

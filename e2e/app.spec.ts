@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import manifest from '../package.json' with { type: 'json' };
 import { expect, test, xdotool } from './app';
 
-test.use({ isLight: true });
-
 test('it opens on the home screen with boxes raining on Jolt, and menu and screen agree', async ({
   start,
 }) => {

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { MIN_SIZE } from '../main/placement';
+import { withDisplay } from './display';
 
 export { expect };
 
@@ -202,6 +203,9 @@ export function xdotool(...args) {
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  display: [({}, use) => withDisplay(use), { scope: 'worker', auto: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
   async folder({}, use) {
     const folder = mkdtempSync(join(tmpdir(), 'tumble test é '));
     await use(folder);
@@ -213,7 +217,7 @@ export const test = base.extend({
   errors: ({}, use) => use([]),
 
   /** Whether the app starts in its smallest window, at Low quality. */
-  isLight: [false, { option: true }],
+  isLight: [true, { option: true }],
 
   /** Starts the app. Each start in a test has the same data folder. */
   async start({ folder, errors, isLight }, use) {

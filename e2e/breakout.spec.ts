@@ -2,8 +2,6 @@ import { join } from 'node:path';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, put, test, xdotool } from './app';
 
-test.use({ isLight: true });
-
 /** One brick that the serve from the middle cannot miss, wherever the paddle then goes. */
 const SMALL_LEVEL = {
   author: '<i>Tumble</i>',

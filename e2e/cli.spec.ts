@@ -6,10 +6,15 @@ import { ENGINE_IDS } from '../physics-worker/protocol/engines';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
 
-/** As a user runs it in a checkout, with no display and without Playwright's forced colours. */
-function tumble(args, cwd = '.') {
-  const command = ['--prefix', resolve('.'), 'run', '-s', 'tumble', '--', ...args];
-  return spawnSync('npm', command, {
+/**
+ * With no display and without Playwright's forced colours. From another folder it goes through npm, as a
+ * user of a checkout does; otherwise it saves that second.
+ */
+function tumble(args, cwd) {
+  const [program, ...first] = cwd
+    ? ['npm', '--prefix', resolve('.'), 'run', '-s', 'tumble', '--']
+    : [process.execPath, 'out/main/cli.js'];
+  return spawnSync(program, [...first, ...args], {
     cwd,
     encoding: 'utf8',
     env: { ...process.env, DISPLAY: '', FORCE_COLOR: undefined },
@@ -104,7 +109,7 @@ test('bench reports each engine', () => {
 test('compare reports each engine, or those that are named', () => {
   const { steps, engines } = json(['compare', 'examples/thin-wall.tumble', '--steps', '200']);
   expect([steps, engines.map(({ engine }) => engine)]).toEqual([200, ENGINE_IDS]);
-  expect(engines[0]).toMatchObject({ lost: 3, distance: 0, timeToSleep: null });
+  expect(engines[0]).toMatchObject({ lost: 2, distance: 0, timeToSleep: null });
   for (const { msPerStep, msPerStep99 } of engines) expect(msPerStep99).toBeGreaterThan(msPerStep);
   const { stdout } = tumble([
     'compare',

@@ -3,8 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, put, sceneText, test } from './app';
 
-test.use({ isLight: true });
-
 test('the open scene runs on four engines, tools reach them all, and the report is the command line’s', async ({
   sandbox: tumble,
   folder,

@@ -5,8 +5,6 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, watch } fr
 import { join } from 'node:path';
 import { expect, put, sceneText, test } from './app';
 
-test.use({ isLight: true });
-
 const TETRAHEDRON = 'v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n';
 
 /** A scene that takes about this many bytes once it is saved with its model. Returns its path. */

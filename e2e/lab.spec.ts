@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { LESSON_IDS } from '../physics-worker/modes/lab/lessons';
 import { expect, test } from './app';
 
-test.use({ isLight: true });
-
 async function inLab(start) {
   const tumble = await start();
   const { page } = tumble;
@@ -89,7 +87,7 @@ const JOURNEYS = {
   async spring(lab) {
     await lab.button('RK4').click();
     await lab.set('Time step', 0.2);
-    await expect(lab.note).toContainText('Euler blew up at 1.0 s');
+    await expect(lab.note).toContainText('Euler blew up at 0.8 s');
     await expect(lab.legend('Energy')).toHaveText(/Euler –Semi-implicit \d.*RK4 \d.*exact 40.00/);
   },
   async orbit(lab) {

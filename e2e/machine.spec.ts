@@ -4,8 +4,6 @@ import { cpSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, lightSettings, put, test } from './app';
 
-test.use({ isLight: true });
-
 /** What the processor's probe would be on a machine without AVX2. */
 const PROBE_THAT_SAYS_NO = `
 #include <node_api.h>

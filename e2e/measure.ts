@@ -3,14 +3,15 @@ import { _electron as electron } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { median } from '../physics-worker/hosts/node/bench-checks';
 import { PILE_STEPS, pileScene } from '../physics-worker/scene/pile';
+import { median } from '../physics-worker/sim/quantile';
 import { expect, put, sceneText, test } from './app';
 
 const RAIN_MINUTES = 30;
 const STARTS = 5;
 
 test.describe.configure({ timeout: 0 });
+test.use({ isLight: false });
 
 /** Writes the benchmark's pile as a scene file, and returns its path. */
 function writePile(folder, boxes) {

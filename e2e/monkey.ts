@@ -1,7 +1,7 @@
 // Drives the app with seeded random input, and fails on any uncaught error. SEED and MINUTES may be set.
 // A seed fixes the choices, but not the moments at which they arrive.
-import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Random } from '../physics-worker/sim/random';
 import { setText } from '../physics-worker/testing/level-sets';
 import { heightmapPng, twoPartGlb } from '../physics-worker/testing/models';
@@ -104,12 +104,13 @@ function actionsOn(tumble, random, files, folder) {
   );
 }
 
-test.use({ isLight: true });
-
 test(`${MINUTES} minutes of random input, seed ${SEED}`, async ({ start, folder, errors }) => {
   test.setTimeout((MINUTES + 5) * 60_000);
   const files = [
-    ...['ramp.tumble', 'ramp.obj'].map((name) => resolve('examples', name)),
+    // Copies, since it may save over them.
+    ...['ramp.tumble', 'ramp.obj'].map((name) =>
+      put(join(folder, name), readFileSync(join('examples', name))),
+    ),
     put(join(folder, 'parts.glb'), await twoPartGlb()),
     put(join(folder, 'hills.png'), heightmapPng()),
     put(join(folder, 'Levels'), setText({}, {})),

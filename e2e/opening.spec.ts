@@ -4,8 +4,6 @@ import { promisify } from 'node:util';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, put, test } from './app';
 
-test.use({ isLight: true });
-
 test('a path opens in the window: at the start, from a second start, and from macOS', async ({
   start,
   folder,

@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app';
 
-test.use({ isLight: true });
-
 const inWorker = ({ page }, work) => page.workers()[0].evaluate(work);
 
 /** The example's terrain is a model from a file beside it. */

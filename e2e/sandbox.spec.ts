@@ -1,7 +1,5 @@
 import { expect, test, xdotool } from './app';
 
-test.use({ isLight: true });
-
 test('Tab pauses and resumes, N steps, R resets, and Enter cycles the drop height', async ({
   sandbox,
 }) => {

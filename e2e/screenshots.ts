@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { EXAMPLES } from '../preload/documents';
 import { expect, test } from './app';
 
+test.use({ isLight: false });
+
 async function startAtBest(start) {
   const tumble = await start();
   await tumble.window('setContentSize', 1440, 860);

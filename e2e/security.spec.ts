@@ -8,8 +8,6 @@ import { EMPTY_SCENE } from '../physics-worker/protocol/sandbox/scenes';
 import { REQUESTS } from '../preload/contract';
 import { expect, put, sceneText, test } from './app';
 
-test.use({ isLight: true });
-
 /** Servers on this machine that count whatever reaches them. */
 async function listen() {
   const heard = [];

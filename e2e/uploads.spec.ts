@@ -1,8 +1,6 @@
 import { join } from 'node:path';
 import { expect, put, sceneText, test } from './app';
 
-test.use({ isLight: true });
-
 test('nothing is uploaded to the GPU while every body sleeps', async ({ start, folder }) => {
   const crate = (x) => ({ name: `crate${x}`, shape: { type: 'box' }, position: [x, 0.5, 0] });
   const scene = sceneText({

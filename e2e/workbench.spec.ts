@@ -6,8 +6,6 @@ import { join } from 'node:path';
 import { dracoGlb, heightmapPng, meshoptGlb, twoPartGlb } from '../physics-worker/testing/models';
 import { expect, put, test } from './app';
 
-test.use({ isLight: true });
-
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const cli = (...args) =>
   JSON.parse(execFileSync(process.execPath, ['out/main/cli.js', ...args, '--json']));
