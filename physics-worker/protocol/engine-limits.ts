@@ -12,6 +12,7 @@ export const LIMIT_SUBJECTS = {
   seamHop: 'Mesh seams',
   steepMesh: 'Steep meshes',
   rolling: 'Cylinders',
+  needles: 'Thin hulls',
   landing: 'Hard landings',
   tumbling: 'High friction',
   alwaysSwept: 'Continuous collision',
@@ -56,6 +57,7 @@ export const ENGINE_LIMITS: Record<EngineId, EngineLimits> = {
     },
     topSpeed: { text: '400 m/s.', value: 400 },
     topSpin: { text: 'An eighth of a turn a step.' },
+    needles: { text: 'One that is thousands of times as long as thick may be refused.' },
     landing: {
       text: 'A cube that falls flat from 5 m skids 2 cm. Faster ones tumble.',
       value: 0.02,

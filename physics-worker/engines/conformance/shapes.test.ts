@@ -129,6 +129,14 @@ onEveryEngine(({ createWorld, limits }) => {
     expect([topAt(0.3), topAt(5.3)]).toBeNear([1.4, 1.5], 0.01);
   });
 
+  test('a hull like a needle is taken, or refused as the limits say', () => {
+    const world = createWorld();
+    const addNeedle = () => world.addBody({ shape: compound(block([0, 0, 0], [20_000, 2, 1])) });
+    if (limits.needles) expect(addNeedle).toThrow(/long and thin/);
+    else addNeedle();
+    expect(world.bodyCount).toBe(limits.needles ? 0 : 1);
+  });
+
   test.each([
     [{ ...CAPSULE, height: 1 }, /twice its radius/],
     [{ ...CYLINDER, height: 0 }, /height/],

@@ -24,6 +24,7 @@ test.each([
   ['an empty slot', (world) => world.removeBody(3), /slot is empty/],
   ['a taken slot', (world) => world.addBody(0, 0, record()), /slot is taken/],
   ['an unknown shape', (world) => world.addBody(1, 7, record()), /no shape/],
+  ['a box of 10¹² m', (world) => world.addBox(floats(1e12, 1, 1)), /1,000 km/],
   ['an unknown joint', (world) => world.removeJoint(3), /no joint/],
   ['a zero quaternion', (world) => world.addBody(1, 0, record({ rotation: [0, 0, 0, 0] })), /unit/],
   ['a dynamic plane', (world) => world.addBody(1, world.addPlane(), record()), /can be dynamic/],

@@ -5,7 +5,7 @@ import { scale, type Vec3 } from '../../engine/math';
 import { type Solid, solidOf } from '../../engine/solid';
 import { AxisLock } from './axis-lock';
 import { toRotation, toVector } from './convert';
-import { bodyDesc, colliderDesc } from './descs';
+import { bodyDesc, createCollider } from './descs';
 
 /** A body is swept when it moves this share of its inner radius in a step, as Jolt's are. */
 const SWEPT_SHARE = 0.75;
@@ -44,7 +44,7 @@ export class Body {
         : Infinity;
     this.rigid = world.createRigidBody(bodyDesc(def));
     try {
-      this.collider = world.createCollider(colliderDesc(def), this.rigid);
+      this.collider = createCollider(world, def, this.rigid);
     } catch (error) {
       this.destroy();
       throw error;

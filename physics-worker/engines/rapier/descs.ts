@@ -1,14 +1,18 @@
-// Turns a def into Rapier's descriptions of a body and its one collider.
+// Turns a def into Rapier's description of a body, and its one collider.
 import {
   CoefficientCombineRule,
+  type Collider,
   ColliderDesc,
   ConvexPolyhedron,
   HalfSpace,
+  type RigidBody,
   RigidBodyDesc,
   RigidBodyType,
   TriMeshFlags,
+  type World,
 } from '@dimforge/rapier3d-simd-compat';
 import type { Axis, BodyDef, Motion, ShapeDef } from '../../engine/defs';
+import { CapacityError } from '../../engine/errors';
 import { hullProperties } from '../../engine/hull';
 import { NO_ROTATION, scale, ZERO } from '../../engine/math';
 import { toGroups, toRotation, toVector } from './convert';
@@ -53,12 +57,22 @@ function shapeDesc(shape: ShapeDef): ColliderDesc {
 }
 
 /** It has no mass: the body is given that of the true solid. */
-export function colliderDesc({ shape, group, mask }: BodyDef): ColliderDesc {
-  return shapeDesc(shape)
+export function createCollider(
+  world: World,
+  { shape, group, mask }: BodyDef,
+  body?: RigidBody,
+): Collider {
+  const desc = shapeDesc(shape)
     .setDensity(0)
     .setFrictionCombineRule(CoefficientCombineRule.Multiply)
     .setRestitutionCombineRule(CoefficientCombineRule.Multiply)
     .setCollisionGroups(toGroups(group, mask));
+  try {
+    return world.createCollider(desc, body);
+  } catch (cause) {
+    if (shape.type !== 'hull' && shape.type !== 'compound') throw cause;
+    throw new CapacityError('Rapier cannot make a hull that is so long and thin.', { cause });
+  }
 }
 
 /** Locks on travel are left to `AxisLock`. */

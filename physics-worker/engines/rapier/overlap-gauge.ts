@@ -5,7 +5,7 @@ import { length, subtract, ZERO } from '../../engine/math';
 import type { OverlapGauge, PlacedShape } from '../../engine/overlap-gauge';
 import { solidOf } from '../../engine/solid';
 import { toRotation, toVector } from './convert';
-import { colliderDesc } from './descs';
+import { createCollider } from './descs';
 
 /** The colliders that there are of one shape, and the radius of a sphere about its origin that holds it. */
 interface Stock {
@@ -23,9 +23,10 @@ class RapierOverlapGauge implements OverlapGauge {
       const stock = this.#stockOf(shape);
       const number = taken.get(stock) ?? 0;
       taken.set(stock, number + 1);
-      const collider = (stock.colliders[number] ??= this.#world.createCollider(
-        colliderDesc({ ...BODY_DEFAULTS, shape }),
-      ));
+      const collider = (stock.colliders[number] ??= createCollider(this.#world, {
+        ...BODY_DEFAULTS,
+        shape,
+      }));
       collider.setTranslation(toVector(position));
       collider.setRotation(toRotation(rotation));
       return { index, collider, position, reach: stock.reach, left: position[0] - stock.reach };

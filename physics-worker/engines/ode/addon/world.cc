@@ -15,6 +15,8 @@ constexpr size_t kPairsPerBody = 14;
 constexpr size_t kSparePairs = 65536;
 // In m: how near a sleeper must be to a body to wake when that one goes.
 constexpr double kNeighbourGap = 0.1;
+// In m. On far larger solids, libccd's search for a contact may never end.
+constexpr double kMaxRadius = 1e6;
 
 // QuickStep starts from nothing at each step, so at its default of 20 iterations a stack of ten
 // falls. A world of up to 500 joints and contact points can afford more.
@@ -53,6 +55,7 @@ World::World(uint32_t capacity, uint32_t) : capacity_(capacity) {
 }
 
 uint32_t World::AddShape(Shape shape) {
+  Require(shape.outer_radius <= kMaxRadius, "a solid must reach at most 1,000 km");
   shapes_[next_shape_] = std::make_shared<const Shape>(std::move(shape));
   return next_shape_++;
 }
