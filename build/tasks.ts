@@ -75,6 +75,11 @@ const TASKS: Record<string, Task> = {
   measure: (args) => playwright('measure', args),
   screenshots: (args) => playwright('screenshots', args),
 
+  async fuzz(args) {
+    ensureEngines({ nativeRequired: true });
+    return (await import('./fuzz')).fuzz(args);
+  },
+
   soak() {
     ensureEngines({ nativeRequired: true });
     return run([...tool('tsx'), 'physics-worker/modes/breakout/testing/long-run.ts']);

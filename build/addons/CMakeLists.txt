@@ -1,5 +1,5 @@
-# Builds one engine's addon. cmake-js supplies the CMAKE_JS_ variables, the set-up ENGINE and
-# ENGINES_DIR.
+# Builds one engine's addon. cmake-js supplies the CMAKE_JS_ variables, the set-up ENGINE,
+# ENGINES_DIR and SANITIZE.
 cmake_minimum_required(VERSION 3.21)
 project(tumble_addons CXX)
 
@@ -40,7 +40,14 @@ function(add_addon name)
   endif()
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # Node unloads a worker's addons when it ends; the engines' global state has to outlive that.
-    target_link_options(${name} PRIVATE -Wl,-z,nodelete -s)
+    target_link_options(${name} PRIVATE -Wl,-z,nodelete $<$<NOT:$<BOOL:${SANITIZE}>>:-s>)
+  endif()
+  if(SANITIZE)
+    # Jolt has no run-time types for the check of virtual calls to go by.
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr)
+    target_compile_options(${name} PRIVATE ${sanitizers} -fno-sanitize-recover=all -O1 -g1)
+    target_compile_definitions(${name} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${name} PRIVATE ${sanitizers})
   endif()
 endfunction()
 

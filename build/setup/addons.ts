@@ -44,11 +44,15 @@ function locate({ id, name, condaPackage, version }: NativeEngine, workFolder: s
 }
 
 /** Builds an engine's addons into `folder`, and puts the libraries that they need beside them. */
-export function compileAddons(engine: NativeEngine, folder: string): void {
+export function compileAddons(
+  engine: NativeEngine,
+  folder: string,
+  { sanitize = false } = {},
+): void {
   if (process.arch !== 'x64') throw new SetupError('The native engines need an x64 processor.');
   ensureSystemPackages(FOR_THE_ADDON);
   if (!isOnPath('cmake')) throw new SetupError('Install CMake and a C++17 compiler.');
-  const workFolder = join(OUT, 'cmake', engine.id);
+  const workFolder = join(OUT, 'cmake', sanitize ? `${engine.id}-sanitized` : engine.id);
   try {
     const library = locate(engine, workFolder);
     announce(`Compiling the ${engine.name} addon`);
@@ -59,6 +63,7 @@ export function compileAddons(engine: NativeEngine, folder: string): void {
       `--out=${join(workFolder, 'build')}`,
       `--CDENGINE=${engine.id}`,
       `--CDENGINES_DIR=${folder}`,
+      `--CDSANITIZE=${String(sanitize)}`,
       ...library,
     ]);
   } catch (error) {
