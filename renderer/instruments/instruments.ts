@@ -27,7 +27,11 @@ export function placeOf(anchor: Anchor, { frame, blend }: Moment): Vector3 {
   return before.lerp(after, blend);
 }
 
-function metresAPixel(at: Vector3, { fov, position }: PerspectiveCamera, { size }: Moment): number {
+export function metresAPixel(
+  at: Vector3,
+  { fov, position }: PerspectiveCamera,
+  { size }: Moment,
+): number {
   return (2 * Math.tan(MathUtils.degToRad(fov / 2)) * at.distanceTo(position)) / size.height;
 }
 

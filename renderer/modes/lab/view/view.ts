@@ -3,7 +3,7 @@ import { Color, Fog, Group, HemisphereLight, Scene, Vector3 } from 'three';
 import { figure } from '../../../../physics-worker/protocol/figure';
 import { type Brief, LabModel, type Staging } from '../../../../physics-worker/protocol/lab';
 import type { Vec3 } from '../../../../physics-worker/protocol/instruments';
-import { Instruments, placeOf } from '../../../instruments/instruments';
+import { Instruments, metresAPixel, placeOf } from '../../../instruments/instruments';
 import { Label } from '../../../instruments/label';
 import { Pool } from '../../../instruments/pool';
 import { Bodies } from '../../../view/bodies';
@@ -18,6 +18,7 @@ import { LabCamera, type Rectangle } from './lab-camera';
 import { Ruler } from './ruler';
 
 const DUSK = { horizon: new Color(0x27374b), zenith: new Color(0x0c131d) };
+const METRE_LABEL_PIXELS = 42;
 
 export class LabView implements View {
   readonly mode = 'lab';
@@ -72,7 +73,7 @@ export class LabView implements View {
     if (!frame) return;
 
     this.#bodies.update(frame, blend);
-    this.#numberMetres(staging);
+    this.#numberMetres(staging, metresAPixel(camera.target, camera, moment));
     for (const { name, position } of this.#handles.children)
       position.fromArray(lab.settings.value[name] as Vec3);
     this.instruments.update(
@@ -104,9 +105,10 @@ export class LabView implements View {
   }
 
   /** Writes the distance along x on the floor, in front of the action. */
-  #numberMetres({ span: [width, height], plane, floor }: Staging): void {
+  #numberMetres({ span: [width, height], plane, floor }: Staging, pixel: number): void {
     const { target } = this.camera;
-    const stride = width <= 12 ? 1 : width <= 18 ? 2 : 5;
+    const least = Math.max(width / 12, METRE_LABEL_PIXELS * pixel);
+    const stride = [1, 2, 5, 10].find((metres) => metres >= least) ?? 50;
     const z = target.z + (plane === 'level' ? 0.55 * height : 0.12 * width);
     const first = Math.ceil((target.x - 0.42 * width) / stride) * stride;
     for (let x = first; x <= target.x + 0.42 * width; x += stride) {

@@ -4,6 +4,7 @@ import { engineColor, FINDING_ROWS } from '../../../../physics-worker/protocol/c
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
 import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
+import { IconButton } from '../../../ui/icon-button';
 import { Picks } from '../../../ui/picks';
 import { type CompareController, MAX_LANES } from './controller';
 
@@ -59,7 +60,14 @@ function Findings({ compare }: { compare: CompareController }): JSX.Element {
 export function ComparePanel({ compare }: { compare: CompareController }): JSX.Element {
   return (
     <aside class="compare-panel card fields" aria-label="Comparison">
-      <h2>Compare engines</h2>
+      <header>
+        <h2>Compare engines</h2>
+        <IconButton
+          icon={Download}
+          label="Export the report"
+          onClick={() => void compare.exportReport()}
+        />
+      </header>
       <Picks
         label="Engines"
         options={ENGINE_OPTIONS}
@@ -75,9 +83,6 @@ export function ComparePanel({ compare }: { compare: CompareController }): JSX.E
         onChange={(layout) => (compare.layout.value = layout)}
       />
       <Findings compare={compare} />
-      <button class="text-button" onClick={() => void compare.exportReport()}>
-        <Download size={14} aria-hidden /> Export the report
-      </button>
     </aside>
   );
 }
