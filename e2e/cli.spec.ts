@@ -72,7 +72,12 @@ test('bad input gets one line that names the cause, and exit 2', ({ folder }) =>
     join(folder, 'lost.tumble'),
     scene({ terrain: { type: 'mesh', file: 'gone.obj' } }),
   );
+  writeFileSync(
+    join(folder, 'moon.tumble'),
+    scene({ bodies: [{ shape: { type: 'sphere', radius: 1e4 } }] }),
+  );
   for (const [args, message] of [
+    [['run', 'moon.tumble'], 'at most 10¹⁵ kg'],
     [
       ['run', 'bad.tumble', '--json'],
       'bad.tumble: bodies[0].density: must be at least 0.001, not -1',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_ENGINE, ENGINE_IDS } from '../physics-worker/protocol/engines';
 
-export const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
+const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
 export type QualityLevel = (typeof QUALITY_LEVELS)[number];
 
 /** The user's choices. The page changes them, and main stores them. */

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { version } from '../../package.json';
+import { CapacityError } from '../../physics-worker/engine/errors';
 import { InputError } from '../../physics-worker/scene/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
@@ -37,6 +38,6 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
     warn((error as Error).message);
-    return error instanceof InputError ? BAD_INPUT : 1;
+    return error instanceof InputError || error instanceof CapacityError ? BAD_INPUT : 1;
   }
 }

@@ -5,13 +5,17 @@ import {
   type BodyDef,
   type BodyState,
   type JointDef,
-  type Material,
   MAX_FRICTION,
   type ShapeDef,
 } from './defs';
+import { CapacityError } from './errors';
 import { hullProperties } from './hull';
 import type { LocalJoint } from './joint-frames';
+import { massOf } from './mass';
 import { length, type Quat } from './math';
+
+/** In kg. Engines square it, in 32-bit floats. */
+const MAX_MASS = 1e15;
 
 export function check(condition: boolean, complaint: string): asserts condition {
   if (!condition) throw new RangeError(complaint);
@@ -70,10 +74,13 @@ export function checkState({ position, rotation, velocity, angularVelocity }: Bo
   checkRotation(rotation);
 }
 
-export function checkMaterial({ density, friction, restitution }: Material): void {
+export function checkMaterial(def: BodyDef): void {
+  const { density, friction, restitution } = def;
   check(isPositive(density), 'Density must be above 0.');
   check(friction >= 0 && friction <= MAX_FRICTION, `Friction must be 0 to ${MAX_FRICTION}.`);
   check(restitution >= 0 && restitution <= 1, 'Restitution must be 0 to 1.');
+  if (massOf(def) > MAX_MASS)
+    throw new CapacityError('A body may weigh at most 10¹⁵ kg. Make it smaller or less dense.');
 }
 
 export function checkBody(def: BodyDef): void {

@@ -1,5 +1,5 @@
 /** An engine cannot run on this machine. The message says why, and what would help. */
 export class EngineUnavailableError extends Error {}
 
-/** A world was asked to hold more bodies or contacts than it has room for, or a shape beyond its engine. */
+/** A world was asked to hold more bodies or contacts than it has room for, or a body beyond its engine. */
 export class CapacityError extends Error {}

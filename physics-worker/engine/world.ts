@@ -193,7 +193,7 @@ export class World {
       restitution = def.restitution,
     } = change;
     const material = { density, friction, restitution };
-    checkMaterial(material);
+    checkMaterial({ ...def, ...material });
     this.#toChange().setMaterial(slotOf(id), Object.assign(def, material));
   }
 

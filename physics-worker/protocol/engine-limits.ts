@@ -2,7 +2,7 @@
 // docs/engines.md all go by this table.
 import type { EngineId } from './engines';
 
-export const LIMIT_SUBJECTS = {
+const LIMIT_SUBJECTS = {
   overlap: 'Overlap at rest',
   parting: 'Undoing an overlap',
   heavyLoad: 'Heavy loads',

@@ -141,6 +141,7 @@ onEveryEngine(({ createWorld, limits }) => {
     [{ ...CAPSULE, height: 1 }, /twice its radius/],
     [{ ...CYLINDER, height: 0 }, /height/],
     [compound(), /needs a hull/],
+    [sphere(10_000), /at most 10¹⁵ kg/],
     [compound(block([0, 0, 0], [1, 0, 1])), /one plane/],
   ])('an impossible shape is refused (%#)', (shape, complaint) => {
     expect(() => createWorld().addBody({ shape })).toThrow(complaint);

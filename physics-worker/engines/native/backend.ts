@@ -35,7 +35,16 @@ export function createNativeBackend(
   const hit = new Float32Array(HIT_FLOATS);
   let contacts = new Float32Array(256 * CONTACT_FLOATS);
 
-  const shapes = new ShapeCache(addShape, (shape) => native.removeShape(shape));
+  function makeShape(def: ShapeDef): number {
+    try {
+      return addShape(def);
+    } catch (cause) {
+      // Such as a mesh whose triangles are all too fine for its size.
+      const { message } = cause as Error;
+      throw new CapacityError(`The engine cannot make this ${def.type}: ${message}`, { cause });
+    }
+  }
+  const shapes = new ShapeCache(makeShape, (shape) => native.removeShape(shape));
   const shapeAt: ShapeDef[] = [];
 
   native.setGravity(pack(gravity));

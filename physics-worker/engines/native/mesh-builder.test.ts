@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ENGINES_FOLDER, flatMesh } from '../../testing/worlds';
+import { CapacityError } from '../../engine/errors';
+import { ENGINES_FOLDER, flatMesh, onDefaultEngine } from '../../testing/worlds';
 import { loadAddon } from '../jolt/load-addon';
 import { sharingMeshBuilder } from './mesh-builder';
 
@@ -8,4 +9,12 @@ test('a mesh is built once for each def', () => {
   const def = flatMesh(2);
   expect(build(def) === build(def)).toBe(true);
   expect(build(def) === build(flatMesh(3))).toBe(false);
+});
+
+onDefaultEngine(({ createWorld }) => {
+  test('a mesh of which the engine keeps no triangle is refused', () => {
+    const positions = Float32Array.of(0, 0, 0, 1e-4, 0, 0, 0, 0, 1e-4);
+    const shape = { type: 'mesh', positions, indices: Uint32Array.of(0, 1, 2) };
+    expect(() => createWorld().addBody({ shape, motion: 'static' })).toThrow(CapacityError);
+  });
 });

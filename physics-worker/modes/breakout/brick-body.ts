@@ -7,7 +7,7 @@ import type { Look } from '../../protocol/looks';
 import { Group, IN_PLANE } from './table';
 
 /** A loose brick that meets another this fast, in m/s, damages both. */
-export const KNOCK_SPEED = 4;
+const KNOCK_SPEED = 4;
 const MOTOR_TORQUE = 5e6;
 
 const sizeOf = ({ round, width, height }: Brick): Vec3 =>

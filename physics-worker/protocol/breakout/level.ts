@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { BONUS_IDS } from './bonuses';
 
-export const BRICK_KINDS = [
+const BRICK_KINDS = [
   /** Never breaks. */
   'wall',
   /** These two break only to an energy ball; a chaotic one deflects at random. */

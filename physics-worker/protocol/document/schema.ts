@@ -184,7 +184,6 @@ export type SceneFile = z.infer<typeof sceneFile>;
 export type SceneTerrain = z.infer<typeof terrainSchema>;
 export type SceneBody = z.infer<typeof bodySchema> & { name: string };
 export type SceneShape = SceneBody['shape'];
-export type SceneJoint = z.infer<typeof jointSchema>;
 export type SceneRain = z.infer<typeof rainSchema>;
 
 /** A checked scene with its defaults and names filled in. As JSON under a header, it is a scene file. */

@@ -1,5 +1,5 @@
 /** For each component: under 0.1 mm in all for a position, and 0.012° for a rotation. */
-export const TOLERANCE = 5e-5;
+const TOLERANCE = 5e-5;
 
 export interface Keys {
   /** Counted from the first tick of the range. */

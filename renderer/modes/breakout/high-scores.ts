@@ -1,6 +1,6 @@
 import type { HighScore } from '../../../preload/breakout-records';
 
-export const TABLE_SIZE = 10;
+const TABLE_SIZE = 10;
 
 type Table = Pick<HighScore, 'set' | 'difficulty'>;
 

@@ -4,7 +4,7 @@ import { type Moment, type Piece, stateAt, type UndoStacks } from '../moment';
 import { pack, type Packed, unpack, unpackOne } from './packing';
 
 /** 30 s of 5,000 moving bodies take 253 MB. */
-export const MAX_HISTORY_BYTES = 255_500_000;
+const MAX_HISTORY_BYTES = 255_500_000;
 /** Ten minutes at 60 ticks a second. */
 const MAX_TICKS = 36_000;
 /** What a tick and a change take besides the states, roughly. */

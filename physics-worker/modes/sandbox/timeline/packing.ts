@@ -4,7 +4,7 @@ import { STATE_FLOATS } from '../../../engine/engine';
 import { wordsOf } from '../../../sim/same-bits';
 
 const WORDS = 7;
-export const PACKED_BYTES = 4 * WORDS;
+const PACKED_BYTES = 4 * WORDS;
 
 const FINE = 32_767;
 /** The three parts of a spin share a word, with ten bits each. */

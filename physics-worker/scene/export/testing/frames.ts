@@ -3,7 +3,7 @@ import { AT_REST } from '../../../engine/defs';
 import { createMotionWriter } from '../index';
 
 export const TIMESTEP = 1 / 60;
-export const CUBE = { type: 'box', size: [1, 1, 1] };
+const CUBE = { type: 'box', size: [1, 1, 1] };
 export const body = (key, more = {}) => ({ key, name: `body${key}`, shape: CUBE, ...more });
 
 export function stateRow(state) {
