@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkProcessor } from '../../physics-worker/engines/jolt/load-addon';
@@ -52,7 +53,9 @@ export function compileAddons(
   if (process.arch !== 'x64') throw new SetupError('The native engines need an x64 processor.');
   ensureSystemPackages(FOR_THE_ADDON);
   if (!isOnPath('cmake')) throw new SetupError('Install CMake and a C++17 compiler.');
-  const workFolder = join(OUT, 'cmake', sanitize ? `${engine.id}-sanitized` : engine.id);
+  // CMake remembers absolute paths, so each target folder, as of a moved checkout, gets a fresh start.
+  const target = createHash('sha256').update(folder).digest('hex').slice(0, 8);
+  const workFolder = join(OUT, 'cmake', `${engine.id}-${target}`);
   try {
     const library = locate(engine, workFolder);
     announce(`Compiling the ${engine.name} addon`);
