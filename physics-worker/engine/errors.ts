@@ -3,3 +3,6 @@ export class EngineUnavailableError extends Error {}
 
 /** A world was asked to hold more bodies or contacts than it has room for, or a body beyond its engine. */
 export class CapacityError extends Error {}
+
+/** An engine has found a fault in itself, and given up on one world. */
+export class EngineError extends Error {}

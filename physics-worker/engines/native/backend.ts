@@ -1,6 +1,6 @@
 import type { ShapeDef, WorldDef } from '../../engine/defs';
 import { type Backend, CONTACT_FLOATS, STATE_FLOATS } from '../../engine/engine';
-import { CapacityError } from '../../engine/errors';
+import { CapacityError, EngineError } from '../../engine/errors';
 import { ShapeCache } from '../../engine/shape-cache';
 import type { NativeWorld } from './addon';
 import {
@@ -76,7 +76,11 @@ export function createNativeBackend(
     setGravity: (next) => native.setGravity(pack(next)),
 
     step() {
-      if (native.step(timestep)) return;
+      try {
+        if (native.step(timestep)) return;
+      } catch (cause) {
+        throw new EngineError((cause as Error).message, { cause });
+      }
       throw new CapacityError(
         'More bodies touch than the engine has room for. Do many of them start in the same place?',
       );

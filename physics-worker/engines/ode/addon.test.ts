@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { BODY_DEFAULTS } from '../../engine/defs';
+import { BODY_DEFAULTS, WORLD_DEFAULTS } from '../../engine/defs';
+import { EngineError } from '../../engine/errors';
 import { box, ENGINES_FOLDER, G } from '../../testing/worlds';
 import { loadAddon as loadJolt } from '../jolt/load-addon';
+import { createNativeBackend } from '../native/backend';
 import { bodyFields } from '../native/records';
 import { loadAddon } from './load-addon';
 
@@ -52,6 +54,7 @@ test('an error in the middle of a step is a message, and stops only that world',
   const [broken, other] = [worldWithBox(), worldWithBox()];
   const state = new Float32Array(13);
   broken.failWhenMoved(0);
+  expect(createNativeBackend(broken, undefined, WORLD_DEFAULTS).step).toThrow(EngineError);
   for (let i = 0; i < 2; i++) {
     expect(() => broken.step(1)).toThrow(/^ODE reports an error: assertion .* failed/);
   }

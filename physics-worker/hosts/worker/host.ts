@@ -1,5 +1,5 @@
 import type { EngineOptions } from '../../engine/engine';
-import { CapacityError, EngineUnavailableError } from '../../engine/errors';
+import { CapacityError, EngineError, EngineUnavailableError } from '../../engine/errors';
 import { type Facilities, startMode } from '../../modes/registry';
 import { answersOf } from '../../modes/sandbox/timeline/queries';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
@@ -21,7 +21,7 @@ export interface Surroundings {
 const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-const FORESEEN = [InputError, CapacityError, EngineUnavailableError];
+const FORESEEN = [InputError, CapacityError, EngineError, EngineUnavailableError];
 
 /** Keeps a session for each mode, and does what the page asks, strictly in order. */
 export class Host {
