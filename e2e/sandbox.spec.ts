@@ -89,7 +89,7 @@ test('keys fly the camera by their place, and the mouse orbits and zooms without
   expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
 });
 
-test('a click captures the mouse, a real Esc frees it, and another goes home', async ({
+test('a click captures the mouse, even a triple one, a real Esc frees it, and another goes home', async ({
   sandbox,
 }) => {
   const { page } = sandbox;
@@ -97,7 +97,7 @@ test('a click captures the mouse, a real Esc frees it, and another goes home', a
   await sandbox.pause();
   const before = await sandbox.picture();
   const { x, y } = await sandbox.window('getContentBounds');
-  xdotool('mousemove', x + 400, y + 300, 'click', 1);
+  xdotool('mousemove', x + 400, y + 300, 'click', '--repeat', 3, '--delay', 1, 1);
   await expect(hint).toContainText('free the mouse');
   await expect(async () => {
     xdotool('mousemove_relative', 30, 5);
