@@ -83,7 +83,6 @@ function actionsOn(tumble, random, files, folder) {
       const saved = readdirSync(folder).filter((name) => /^saved.*\.tumble(-replay)?$/.test(name));
       const path = random.pick([...files, ...saved.map((name) => join(folder, name))]);
       await tumble.answerOpenDialog(path);
-      await tumble.answerSaveDialog(join(folder, `saved-${Math.floor(random.between(0, 1e9))}`));
       return path;
     },
     resize: () => tumble.window('setSize', random.pick([1000, 1100]), random.pick([620, 700])),
@@ -118,7 +117,14 @@ test(`${MINUTES} minutes of random input, seed ${SEED}`, async ({ start, folder,
   ];
   const tumble = await start();
   await tumble.answerOpenDialog(files[0]);
-  await tumble.answerSaveDialog(join(folder, 'saved'));
+  // A new name each time: Tumble asks again for as long as a name without an extension is taken.
+  await tumble.inMain(
+    ({ dialog }, stem) => {
+      let count = 0;
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: `${stem}-${++count}` });
+    },
+    join(folder, 'saved'),
+  );
   await tumble.inMain(({ shell }) => void (shell.openPath = async () => ''));
 
   const random = new Random(SEED);
