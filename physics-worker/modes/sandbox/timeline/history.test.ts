@@ -25,11 +25,30 @@ test('30 s of 5,000 moving bodies fit in 256 MB, even while the rain uses 1,000 
   ]);
 });
 
+test('a world of 20,000 bodies leaves the history less room', () => {
+  const history = new History(100e6);
+  const crowd = moment(Array(20_000), new Float32Array(13 * 20_000));
+  for (let tick = 0; tick < 100; tick++) history.record(tick, crowd, {});
+  expect(history.bytes).toBeNear(49.7e6, 0.3e6);
+});
+
 test('ticks in which nothing moves take almost no room', () => {
   const history = new History(100_000);
   for (let tick = 0; tick < 100; tick++)
     history.record(tick, moment([], new Float32Array(13_000)), {}, true);
   expect([history.first, history.last]).toEqual([0, 99]);
+});
+
+test('a full history keeps each tick as it was, still ones too, while it uses old room again', () => {
+  const history = new History(20_000);
+  const xAt = (tick) => tick - Math.min(tick % 7, 2);
+  for (let tick = 0; tick < 200; tick++) {
+    const states = new Float32Array(1300).fill(xAt(tick), 0, 1);
+    history.record(tick, moment([], states), {}, xAt(tick) === xAt(tick - 1));
+    for (let past = history.first; past <= tick; past++)
+      expect(history.at(past).states[0]).toBe(xAt(past));
+  }
+  expect(history.first).toBeGreaterThan(150);
 });
 
 test('packing keeps positions exactly, and rotations and velocities closely', () => {

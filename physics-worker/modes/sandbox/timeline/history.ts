@@ -5,6 +5,8 @@ import { pack, type Packed, unpack, unpackOne } from './packing';
 
 /** 30 s of 5,000 moving bodies take 253 MB. */
 const MAX_HISTORY_BYTES = 255_500_000;
+/** A larger world needs the room itself: each further body takes this off, down to half. */
+const CROWDING = { fromSlots: 6000, bytesASlot: 6000 };
 /** Ten minutes at 60 ticks a second. */
 const MAX_TICKS = 36_000;
 /** What a tick and a change take besides the states, roughly. */
@@ -49,6 +51,8 @@ export class History {
   readonly #oldest: (Piece | undefined)[] = [];
   #newest: Moment['pieces'] = [];
   #cursor: { tick: number; pieces: (Piece | undefined)[] } | undefined;
+  /** Of the last tick to go. Left to the collector, these would pile up by the dozen megabytes. */
+  #spare: ArrayBuffer | undefined;
   /** While an export reads the past, none of it may go. */
   isHeld = false;
 
@@ -79,7 +83,8 @@ export class History {
     if (pieces !== this.#newest) addChanges(changes, this.#newest, pieces);
     this.#newest = pieces;
     const shares = isStill && previous !== undefined && !replaced;
-    const packed = shares ? previous.packed : pack(states);
+    const packed = shares ? previous.packed : pack(states, this.#spare);
+    this.#spare = undefined;
     const bytes =
       (shares ? 0 : packed.buffer.byteLength) +
       OVERHEAD_BYTES.tick +
@@ -87,7 +92,7 @@ export class History {
     this.#entries.push({ layout, counters, stacks, packed, changes, bytes });
     this.#bytes += bytes - (replaced?.bytes ?? 0);
     if (replaced) this.#cursor = undefined;
-    if (!this.isHeld) this.#trim();
+    if (!this.isHeld) this.#trim(pieces.length);
   }
 
   at(tick: number): PastMoment {
@@ -128,13 +133,13 @@ export class History {
     return cursor.pieces;
   }
 
-  #trim(): void {
-    while (
-      this.#entries.length > 1 &&
-      (this.#bytes > this.maxBytes || this.#entries.length > MAX_TICKS)
-    ) {
+  #trim(slots: number): void {
+    const taken = Math.max(0, slots - CROWDING.fromSlots) * CROWDING.bytesASlot;
+    const room = Math.max(this.maxBytes / 2, this.maxBytes - taken);
+    while (this.#entries.length > 1 && (this.#bytes > room || this.#entries.length > MAX_TICKS)) {
       const [gone, next] = this.#entries;
       applyChanges(this.#oldest, gone);
+      if (gone.packed !== next.packed) this.#spare = gone.packed.buffer;
       this.#entries.shift();
       this.#first++;
       // States that the next tick shares are now that tick's to account for.

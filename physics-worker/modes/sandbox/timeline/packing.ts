@@ -71,10 +71,12 @@ function packInto(
   }
 }
 
-export function pack(states: Float32Array): Packed {
+/** `spare` is written over, if it is of the right size. */
+export function pack(states: Float32Array, spare?: ArrayBuffer): Packed {
   const topSpeed = largest(states, 7);
   const topSpin = largest(states, 10);
-  const buffer = new ArrayBuffer((states.length / STATE_FLOATS) * PACKED_BYTES);
+  const bytes = (states.length / STATE_FLOATS) * PACKED_BYTES;
+  const buffer = spare?.byteLength === bytes ? spare : new ArrayBuffer(bytes);
   packInto(buffer, states, FINE / Math.sqrt(topSpeed), COARSE / Math.sqrt(topSpin));
   return { buffer, topSpeed, topSpin };
 }
