@@ -96,6 +96,7 @@ void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& rec
   Require(joints_.count(id) == 0, "the joint's id is taken");
   Require(&a != &b, "a joint needs two different bodies");
   JPH::TwoBodyConstraint* constraint = Create(a, b, record);
+  constraint->SetNumPositionStepsOverride(JPH::PhysicsSettings().mNumPositionSteps);
   const bool collide = record.collide != 0;
   joints_[id] = {constraint, collide};
   system_.AddConstraint(constraint);

@@ -38,10 +38,13 @@ JPH::PhysicsSettings Tuning() {
   settings.mMinVelocityForRestitution = 0.05f;
   // By default resting bodies sink 2 cm into each other. Under 1 cm, tall stacks start to sway.
   settings.mPenetrationSlop = 0.01f;
-  // A pair's contacts are used again until it has moved 5 mm or turned 1°, in place of 1 mm and 2°.
-  // A pile skips more collision tests, and a stack sways less.
+  // A pair's contacts are used again until it has moved 5 mm, in place of 1 mm. A pile skips more
+  // collision tests, and a stack sways less.
   settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(0.005f);
-  settings.mBodyPairCacheCosMaxDeltaRotationDiv2 = JPH::Cos(JPH::DegreesToRadians(0.5f));
+  // By default a contact that slides 1 cm forgets its load, so a landing pile sinks into itself.
+  settings.mContactPointPreserveLambdaMaxDistSq = JPH::Square(0.05f);
+  // That leaves so little overlap that one pass undoes it. Joints ask for the default of two.
+  settings.mNumPositionSteps = 1;
   return settings;
 }
 
