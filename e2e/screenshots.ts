@@ -13,7 +13,10 @@ async function startAtBest(start) {
   return tumble;
 }
 
-const save = (tumble, name) => tumble.page.screenshot({ path: `docs/images/${name}.png` });
+async function save({ page }, name) {
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
 
 async function showTick(tumble, tick) {
   const timeline = tumble.page.getByRole('slider', { name: 'Timeline' });
