@@ -3,7 +3,7 @@ import { onEveryEngine } from '../../testing/worlds';
 import { isSound, soak } from './testing/soak';
 
 onEveryEngine(({ engine }) => {
-  test('in 30,000 ticks with a wild paddle no ball escapes, leaves the plane or drifts in speed', () => {
-    expect(soak(engine, 30_000, 2)).toSatisfy(isSound);
+  test('in 100,000 ticks with a wild paddle no ball escapes, leaves the plane or drifts in speed', () => {
+    expect(soak(engine, 100_000, 2)).toSatisfy(isSound);
   });
 });
