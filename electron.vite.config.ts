@@ -20,7 +20,9 @@ export default defineConfig({
   },
   preload: {
     plugins: [listLibraries()],
-    build: { lib: { entry: resolve('preload/index.ts'), formats: ['cjs'] } },
+    // Not CommonJS: Electron runs that as a vm.Script, whose destructor can write to freed memory
+    // after a reload (https://github.com/electron/electron/pull/53560).
+    build: { lib: { entry: resolve('preload/index.ts'), formats: ['es'] } },
   },
   renderer: {
     root: 'renderer',

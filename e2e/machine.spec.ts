@@ -1,6 +1,6 @@
 // The machine lacks something, or takes it away.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, lightSettings, put, test } from './app';
 
@@ -48,6 +48,15 @@ test('ammo.js takes over from an addon that is missing, is no addon, or does not
   execFileSync('c++', [...flags, '-o', probe, '-xc++', '-'], { input: PROBE_THAT_SAYS_NO });
   await tumble.page.reload();
   await expectAmmo(tumble, 'needs a processor with AVX2');
+});
+
+test('the page waits for a preload script that comes late', async ({ start, folder }) => {
+  const { root } = copyOfApp(folder);
+  const preload = join(root, 'out/preload/index.mjs');
+  renameSync(preload, join(root, 'out/preload/late.mjs'));
+  put(preload, `addEventListener('load', () => import('./late.mjs'));`);
+  const tumble = await start({ root });
+  await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
 });
 
 test('ammo.js takes over from an addon that crashes as it loads', async ({ start, folder }) => {

@@ -109,11 +109,12 @@ test('the page is shut in', async ({ sandbox: tumble, folder, errors }) => {
       const other = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: false } });
       await other.loadURL('tumble://app/');
       const answer = await other.webContents.executeJavaScript(
-        'tumble.getAppState().catch(String)',
+        `new Promise((go) => (window.tumble ? go() : addEventListener('bridgeready', go)))
+          .then(() => tumble.getAppState()).catch(String)`,
       );
       other.destroy();
       return answer;
-    }, resolve('out/preload/index.cjs'));
+    }, resolve('out/preload/index.mjs'));
     expect(answer).toContain("did not come from the app's page");
   });
 

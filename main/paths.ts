@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const OUT = join(app.getAppPath(), 'out');
 
 export const PAGE_FOLDER = join(OUT, 'renderer');
-export const PRELOAD_SCRIPT = join(OUT, 'preload', 'index.cjs');
+export const PRELOAD_SCRIPT = join(OUT, 'preload', 'index.mjs');
 export const JOB_SCRIPT = join(OUT, 'main', 'job.js');
 export const ICON = join(OUT, 'icons', '256.png');
 export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples');

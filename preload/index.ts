@@ -1,5 +1,8 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { BRIDGE_READY } from './bridge-ready';
 import { type Bridge, EVENT_CHANNEL, REQUESTS } from './contract';
+
+declare const window: EventTarget;
 
 const requests = Object.keys(REQUESTS).map((name) => [
   name,
@@ -20,3 +23,4 @@ const openDroppedPath: Bridge['openDroppedPath'] = async (file) => {
 };
 
 contextBridge.exposeInMainWorld('tumble', { ...Object.fromEntries(requests), on, openDroppedPath });
+window.dispatchEvent(new Event(BRIDGE_READY));

@@ -1,8 +1,8 @@
 import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 import { render } from 'preact';
-import type { Bridge } from '../preload/contract';
 import { App } from './app/app';
+import { waitForBridge } from './app/bridge';
 import { acceptDroppedFiles } from './app/file-drop';
 import { Shell } from './app/shell';
 import { Gamepads } from './input/gamepad';
@@ -12,7 +12,7 @@ import { PhysicsClient } from './physics/client';
 import { Speaker } from './sound/speaker';
 import { Viewport } from './view/viewport';
 
-const shell = await Shell.connect((window as unknown as { tumble: Bridge }).tumble);
+const shell = await Shell.connect(await waitForBridge());
 const physics = new PhysicsClient(shell);
 const services = {
   shell,

@@ -1,0 +1,9 @@
+import { BRIDGE_READY } from '../../preload/bridge-ready';
+import type { Bridge } from '../../preload/contract';
+
+/** Electron may run a preload script that is a module after the page's own. */
+export async function waitForBridge(): Promise<Bridge> {
+  if (!('tumble' in window))
+    await new Promise((resolve) => addEventListener(BRIDGE_READY, resolve, { once: true }));
+  return (window as unknown as { tumble: Bridge }).tumble;
+}
