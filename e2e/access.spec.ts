@@ -9,10 +9,10 @@ async function violations(page) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }
 
-/** Goes round with Shift+Tab, and returns the controls that never had the focus, or did not show it. */
+/** Goes through with Shift+Tab, and returns the controls that never had the focus, or did not show it. */
 async function outOfReach(page) {
   const count = await page.evaluate(() => {
-    const within = document.querySelector('dialog[open]') ?? document;
+    const within = document.querySelector('dialog[open]') ?? document.body;
     const controls = within.querySelectorAll(
       'button:enabled, input:enabled, summary, .viewport:not([inert])',
     );
@@ -23,13 +23,26 @@ async function outOfReach(page) {
         window.waiting.delete(target);
     };
     addEventListener('focusin', window.noteFocus);
+
+    // Focus that leaves the page comes back by way of main, and keys pressed meanwhile are lost.
+    // So the walk is between two posts, and ends at the first.
+    const post = () => Object.assign(document.createElement('i'), { tabIndex: 0 });
+    const [first, last] = (window.posts = [post(), post()]);
+    first.style.position = last.style.position = 'fixed';
+    first.onkeydown = (event) => event.preventDefault();
+    within.prepend(first);
+    within.append(last);
+    last.focus();
     return window.waiting.size;
   });
   expect(count).toBeGreaterThan(0);
   await page.keyboard.down('Shift');
   await Promise.all(Array.from({ length: count + 4 }, () => page.keyboard.press('Tab')));
   await page.keyboard.up('Shift');
-  return page.evaluate(() => [...window.waiting].map(({ outerHTML }) => outerHTML.slice(0, 120)));
+  return page.evaluate(() => {
+    for (const post of window.posts) post.remove();
+    return [...window.waiting].map(({ outerHTML }) => outerHTML.slice(0, 120));
+  });
 }
 
 test('on every screen axe finds nothing serious, and the keyboard visibly reaches every control', async ({
