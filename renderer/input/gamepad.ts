@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { openDialog } from './open-dialog';
 
 /** Buttons by their number in the standard mapping. */
 const CONFIRM = 0;
@@ -33,11 +34,12 @@ function steeringOf({ buttons, axes: [x = 0] }: Gamepad): number {
 /** Does what the browser would do for the real key. */
 function press(key: string): void {
   const target = document.activeElement ?? document.body;
+  const dialog = target.closest('dialog') ?? openDialog();
   const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
   if (key === ' ' && target instanceof HTMLElement && target.matches('button, [type=checkbox]')) {
     target.click();
-  } else if (key === 'Escape' && target.closest('dialog')) {
-    target.closest('dialog')?.requestClose();
+  } else if (key === 'Escape' && dialog) {
+    dialog.requestClose();
   } else if (isSideways && target instanceof HTMLInputElement && target.type === 'range') {
     target.stepUp(key === 'ArrowRight' ? 10 : -10);
     target.dispatchEvent(new Event('input', { bubbles: true }));

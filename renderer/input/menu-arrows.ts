@@ -1,3 +1,5 @@
+import { openDialog } from './open-dialog';
+
 const DIRECTIONS: Partial<Record<string, readonly [x: number, y: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -24,7 +26,7 @@ export function moveFocusWithArrows(event: KeyboardEvent): void {
   // A click on nothing leaves the focus on the body.
   const menu =
     target === document.body
-      ? document.querySelector('[data-menu]')
+      ? (openDialog() ?? document.querySelector('[data-menu]'))
       : target.closest('dialog, [data-menu]');
   const wantsItself =
     direction[0] !== 0 && event.isTrusted && target.matches('input:not([type=checkbox])');

@@ -1,3 +1,5 @@
+import { openDialog } from './open-dialog';
+
 export interface Shortcut {
   /** A KeyboardEvent's `key`, in lower case. A digit also works where it would need Shift. */
   key: string;
@@ -10,9 +12,9 @@ export interface Shortcut {
 
 /** Whether a key is text for a field, or a choice in a list or dialog, rather than meant for a mode. */
 export function isTyping({ target }: KeyboardEvent): boolean {
+  if (openDialog()) return true;
   return (
-    target instanceof Element &&
-    target.matches('input:not([type=range], [type=checkbox]), select, dialog *')
+    target instanceof Element && target.matches('input:not([type=range], [type=checkbox]), select')
   );
 }
 
