@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { autoplay } from '../../hosts/node/autoplay';
 import { isPlayable } from '../../protocol/breakout/level';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../../protocol/engines';
 import { onEveryEngine } from '../../testing/worlds';
 import { campaign } from './campaign';
 import { play } from './testing/rig';
@@ -13,22 +14,28 @@ test('the campaign has at least 15 levels, and starts with Classic', () => {
   expect(levels[0].name).toBe('Classic');
 });
 
-onEveryEngine(({ engine }) => {
-  test.each(levels)(
-    '$name stands by itself until the serve, and the autoplayer wins it',
-    (level) => {
-      const rig = play(engine, level);
-      rig.run(15);
-      expect(rig.bricks().map(({ id, hits }) => [id, hits])).toEqual(
-        level.bricks.map(({ id, hits }) => [id, hits]),
-      );
-      expect(autoplay(engine, level, { ...GAME, seed: 1 })).toMatchObject({
-        outcome: 'won',
-        bricksLeft: 0,
-        escapes: 0,
-      });
-    },
-  );
+/** The default engine plays every level, and the others take turns. `npm run soak` plays all on all. */
+function levelsFor(id) {
+  const others = ENGINE_IDS.filter((other) => other !== DEFAULT_ENGINE);
+  return levels.filter((_, index) => [DEFAULT_ENGINE, others[index % others.length]].includes(id));
+}
+
+onEveryEngine(({ id, engine }) => {
+  test.each(levels)('$name stands by itself until the serve', (level) => {
+    const rig = play(engine, level);
+    rig.run(15);
+    expect(rig.bricks().map(({ id, hits }) => [id, hits])).toEqual(
+      level.bricks.map(({ id, hits }) => [id, hits]),
+    );
+  });
+
+  test.each(levelsFor(id))('the autoplayer wins $name', (level) => {
+    expect(autoplay(engine, level, { ...GAME, seed: 1 })).toMatchObject({
+      outcome: 'won',
+      bricksLeft: 0,
+      escapes: 0,
+    });
+  });
 
   test.each([2, 3, 4])('keys alone are quick enough to win Classic (seed %d)', (seed) => {
     expect(autoplay(engine, levels[0], { ...GAME, seed, autoplay: 'keys' })).toMatchObject({
