@@ -4,7 +4,7 @@ import { NEEDS_DISPLAY } from './e2e/display';
 /** The other journeys press real keys through the X server. */
 const SPECS = process.platform === 'linux' ? '*.spec.ts' : 'package.spec.ts';
 
-export default defineConfig({
+export default defineConfig<{ isCoarse: boolean }>({
   testDir: 'e2e',
   outputDir: 'out/e2e',
   reporter: 'list',
@@ -15,7 +15,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 60_000 },
   projects: [
-    { name: 'e2e', testMatch: SPECS },
+    { name: 'e2e', testMatch: SPECS, fullyParallel: true, use: { isCoarse: true } },
     { name: 'monkey', testMatch: 'monkey.ts' },
     { name: 'measure', testMatch: 'measure.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },

@@ -28,6 +28,13 @@ export const lightSettings = (x = 0, y = 0) =>
     window: { bounds: { x, y, ...MIN_SIZE }, maximized: false },
   });
 
+/** A quarter of the pixels in the same layout, and no threads for Mesa to share them among. */
+const coarsely = ({ args = [], env, ...options } = {}) => ({
+  ...options,
+  args: ['--force-device-scale-factor=0.5', ...args],
+  env: { LP_NUM_THREADS: '0', ...env },
+});
+
 /** What can be read from the page alone. */
 export function watch(page) {
   const number = async (testId) => Number(await page.getByTestId(testId).textContent());
@@ -193,6 +200,12 @@ async function launch(
         ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
         [method, args],
       ),
+    /** Moves the real pointer to a place in the page, in CSS pixels. */
+    async pointAt(left, top) {
+      const { x, y } = await this.window('getContentBounds');
+      const ratio = await this.page.evaluate(() => devicePixelRatio);
+      xdotool('mousemove', Math.round((x + left) * ratio), Math.round((y + top) * ratio));
+    },
   };
 }
 
@@ -219,13 +232,16 @@ export const test = base.extend({
   /** Whether the app starts in its smallest window, at Low quality. */
   isLight: [true, { option: true }],
 
+  /** Whether it is drawn at half the screen's resolution. */
+  isCoarse: [false, { option: true }],
+
   /** Starts the app. Each start in a test has the same data folder. */
-  async start({ folder, errors, isLight }, use) {
+  async start({ folder, errors, isLight, isCoarse }, use) {
     const started = [];
     const data = join(folder, 'data');
     if (isLight) put(join(data, 'settings.json'), lightSettings());
     await use(async (options) => {
-      started.push(await launch(data, errors, options));
+      started.push(await launch(data, errors, isCoarse ? coarsely(options) : options));
       return started.at(-1);
     });
     const seen = [

@@ -27,8 +27,7 @@ async function newGame(tumble) {
 
 /** Serves from the left wall, from where the ball flies into Classic's bricks, until one breaks. */
 async function breakABrick(tumble) {
-  const { x, y } = await tumble.window('getContentBounds');
-  xdotool('mousemove', x + 300, y + 500);
+  await tumble.pointAt(300, 500);
   await tumble.ticks(30);
   xdotool('click', 1);
   await expect(tumble.page.getByTestId('score')).not.toHaveText('0');

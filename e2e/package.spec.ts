@@ -10,6 +10,8 @@ import { MODE_IDS, MODE_NAMES } from '../preload/screens';
 import { expect, put, sceneText, test, xdotool } from './app';
 import { copyOfApp, made, newUser, output, reasonNotToInstall } from './release';
 
+// In one worker, which makes the packages once.
+test.describe.configure({ mode: 'default' });
 test.beforeAll(() => {
   test.setTimeout(600_000);
   rmSync(QUICK_DIST, { recursive: true, force: true });

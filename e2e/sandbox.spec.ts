@@ -96,8 +96,8 @@ test('a click captures the mouse, even a triple one, a real Esc frees it, and an
   const hint = page.getByTestId('hint');
   await sandbox.pause();
   const before = await sandbox.picture();
-  const { x, y } = await sandbox.window('getContentBounds');
-  xdotool('mousemove', x + 400, y + 300, 'click', '--repeat', 3, '--delay', 1, 1);
+  await sandbox.pointAt(400, 300);
+  xdotool('click', '--repeat', 3, '--delay', 1, 1);
   await expect(hint).toContainText('free the mouse');
   await expect(async () => {
     xdotool('mousemove_relative', 30, 5);

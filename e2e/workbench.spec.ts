@@ -162,6 +162,37 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   expect(new Set(decode(readFileSync(png)).data).size).toBeGreaterThan(100);
 });
 
+test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) => {
+  await withOneBox(tumble);
+  const path = fileIn(folder, 'model.glb', await meshoptGlb());
+  const drawing = tumble.page.getByTestId('drawing');
+  async function importAs(scale) {
+    await open(tumble, path);
+    await tumble.set('Scale', scale);
+    for (const name of [scale % 2 ? 'As terrain' : 'As a body', 'Import'])
+      await tumble.button(name).dispatchEvent('click');
+    await tumble.page.getByRole('dialog').waitFor({ state: 'hidden' });
+    if (scale % 2) return;
+    await tumble.page.getByTestId('bodies').getByText('2').waitFor();
+    await tumble.button('Delete').dispatchEvent('click');
+    await tumble.page.getByTestId('bodies').getByText('1').waitFor();
+  }
+  async function resources() {
+    // The figure is taken once a second, so the second new one is surely from after the work.
+    for (let i = 0; i < 2; i++)
+      await expect(drawing).not.toHaveAttribute(
+        'data-sample',
+        await drawing.getAttribute('data-sample'),
+      );
+    return Number(await drawing.getAttribute('data-resources'));
+  }
+  await importFile(tumble, path, 'As terrain');
+  await importAs(2);
+  const before = await resources();
+  for (let scale = 3; scale <= 50; scale++) await importAs(scale);
+  expect(await resources()).toBeLessThanOrEqual(before);
+});
+
 test('the gizmo moves a body, F pushes it, a drag throws it, and overlays show', async ({
   sandbox: tumble,
 }) => {
@@ -279,37 +310,6 @@ test('every example has a thumbnail and opens, and so does a file that is droppe
   await tumble.drop(join(process.cwd(), 'examples/ramp.tumble'));
   await title(tumble).toBe('ramp – Tumble');
   await expect(page.getByTestId('bodies')).toHaveText('3');
-});
-
-test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) => {
-  await withOneBox(tumble);
-  const path = fileIn(folder, 'model.glb', await meshoptGlb());
-  const drawing = tumble.page.getByTestId('drawing');
-  async function importAs(scale) {
-    await open(tumble, path);
-    await tumble.set('Scale', scale);
-    for (const name of [scale % 2 ? 'As terrain' : 'As a body', 'Import'])
-      await tumble.button(name).dispatchEvent('click');
-    await tumble.page.getByRole('dialog').waitFor({ state: 'hidden' });
-    if (scale % 2) return;
-    await tumble.page.getByTestId('bodies').getByText('2').waitFor();
-    await tumble.button('Delete').dispatchEvent('click');
-    await tumble.page.getByTestId('bodies').getByText('1').waitFor();
-  }
-  async function resources() {
-    // The figure is taken once a second, so the second new one is surely from after the work.
-    for (let i = 0; i < 2; i++)
-      await expect(drawing).not.toHaveAttribute(
-        'data-sample',
-        await drawing.getAttribute('data-sample'),
-      );
-    return Number(await drawing.getAttribute('data-resources'));
-  }
-  await importFile(tumble, path, 'As terrain');
-  await importAs(2);
-  const before = await resources();
-  for (let scale = 3; scale <= 50; scale++) await importAs(scale);
-  expect(await resources()).toBeLessThanOrEqual(before);
 });
 
 test('an export finishes while the window is hidden, and time does not jump when it is back', async ({
