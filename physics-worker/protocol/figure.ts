@@ -1,9 +1,12 @@
+/** From here on, a number is written with a power of ten. */
+export const HUGE = 1e7;
+
 /** A number for reading: a true minus sign, no "−0.00", and a power of ten when it is huge. */
 export function figure(value: number, decimals = 2): string {
   const size = Math.abs(value);
   if (!Number.isFinite(size)) return '–';
   const digits =
-    size >= 1e7
+    size >= HUGE
       ? size.toExponential(1).replace('+', '')
       : size >= 1e4
         ? Math.round(size).toLocaleString('en-US')

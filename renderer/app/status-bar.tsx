@@ -21,6 +21,7 @@ export function StatusBar({
     lastsMs,
   } = viewport.readout.value ?? {};
   const drawing = viewport.drawing.value;
+  const rate = drawing?.framesPerSecond;
   const isAuto = shell.settings.value.quality === 'auto';
 
   return (
@@ -52,7 +53,7 @@ export function StatusBar({
         data-calls={drawing?.calls}
         data-resources={drawing?.resources}
       >
-        <b>{drawing?.framesPerSecond.toFixed(0) ?? '–'}</b> fps
+        <b>{rate?.toFixed(rate < 1 ? 1 : 0) ?? '–'}</b> fps
       </span>
       <button title="Change the picture quality" onClick={() => (shell.dialog.value = 'settings')}>
         Quality <b data-testid="quality">{drawing?.quality.level}</b>

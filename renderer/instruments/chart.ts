@@ -1,5 +1,5 @@
 import UPlot from 'uplot';
-import { figure } from '../../physics-worker/protocol/figure';
+import { figure, HUGE } from '../../physics-worker/protocol/figure';
 import type { Plot } from '../../physics-worker/protocol/instruments';
 import { cssColor } from '../ui/css-color';
 import type { Column } from './trace';
@@ -27,8 +27,12 @@ const compact = new Intl.NumberFormat('en-US', {
 /** Short enough for an axis. */
 function tickText(value: number | null): string {
   if (value === null) return '';
-  const isTiny = value !== 0 && Math.abs(value) < 1e-3;
-  return (isTiny ? value.toExponential(0) : compact.format(value)).replaceAll('-', '−');
+  const size = Math.abs(value);
+  const text =
+    size >= HUGE || (size > 0 && size < 1e-3)
+      ? Number(value.toPrecision(3)).toExponential().replace('+', '')
+      : compact.format(value);
+  return text.replaceAll('-', '−');
 }
 
 function timeRange({ data: [times] }: UPlot): UPlot.Range.MinMax {
