@@ -1,7 +1,8 @@
 // The real app, started with a data folder of its own, and ways to watch and work it.
 import { _electron as electron, chromium, test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { MIN_SIZE } from '../main/placement';
@@ -222,7 +223,8 @@ export const test = base.extend({
   async folder({}, use) {
     const folder = mkdtempSync(join(tmpdir(), 'tumble test é '));
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // Unlike rmSync, this lists the folder anew on each try, and so finds a file written late.
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
   /** What the page threw or logged as an error. Any that is left here fails the test. */

@@ -11,6 +11,7 @@ import { expect, watch } from './app';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 const INSTALLED = ['/usr/bin/tumble', '/usr/lib/tumble', '/etc/apparmor.d/tumble'];
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export const output = (program, ...args) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
@@ -62,6 +63,16 @@ async function attach(child) {
   return watch(context.pages()[0]);
 }
 
+/** Chromium's helpers would outlive the main process, and go on writing to the data folder. */
+function killWithHelpers(child) {
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+  } catch (error) {
+    const hasEnded = error.code === 'ESRCH';
+    if (!hasEnded) throw error;
+  }
+}
+
 /** A user who is never root, with a new home in `folder`, and `prefix`/bin first on the path. */
 export function newUser(folder, prefix = '/usr') {
   const home = join(folder, 'home');
@@ -94,12 +105,13 @@ export function newUser(folder, prefix = '/usr') {
         ...options,
         env: { ...env, DISPLAY },
         stdio: ['ignore', 'ignore', 'pipe'],
+        detached: HAS_PROCESS_GROUPS,
       });
       const exit = once(child, 'exit');
       try {
         await work({ ...(await attach(child)), pid: child.pid, exit });
       } finally {
-        child.kill('SIGKILL');
+        killWithHelpers(child);
         await exit;
       }
     },
