@@ -29,10 +29,13 @@ export const lightSettings = (x = 0, y = 0) =>
     window: { bounds: { x, y, ...MIN_SIZE }, maximized: false },
   });
 
-/** A quarter of the pixels in the same layout, and no threads for Mesa to share them among. */
+/** A quarter of the pixels in the same layout. */
+export const HALF_SCALE = '--force-device-scale-factor=0.5';
+
+/** Few pixels, and no threads for Mesa to share them among. */
 const coarsely = ({ args = [], env, ...options } = {}) => ({
   ...options,
-  args: ['--force-device-scale-factor=0.5', ...args],
+  args: [HALF_SCALE, ...args],
   env: { LP_NUM_THREADS: '0', ...env },
 });
 
@@ -111,6 +114,18 @@ function runInMain(app, work, argument) {
       (0, eval)(`(${source})`)(electron, argument),
     );
   return app.evaluate(later, [work.toString(), argument]);
+}
+
+export const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+/** Chromium's helpers would outlive the main process, and go on writing to the data folder. */
+export function killWithHelpers(child) {
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+  } catch (error) {
+    const hasEnded = error.code === 'ESRCH';
+    if (!hasEnded) throw error;
+  }
 }
 
 function logIn(dataFolder) {
@@ -193,7 +208,7 @@ async function launch(
     /** Ends it as a power cut would, with no question about unsaved work. */
     async kill() {
       if (child.exitCode !== null || child.signalCode !== null) return;
-      await Promise.all([app.waitForEvent('close'), process.kill(-child.pid, 'SIGKILL')]);
+      await Promise.all([app.waitForEvent('close'), killWithHelpers(child)]);
     },
     /** Calls a method of the BrowserWindow. */
     window: (method, ...args) =>

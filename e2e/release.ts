@@ -7,11 +7,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { QUICK_DIST } from '../build/paths';
 import { isRoot } from '../build/shell';
-import { expect, watch } from './app';
+import { expect, HALF_SCALE, HAS_PROCESS_GROUPS, killWithHelpers, watch } from './app';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 const INSTALLED = ['/usr/bin/tumble', '/usr/lib/tumble', '/etc/apparmor.d/tumble'];
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export const output = (program, ...args) =>
   execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
@@ -63,16 +62,6 @@ async function attach(child) {
   return watch(context.pages()[0]);
 }
 
-/** Chromium's helpers would outlive the main process, and go on writing to the data folder. */
-function killWithHelpers(child) {
-  try {
-    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-  } catch (error) {
-    const hasEnded = error.code === 'ESRCH';
-    if (!hasEnded) throw error;
-  }
-}
-
 /** A user who is never root, with a new home in `folder`, and `prefix`/bin first on the path. */
 export function newUser(folder, prefix = '/usr') {
   const home = join(folder, 'home');
@@ -99,8 +88,7 @@ export function newUser(folder, prefix = '/usr') {
     },
     /** Opens the window for as long as `work` takes. */
     async withWindow(program, args, work) {
-      // Half the scale is a quarter of the pixels to draw.
-      const switches = ['--remote-debugging-port=0', '--force-device-scale-factor=0.5'];
+      const switches = ['--remote-debugging-port=0', HALF_SCALE];
       const child = spawn(program, [...switches, ...args], {
         ...options,
         env: { ...env, DISPLAY },

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { EMPTY_SCENE } from '../physics-worker/protocol/sandbox/scenes';
+import { BRIDGE_READY } from '../preload/bridge-ready';
 import { REQUESTS } from '../preload/contract';
 import { expect, put, sceneText, test } from './app';
 
@@ -105,16 +106,22 @@ test('the page is shut in', async ({ sandbox: tumble, folder, errors }) => {
     }, Object.keys(REQUESTS));
     expect(taken).toEqual([]);
 
-    const answer = await tumble.inMain(async ({ BrowserWindow }, preload) => {
-      const other = new BrowserWindow({ show: false, webPreferences: { preload, sandbox: false } });
-      await other.loadURL('tumble://app/');
-      const answer = await other.webContents.executeJavaScript(
-        `new Promise((go) => (window.tumble ? go() : addEventListener('bridgeready', go)))
+    const answer = await tumble.inMain(
+      async ({ BrowserWindow }, [preload, ready]) => {
+        const other = new BrowserWindow({
+          show: false,
+          webPreferences: { preload, sandbox: false },
+        });
+        await other.loadURL('tumble://app/');
+        const answer = await other.webContents.executeJavaScript(
+          `new Promise((go) => (window.tumble ? go() : addEventListener('${ready}', go)))
           .then(() => tumble.getAppState()).catch(String)`,
-      );
-      other.destroy();
-      return answer;
-    }, resolve('out/preload/index.mjs'));
+        );
+        other.destroy();
+        return answer;
+      },
+      [resolve('out/preload/index.mjs'), BRIDGE_READY],
+    );
     expect(answer).toContain("did not come from the app's page");
   });
 
