@@ -5,6 +5,7 @@ import type { Anchor, Mark } from '../../physics-worker/protocol/instruments';
 import type { Moment } from '../view/viewport';
 import { Arrow } from './arrow';
 import { Label } from './label';
+import { keepApart } from './label-spacing';
 import { Pool } from './pool';
 import { Strokes } from './strokes';
 import type { Trace } from './trace';
@@ -68,6 +69,7 @@ export class Instruments extends Scene {
         TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment), camera, moment);
       strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
     }
+    keepApart(this.#labels.taken, camera, size);
     for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish();
 
     const drawn = this.#labelRenderer.getSize();

@@ -8,6 +8,10 @@ export class Pool<T extends Object3D> extends Group {
     super();
   }
 
+  get taken(): T[] {
+    return this.children.slice(0, this.#taken) as T[];
+  }
+
   take(): T {
     if (this.#taken === this.children.length) this.add(this.make(this.#taken));
     return this.children[this.#taken++] as T;
