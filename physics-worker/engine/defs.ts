@@ -61,6 +61,12 @@ export const MAX_FRICTION = 10;
 export interface BodyDef extends BodyState, Material {
   shape: ShapeDef;
   motion: Motion;
+  /**
+   * The force that resists rolling, and spinning on the spot, as a share of the load: 0 to 1. It
+   * acts at the distance from the contact to the centre of mass. Of a pair's, the larger counts.
+   */
+  rollingFriction: number;
+  spinningFriction: number;
   /** 1/s: speed falls as exp(-damping · t). */
   linearDamping: number;
   angularDamping: number;
@@ -91,6 +97,8 @@ export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
   density: 1000,
   friction: 0.6,
   restitution: 0,
+  rollingFriction: 0,
+  spinningFriction: 0,
   linearDamping: 0,
   angularDamping: 0,
   gravityScale: 1,
@@ -119,9 +127,9 @@ export interface JointDef {
   axis: Vec3;
   /** Including 0: radians for a hinge, cut to ±π, or m for a slider. Without them it is free. */
   limits?: Limits;
-  /** A hinge's motor aims for this many rad/s… */
+  /** A motor aims for this many rad/s on a hinge, or m/s on a slider… */
   motorSpeed: number;
-  /** …with at most this many N·m. */
+  /** …with at most this many N·m, or N. */
   motorTorque: number;
   /** A spring's N/m. */
   stiffness: number;
@@ -150,13 +158,30 @@ export type SettingValue = number | 'infinite';
 /** What only one engine has, by that engine's id and then by name. The others ignore it. */
 export type EngineSettings = Partial<Record<string, Partial<Record<string, SettingValue>>>>;
 
-export interface WorldDef {
+/** `realtime` is one step a tick, as a game would run it. The others adapt to the scene. */
+export const ACCURACIES = ['auto', 'realtime', 'fine'] as const;
+export type Accuracy = (typeof ACCURACIES)[number];
+
+export const MAX_SUBSTEPS = 256;
+
+export interface AccuracySettings {
+  accuracy: Accuracy;
+  /** The engine's steps in each of the world's, in place of what `accuracy` chooses. */
+  substeps?: number;
+}
+
+export interface WorldDef extends AccuracySettings {
   /** m/s² */
   gravity: Vec3;
   /** Seconds a step. */
   timestep: number;
   /** Whether bodies at rest may stop being simulated. */
   sleep: boolean;
+  /**
+   * Leaves sleep, damping and spin as the engine has them for a game, so that scores and lessons
+   * keep their numbers. Otherwise they are corrected to mean the same on every engine.
+   */
+  stock: boolean;
   /** The most bodies it holds, up to MAX_BODIES. Memory is set aside for all of them. */
   capacity: number;
   engineSettings: EngineSettings;
@@ -167,7 +192,9 @@ export const MAX_BODIES = 65_536;
 export const WORLD_DEFAULTS: WorldDef = {
   gravity: [0, -9.81, 0],
   timestep: 1 / 60,
+  accuracy: 'realtime',
   sleep: true,
+  stock: false,
   capacity: 1024,
   engineSettings: {},
 };

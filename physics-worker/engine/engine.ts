@@ -1,5 +1,12 @@
 // What an adapter implements. World does the rest once for all: ids, defaults, checks, event order.
-import type { BodyDef, BodyState, EngineSettings, Material, WorldDef } from './defs';
+import type {
+  AccuracySettings,
+  BodyDef,
+  BodyState,
+  EngineSettings,
+  Material,
+  WorldDef,
+} from './defs';
 import type { LocalJoint } from './joint-frames';
 import type { Vec3 } from './math';
 
@@ -31,6 +38,24 @@ export interface SlotHit {
   normal: Vec3;
 }
 
+/** How an engine is to step. Lengths are in the engine's units, as in every call to a backend. */
+export interface SolverSettings {
+  /** Seconds in a call of `step`. */
+  timestep: number;
+  /** How many times its usual count of solver iterations the engine makes: 1 or more. */
+  iterationFactor: number;
+  /**
+   * How deep bodies may rest in each other. The engine's other small lengths follow it. Without it,
+   * they are all as tuned for a game of metre-sized bodies.
+   */
+  tolerance?: number;
+}
+
+export interface BackendDef extends Omit<WorldDef, keyof AccuracySettings> {
+  /** The engine's units of length in a metre. Only limits such as PLANE_REACH need it. */
+  unitsPerMetre: number;
+}
+
 /** One engine's world. It is only given checked defs, and slots that are right for the call. */
 export interface Backend {
   addBody(slot: number, def: BodyDef): void;
@@ -47,14 +72,23 @@ export interface Backend {
   setMaterial(slot: number, def: Material & Pick<BodyDef, 'shape' | 'motion'>): void;
   applyForce(slot: number, force: Vec3, point?: Vec3): void;
   applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void;
+  /** Acts during the next step. Unlike a force, it neither wakes the body nor keeps it awake. */
+  applyTorque(slot: number, torque: Vec3): void;
+  /** For a dynamic body that is awake, and whose def lets it sleep. */
+  setCanSleep(slot: number, canSleep: boolean): void;
   /** Wakes every body. */
   setGravity(gravity: Vec3): void;
   /** For an engine with settings of its own. Wakes every body. */
   setEngineSettings?(settings: EngineSettings): void;
 
+  /** Wakes nothing. Until it is called, a step is the def's `timestep` with no other change. */
+  configure(settings: SolverSettings): void;
   /** True only if nothing is awake or under way, so that a step would change no body. */
   isAtRest?(): boolean;
+  /** Copying states out of the engine goes in these two, so that it is not timed as its step. */
+  beforeStep?(): void;
   step(): void;
+  afterStep?(): void;
   /** The last step's contact records, in any order, valid until the next call. */
   readContacts(): Float32Array;
   /** Fills the record of each used slot that `out` has room for. Returns how many are awake. */
@@ -73,7 +107,9 @@ export interface Backend {
 export interface Engine {
   /** How many threads step a world. */
   readonly threads: number;
-  createBackend(def: WorldDef): Backend;
+  /** For an engine with built-in lengths: a smaller body than this many units calls for smaller units. */
+  readonly smallestBody?: number;
+  createBackend(def: BackendDef): Backend;
 }
 
 export interface EngineOptions {

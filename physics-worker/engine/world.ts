@@ -10,6 +10,7 @@ import {
 } from './checks';
 import { type Contact, sortContacts } from './contacts';
 import {
+  type AccuracySettings,
   ALL_GROUPS,
   AT_REST,
   BODY_DEFAULTS,
@@ -35,6 +36,7 @@ import { type BodyId, type JointId, slotOf } from './ids';
 import { type LocalJoint, toLocalJoint } from './joint-frames';
 import { localCentreOfMass, massOf } from './mass';
 import { add, dot, length, rotate, scale, type Vec3 } from './math';
+import type { StepPlan } from './step-plan';
 
 export interface RayHit {
   body: BodyId;
@@ -55,6 +57,7 @@ export class World {
   /** Room for touch records, while they are watched. */
   #touches: Float32Array | undefined;
   #version = 0;
+  #plan!: StepPlan;
   #states = { version: -1, records: new Float32Array() };
 
   constructor(engine: Engine, init: Partial<WorldDef> = {}) {
@@ -65,7 +68,8 @@ export class World {
     checkFinite('Gravity', gravity);
     this.#bodies = new BodyTable(capacity);
     this.#engine = engine;
-    this.#backend = engine.createBackend(this.#def);
+    this.#backend = engine.createBackend({ ...this.#def, unitsPerMetre: 1 });
+    this.setAccuracy(this.#def);
   }
 
   /** The one that it now runs on. */
@@ -80,6 +84,11 @@ export class World {
   /** Stays the same only while every body does, so that a world at rest costs nothing to read. */
   get version(): number {
     return this.#version;
+  }
+
+  /** The same object for as long as nothing in it changes. */
+  get plan(): StepPlan {
+    return this.#plan;
   }
 
   get bodyCount(): number {
@@ -221,10 +230,27 @@ export class World {
     this.#def.engineSettings = settings;
   }
 
+  setAccuracy({ accuracy, substeps }: AccuracySettings): void {
+    Object.assign(this.#def, { accuracy, substeps });
+    this.#plan = {
+      accuracy,
+      substeps: substeps ?? 1,
+      iterationFactor: 1,
+      reasons: [],
+      warnings: [],
+    };
+  }
+
   /** Advances by one time step. */
   step(): void {
     if (!this.#backend.isAtRest?.()) this.#version++;
-    this.#backend.step();
+    const { substeps, iterationFactor } = this.#plan;
+    this.#backend.configure({ timestep: this.#def.timestep / substeps, iterationFactor });
+    for (let i = 0; i < substeps; i++) {
+      this.#backend.beforeStep?.();
+      this.#backend.step();
+      this.#backend.afterStep?.();
+    }
   }
 
   /** The last step's contacts. Ask before adding or removing bodies. */
@@ -285,7 +311,7 @@ export class World {
 
   /** Carries everything over to another engine as it stands. Ids stay valid. */
   moveTo(engine: Engine): void {
-    const next = engine.createBackend(this.#def);
+    const next = engine.createBackend({ ...this.#def, unitsPerMetre: 1 });
     try {
       for (const id of this.bodyIds()) {
         next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });

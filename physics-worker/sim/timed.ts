@@ -3,7 +3,7 @@ import type { Engine } from '../engine/engine';
 /** The same engine, with the time of each of its steps reported. `now` is a host's clock, in ms. */
 export function timed(engine: Engine, now: () => number, report: (ms: number) => void): Engine {
   return {
-    threads: engine.threads,
+    ...engine,
     createBackend(def) {
       const backend = engine.createBackend(def);
       const step = backend.step.bind(backend);

@@ -1,16 +1,12 @@
 import type Ammo from 'ammo.js/wasm';
-import {
-  ALL_GROUPS,
-  type BodyDef,
-  type BodyState,
-  type Material,
-  type WorldDef,
-} from '../../engine/defs';
+import { ALL_GROUPS, type BodyDef, type BodyState, type Material } from '../../engine/defs';
 import {
   type Backend,
+  type BackendDef,
   POSE_FLOATS,
   type SlotHit,
   type SlotJoint,
+  type SolverSettings,
   STATE_FLOATS,
 } from '../../engine/engine';
 import { combinePoses, length, NO_ROTATION, subtract, type Vec3 } from '../../engine/math';
@@ -53,11 +49,11 @@ export class AmmoBackend implements Backend {
   #vacated: { centre: Vec3; radius: number }[] = [];
   #listeners = 0;
   #gravity: Vec3;
-  readonly #timestep: number;
+  #timestep: number;
 
   constructor(
     private readonly runtime: Runtime,
-    { gravity, timestep, capacity }: WorldDef,
+    { gravity, timestep, capacity }: BackendDef,
   ) {
     const { ammo } = runtime;
     const configuration = new ammo.btDefaultCollisionConfiguration();
@@ -149,6 +145,18 @@ export class AmmoBackend implements Backend {
 
   applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void {
     this.#bodyAt(slot).push('applyImpulse', impulse, point);
+  }
+
+  applyTorque(slot: number, torque: Vec3): void {
+    this.#bodyAt(slot).bullet.applyTorque(this.runtime.vector(torque));
+  }
+
+  setCanSleep(slot: number, canSleep: boolean): void {
+    this.#bodyAt(slot).setCanSleep(canSleep);
+  }
+
+  configure({ timestep }: SolverSettings): void {
+    this.#timestep = timestep;
   }
 
   setGravity(gravity: Vec3): void {

@@ -58,6 +58,7 @@ export class Body {
   /** For each world axis, 1 if a push can move the body along it, or turn it about it; else 0. */
   readonly #free: Velocities;
   #mass = 0;
+  #canSleep: boolean;
 
   constructor(
     private readonly runtime: Runtime,
@@ -67,6 +68,7 @@ export class Body {
     readonly shape: Shape,
   ) {
     this.isDynamic = def.motion === 'dynamic';
+    this.#canSleep = def.canSleep;
     this.isSwept = this.isDynamic && def.continuous;
     this.contactThreshold = def.contactThreshold;
     const bullet = (this.bullet = runtime.createRigidBody(shape.bullet));
@@ -178,9 +180,14 @@ export class Body {
     this.bullet.setLinearVelocity(this.runtime.vector(linear));
     this.bullet.setAngularVelocity(this.runtime.vector(angular));
     // A kinematic body has to keep any speed that it is given, however low.
-    const maySleep = this.isDynamic ? this.def.canSleep : length(linear) + length(angular) === 0;
+    const maySleep = this.isDynamic ? this.#canSleep : length(linear) + length(angular) === 0;
     this.bullet.forceActivationState(maySleep ? ACTIVE : NEVER_SLEEPS);
     this.bullet.activate();
+  }
+
+  setCanSleep(canSleep: boolean): void {
+    this.#canSleep = canSleep;
+    this.bullet.forceActivationState(canSleep ? ACTIVE : NEVER_SLEEPS);
   }
 
   setMaterial({ density, friction, restitution }: Material): void {

@@ -21,8 +21,11 @@ export interface NativeWorld {
   setMaterial(slot: number, material: Float32Array): void;
   applyForce(slot: number, force: Float32Array, point?: Float32Array): void;
   applyImpulse(slot: number, impulse: Float32Array, point?: Float32Array): void;
+  applyTorque(slot: number, torque: Float32Array): void;
+  setCanSleep(slot: number, canSleep: boolean): void;
   setGravity(gravity: Float32Array): void;
 
+  configure(solver: Float32Array): void;
   /** False if the contact buffers overflowed. */
   step(seconds: number): boolean;
   /** Copies as many contacts as fit, and returns how many there are. */

@@ -1,5 +1,5 @@
-import type { ShapeDef, WorldDef } from '../../engine/defs';
-import { type Backend, CONTACT_FLOATS, STATE_FLOATS } from '../../engine/engine';
+import type { ShapeDef } from '../../engine/defs';
+import { type Backend, type BackendDef, CONTACT_FLOATS, STATE_FLOATS } from '../../engine/engine';
 import { CapacityError, EngineError } from '../../engine/errors';
 import { ShapeCache } from '../../engine/shape-cache';
 import type { NativeWorld } from './addon';
@@ -9,6 +9,7 @@ import {
   hitFrom,
   jointFields,
   materialFields,
+  solverFields,
   stateFields,
   stateFrom,
 } from './records';
@@ -27,8 +28,9 @@ function packer(): (fields: readonly number[]) => Float32Array {
 export function createNativeBackend(
   native: NativeWorld,
   addShape: (def: ShapeDef) => number,
-  { gravity, timestep }: WorldDef,
+  world: BackendDef,
 ): Backend {
+  let { timestep } = world;
   const pack = packer();
   const packSecond = packer();
   const state = new Float32Array(STATE_FLOATS);
@@ -47,7 +49,8 @@ export function createNativeBackend(
   const shapes = new ShapeCache(makeShape, (shape) => native.removeShape(shape));
   const shapeAt: ShapeDef[] = [];
 
-  native.setGravity(pack(gravity));
+  native.setGravity(pack(world.gravity));
+  native.configure(pack(solverFields({ timestep, iterationFactor: 1 }, world)));
 
   return {
     addBody(slot, def) {
@@ -73,8 +76,14 @@ export function createNativeBackend(
       native.applyForce(slot, pack(force), point && packSecond(point)),
     applyImpulse: (slot, impulse, point) =>
       native.applyImpulse(slot, pack(impulse), point && packSecond(point)),
+    applyTorque: (slot, torque) => native.applyTorque(slot, pack(torque)),
+    setCanSleep: (slot, canSleep) => native.setCanSleep(slot, canSleep),
     setGravity: (next) => native.setGravity(pack(next)),
 
+    configure(settings) {
+      timestep = settings.timestep;
+      native.configure(pack(solverFields(settings, world)));
+    },
     step() {
       try {
         if (native.step(timestep)) return;

@@ -7,7 +7,7 @@ import {
   type Material,
   MOTIONS,
 } from '../../engine/defs';
-import type { SlotHit, SlotJoint } from '../../engine/engine';
+import type { BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../engine/engine';
 import { massOf } from '../../engine/mass';
 import { type Pose, quatAt, vec3At } from '../../engine/math';
 
@@ -53,6 +53,15 @@ export function jointFields(joint: SlotJoint): number[] {
     joint.damping,
     joint.length,
     Number(joint.collide),
+  ];
+}
+
+export function solverFields(settings: SolverSettings, world: BackendDef): number[] {
+  return [
+    settings.iterationFactor,
+    settings.tolerance ?? 0,
+    world.unitsPerMetre,
+    Number(world.stock),
   ];
 }
 

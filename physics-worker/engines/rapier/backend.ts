@@ -4,8 +4,15 @@ import {
   RigidBodyDesc,
   World,
 } from '@dimforge/rapier3d-simd-compat';
-import { type BodyDef, type BodyState, type Material, type WorldDef } from '../../engine/defs';
-import { type Backend, POSE_FLOATS, type SlotHit, type SlotJoint } from '../../engine/engine';
+import { type BodyDef, type BodyState, type Material } from '../../engine/defs';
+import {
+  type Backend,
+  type BackendDef,
+  POSE_FLOATS,
+  type SlotHit,
+  type SlotJoint,
+  type SolverSettings,
+} from '../../engine/engine';
 import type { Vec3 } from '../../engine/math';
 import { Body } from './body';
 import { ContactReader } from './contacts';
@@ -30,7 +37,7 @@ export class RapierBackend implements Backend {
   readonly #pushed = new Set<Body>();
   #isDisposed = false;
 
-  constructor({ gravity, timestep, capacity }: WorldDef) {
+  constructor({ gravity, timestep, capacity }: BackendDef) {
     this.#world = new World(toVector(gravity));
     this.#world.timestep = timestep;
     this.#ground = this.#world.createRigidBody(RigidBodyDesc.fixed());
@@ -102,6 +109,20 @@ export class RapierBackend implements Backend {
     if (point) body.rigid.applyImpulseAtPoint(toVector(impulse), toVector(point), true);
     else body.rigid.applyImpulse(toVector(impulse), true);
     this.#refresh(body);
+  }
+
+  applyTorque(slot: number, torque: Vec3): void {
+    const body = this.#bodyAt(slot);
+    body.rigid.addTorque(toVector(torque), false);
+    this.#pushed.add(body);
+  }
+
+  setCanSleep(slot: number, canSleep: boolean): void {
+    this.#bodyAt(slot).canSleep = canSleep;
+  }
+
+  configure({ timestep }: SolverSettings): void {
+    this.#world.timestep = timestep;
   }
 
   setGravity(gravity: Vec3): void {

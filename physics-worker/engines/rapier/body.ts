@@ -26,6 +26,8 @@ export class Body {
   readonly #sweptFromSpeed: number;
   /** As last seen. Rapier may since have woken it. */
   isAwake = false;
+  /** Rapier cannot change this in a body that exists. */
+  canSleep = true;
   #isBullet = false;
 
   constructor(
@@ -91,7 +93,8 @@ export class Body {
   }
 
   beforeStep(speed: number): void {
-    if (speed > SLEEP_SPEED && speed < 1.1 * RAPIER_SLEEP_SPEED) this.rigid.wakeUp();
+    if (!this.canSleep || (speed > SLEEP_SPEED && speed < 1.1 * RAPIER_SLEEP_SPEED))
+      this.rigid.wakeUp();
     // Rapier sweeps every fast body against static ones, and a "bullet" against all but other
     // bullets. So a body is a bullet only while it is fast.
     const isFast = speed > this.#sweptFromSpeed;

@@ -175,7 +175,12 @@ export function startBreakout(
   emit: Emit = () => undefined,
 ): Session<Command, Game> {
   const stage = new Stage(
-    new World(engine, { gravity: [0, -GRAVITY, 0], timestep: TICK, capacity: CAPACITY }),
+    new World(engine, {
+      gravity: [0, -GRAVITY, 0],
+      timestep: TICK,
+      capacity: CAPACITY,
+      stock: true,
+    }),
   );
   return new Session(stage, new Game(stage, setup, emit));
 }

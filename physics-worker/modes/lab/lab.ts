@@ -48,7 +48,9 @@ export class Lab implements Simulation<Command> {
     const lesson = LESSONS[id];
     const settings = { ...mapValues(lesson.controls, ({ value }) => value), ...chosen };
     const timestep = typeof settings.timestep === 'number' ? settings.timestep : 1 / 60;
-    const stage = new Stage(new World(engine, { timestep, capacity: MAX_BODIES_IN_A_LESSON }));
+    const stage = new Stage(
+      new World(engine, { timestep, capacity: MAX_BODIES_IN_A_LESSON, stock: true }),
+    );
     const apparatus = (this.#apparatus = new Apparatus(stage, settings));
     const experiment = (this.experiment = lesson.build(apparatus));
     this.#session = new Session(stage, {

@@ -228,6 +228,18 @@ void World::ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Ve
   bodies().AddImpulse(body.GetID(), impulse, point.value_or(body.GetCenterOfMassPosition()));
 }
 
+void World::ApplyTorque(uint32_t slot, JPH::Vec3 torque) {
+  JPH::Body& body = PlacedBodyAt(slot);
+  if (body.IsDynamic() && body.IsActive()) body.AddTorque(torque);
+}
+
+void World::SetCanSleep(uint32_t slot, bool can_sleep) {
+  JPH::Body& body = BodyAt(slot);
+  if (body.IsDynamic()) body.SetAllowSleeping(can_sleep);
+}
+
+void World::Configure(const SolverRecord&) {}
+
 void World::SetGravity(JPH::Vec3 gravity) {
   system_->SetGravity(gravity);
   for (const JPH::Body* body : slots_) {

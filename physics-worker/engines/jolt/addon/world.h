@@ -42,8 +42,11 @@ class World {
   void SetMaterial(uint32_t slot, const MaterialRecord& material);
   void ApplyForce(uint32_t slot, JPH::Vec3 force, std::optional<JPH::Vec3> point);
   void ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point);
+  void ApplyTorque(uint32_t slot, JPH::Vec3 torque);
+  void SetCanSleep(uint32_t slot, bool can_sleep);
   void SetGravity(JPH::Vec3 gravity);
 
+  void Configure(const SolverRecord& solver);
   bool IsAtRest() const;
   // False if the contact buffers overflowed, so that some collisions were missed.
   bool Step(float seconds);

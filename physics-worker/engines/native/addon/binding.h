@@ -44,7 +44,10 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
                                       Method<SetMaterial>("setMaterial"),
                                       Method<ApplyForce>("applyForce"),
                                       Method<ApplyImpulse>("applyImpulse"),
+                                      Method<ApplyTorque>("applyTorque"),
+                                      Method<SetCanSleep>("setCanSleep"),
                                       Method<SetGravity>("setGravity"),
+                                      Method<Configure>("configure"),
                                       Method<Step>("step"),
                                       Method<ReadContacts>("readContacts"),
                                       Method<WritePoses>("writePoses"),
@@ -88,8 +91,19 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
   static void ApplyImpulse(World& world, Args args) {
     world.ApplyImpulse(args.Index(0), args.Vector(1), args.OptionalVector(2));
   }
+  static void ApplyTorque(World& world, Args args) {
+    world.ApplyTorque(args.Index(0), args.Vector(1));
+  }
+  static void SetCanSleep(World& world, Args args) {
+    world.SetCanSleep(args.Index(0), args.Flag(1));
+  }
   static void SetGravity(World& world, Args args) { world.SetGravity(args.Vector(0)); }
 
+  static void Configure(World& world, Args args) {
+    const auto solver = args.OneInput<SolverRecord>(0);
+    CheckSolver(solver);
+    world.Configure(solver);
+  }
   static bool Step(World& world, Args args) { return world.Step(args.Number(0)); }
   // Copies as many contacts as fit, and returns how many there are.
   static size_t ReadContacts(World& world, Args args) {

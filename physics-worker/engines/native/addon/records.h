@@ -68,6 +68,13 @@ struct JointRecord {
   float collide;
 };
 
+struct SolverRecord {
+  float iteration_factor = 1;
+  float tolerance = 0;  // 0 for the tuning of a game
+  float units_per_metre = 1;
+  float stock = 1;  // as WorldDef has it
+};
+
 struct TouchRecord {
   Float3 point;
   Float3 normal;
@@ -97,6 +104,14 @@ inline void CheckMaterial(const MaterialRecord& material, bool dynamic) {
   Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
   Require(material.friction >= 0, "friction must not be negative");
   Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
+}
+
+inline void CheckSolver(const SolverRecord& solver) {
+  Require(solver.iteration_factor >= 1 && solver.iteration_factor <= 100,
+          "the iteration factor must be 1 to 100");
+  Require(solver.tolerance >= 0 && solver.tolerance <= 100, "the tolerance must be 0 to 100");
+  Require(solver.units_per_metre >= 1 && solver.units_per_metre <= 1024,
+          "a metre must have 1 to 1024 units");
 }
 
 // Checks the joint's settings too.

@@ -159,7 +159,8 @@ bool World::Advance(double seconds) {
   for (Body* body : moved) body->BeforeStep(gravity_, seconds);
   for (const auto& [id, joint] : joints_) joint.BeforeStep(seconds);
 
-  dWorldSetQuickStepNumIterations(world_.get(), IterationsFor(joint_count));
+  dWorldSetQuickStepNumIterations(
+      world_.get(), static_cast<int>(solver_.iteration_factor * IterationsFor(joint_count)));
   dRandSetSeed(seed_);
   if (!dWorldQuickStep(world_.get(), seconds)) throw std::runtime_error("ODE ran out of memory.");
   seed_ = dRandGetSeed();

@@ -45,6 +45,15 @@ class World {
   void ApplyImpulse(uint32_t slot, Vec3 impulse, std::optional<Vec3> point) {
     BodyAt(slot).ApplyImpulse(impulse, point);
   }
+  void ApplyTorque(uint32_t slot, Vec3 torque) {
+    const Body& body = BodyAt(slot);
+    if (body.IsDynamic() && body.IsActive()) WithVector(dBodyAddTorque, body.id(), torque);
+  }
+  void SetCanSleep(uint32_t slot, bool can_sleep) {
+    const Body& body = BodyAt(slot);
+    if (body.IsDynamic()) dBodySetAutoDisableFlag(body.id(), can_sleep);
+  }
+  void Configure(const SolverRecord& solver) { solver_ = solver; }
   void SetGravity(Vec3 gravity);
   void SetSurface(const SurfaceRecord& surface);
 
@@ -74,6 +83,7 @@ class World {
   const uint32_t capacity_;
   Vec3 gravity_;
   SurfaceRecord surface_;
+  SolverRecord solver_;
   // ODE shuffles its constraints by a global seed. Each world keeps its own between steps.
   unsigned long seed_ = 0;
   std::exception_ptr failure_;
