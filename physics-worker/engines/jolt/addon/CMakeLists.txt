@@ -19,11 +19,4 @@ if("DISTRIBUTION" IN_LIST configurations)
                                               MAP_IMPORTED_CONFIG_RELEASE Distribution)
 endif()
 
-# Only ELF lets an addon stand in for functions of a shared library.
-get_target_property(library_type Jolt::Jolt TYPE)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND library_type STREQUAL "SHARED_LIBRARY")
-  target_sources(jolt PRIVATE solver-prefetch.cc)
-  target_link_libraries(jolt PRIVATE ${CMAKE_DL_LIBS})
-endif()
-
 bundle_library(jolt Jolt::Jolt)
