@@ -12,9 +12,11 @@ import {
   ENGINES_OPTION,
   JSON_OPTION,
   numberFrom,
+  REALTIME_OPTION,
+  SUBSTEPS_OPTION,
   THREADS_OPTION,
 } from './options';
-import { createProgress, printResult, table } from './output';
+import { createProgress, printResult, table, warnOfEngines } from './output';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -34,18 +36,21 @@ const COLUMNS: Record<string, (result: EngineBench) => string | undefined> = {
     rest && `${rest.asleepMs.toFixed(2)} (${percent(rest.asleepMs / rest.awakeMs)})`,
   'largest pile': ({ largestPile }) => largestPile?.toString(),
   hash: ({ hash }) => hash,
+  substeps: ({ accuracy, substeps }) =>
+    accuracy === 'realtime' && substeps === 1 ? undefined : String(substeps),
 };
 
 function describe({
   bodies,
   steps,
   runs,
+  accuracy,
   engines,
 }: BenchOptions & { engines: EngineBench[] }): string {
   const columns = Object.entries(COLUMNS).filter(([, cell]) => cell(engines[0]) !== undefined);
   const head = columns.map(([name]) => name);
   const rows = engines.map((result) => columns.map(([, cell]) => cell(result) ?? ''));
-  return `Pile of ${bodies} boxes, ${steps} steps, median of ${runs}\n\n${table(head, rows)}`;
+  return `Pile of ${bodies} boxes, ${steps} steps, median of ${runs}, ${accuracy}\n\n${table(head, rows)}`;
 }
 
 export function addBenchCommand(program: Command, enginesFolder: string): void {
@@ -63,6 +68,8 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
       numberFrom(1, MAX_SCENE_BODIES),
     )
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
+    .addOption(REALTIME_OPTION)
+    .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
     .action(async ({ oneThread, json, ...options }) => {
@@ -72,8 +79,9 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
         if (oneThread && chosen.engine.threads > 1)
           contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
       }
-      const { bodies, steps, runs } = options;
+      const { bodies, steps, runs, accuracy } = options;
       const engines = benchPile(contenders, options, createProgress());
-      printResult({ bodies, steps, runs, engines }, json, describe);
+      warnOfEngines(engines);
+      printResult({ bodies, steps, runs, accuracy, engines }, json, describe);
     });
 }

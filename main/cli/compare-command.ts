@@ -6,21 +6,27 @@ import {
   chooseEngines,
   ENGINES_OPTION,
   JSON_OPTION,
+  REALTIME_OPTION,
   SECONDS_OPTION,
   STEPS_OPTION,
   stepsOf,
+  SUBSTEPS_OPTION,
   THREADS_OPTION,
+  withAccuracy,
 } from './options';
-import { createProgress, printResult, table } from './output';
+import { createProgress, printResult, table, warnOfEngines } from './output';
 
-function describe({ steps, seconds, engines }: ComparisonReport): string {
+function describe({ accuracy, steps, seconds, engines }: ComparisonReport): string {
   const rows = FINDING_ROWS.map(({ label, unit, text }) => [
     unit ? `${label} (${unit})` : label,
     ...engines.map(text),
   ]);
   return [
     table(
-      [`${steps} steps, ${seconds.toFixed(2)} s`, ...engines.map(({ engine }) => engine)],
+      [
+        `${steps} steps, ${seconds.toFixed(2)} s, ${accuracy}`,
+        ...engines.map(({ engine }) => engine),
+      ],
       rows,
     ),
     ...engines.flatMap(({ engine, error }) => (error ? `${engine} stopped early: ${error}` : [])),
@@ -35,16 +41,20 @@ export function addCompareCommand(program: Command, enginesFolder: string): void
     .addOption(ENGINES_OPTION)
     .addOption(STEPS_OPTION)
     .addOption(SECONDS_OPTION)
+    .addOption(REALTIME_OPTION)
+    .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
     .action(async (path, options) => {
-      const setup = await readSceneFile(path, enginesFolder);
+      const { scene, assets } = await readSceneFile(path, enginesFolder);
+      const setup = { scene: withAccuracy(scene, options), assets };
       const contenders = await chooseEngines(enginesFolder, options);
       const progress = createProgress();
-      const steps = stepsOf(options, setup.scene.timestep);
+      const steps = stepsOf(options, scene.timestep);
       const report = await compareEngines(contenders, setup, steps, (share) =>
         progress('comparing', share),
       );
+      warnOfEngines(report.engines);
       printResult(report, options.json, describe);
     });
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { availableParallelism } from 'node:os';
+import { ACCURACIES, type AccuracySettings, MAX_SUBSTEPS } from '../../physics-worker/engine/defs';
 import { EngineUnavailableError } from '../../physics-worker/engine/errors';
 import {
   loadBestEngine,
@@ -58,6 +59,30 @@ export function stepsOf(
   timestep: number,
 ): number {
   return steps ?? Math.round(seconds / timestep);
+}
+
+export const ACCURACY_OPTION = new Option(
+  '--accuracy <level>',
+  "how finely to step (default: the scene's)",
+).choices(ACCURACIES);
+
+/** Engines are measured against each other as a game would run them. */
+export const REALTIME_OPTION = new Option('--accuracy <level>', 'how finely to step')
+  .choices(ACCURACIES)
+  .default('realtime' as const);
+
+export const SUBSTEPS_OPTION = new Option(
+  '--substeps <n>',
+  "the engine's steps in a tick, in place of what the accuracy chooses",
+).argParser(numberFrom(1, MAX_SUBSTEPS));
+
+/** An accuracy that is asked for also sets aside the scene's own count of substeps. */
+export function withAccuracy<T extends AccuracySettings>(
+  scene: T,
+  { accuracy, substeps }: Partial<AccuracySettings>,
+): T {
+  if (accuracy) return { ...scene, accuracy, substeps };
+  return { ...scene, substeps: substeps ?? scene.substeps };
 }
 
 export const THREADS_OPTION = new Option(

@@ -1,4 +1,5 @@
 // What the command line prints. Results go to standard output, everything else to standard error.
+import { warningsOf } from '../../physics-worker/protocol/compare';
 
 /** Users' names stay text: a control character in one could rewrite the terminal. */
 export function printable(text: string): string {
@@ -7,6 +8,13 @@ export function printable(text: string): string {
 
 export function warn(message: string): void {
   console.error(`tumble: ${printable(message)}`);
+}
+
+/** Each once, with the engines that it concerns. */
+export function warnOfEngines(
+  results: readonly { engine: string; warnings: readonly string[] }[],
+): void {
+  for (const { warning, engines } of warningsOf(results)) warn(`${engines.join(', ')}: ${warning}`);
 }
 
 export const vector = (parts: readonly number[]): string =>

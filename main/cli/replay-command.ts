@@ -7,6 +7,14 @@ import { enginesOf, type ReplayStatus } from '../../physics-worker/protocol/sand
 import { chooseEngine, JSON_OPTION, THREADS_OPTION } from './options';
 import { createProgress, printResult } from './output';
 
+function verdict(differsAt: number | undefined, earlierPhysics: boolean): string {
+  if (differsAt === undefined) return 'as recorded';
+  const difference = `differs from the recording at tick ${differsAt}`;
+  return earlierPhysics
+    ? `${difference}, because it was recorded with earlier physics`
+    : difference;
+}
+
 export function addReplayCommand(program: Command, enginesFolder: string): void {
   program
     .command('replay')
@@ -39,18 +47,20 @@ export function addReplayCommand(program: Command, enginesFolder: string): void 
         progress('playing', timeline.tickCount / recording.steps);
       });
       const differsAt = seen.status?.differsAt;
+      const { earlierPhysics = false } = recording;
       const result = {
         engine: override ?? recording.engine,
         steps,
         hash,
         matches: differsAt === undefined,
         differsAt,
+        earlierPhysics,
       };
       printResult(
         result,
         json,
-        ({ engine, matches }) =>
-          `${engine}: ${steps} steps, hash ${hash}: ${matches ? 'as recorded' : `differs from the recording at tick ${String(differsAt)}`}`,
+        ({ engine }) =>
+          `${engine}: ${steps} steps, hash ${hash}: ${verdict(differsAt, earlierPhysics)}`,
       );
     });
 }

@@ -8,13 +8,16 @@ import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
 import type { MotionFormat } from '../../physics-worker/scene/export';
 import { InputError } from '../../physics-worker/scene/input-error';
 import {
+  ACCURACY_OPTION,
   chooseEngine,
   ENGINE_OPTION,
   JSON_OPTION,
   SECONDS_OPTION,
   STEPS_OPTION,
   stepsOf,
+  SUBSTEPS_OPTION,
   THREADS_OPTION,
+  withAccuracy,
 } from './options';
 import { createProgress, printResult, table, vector, warn } from './output';
 
@@ -25,9 +28,14 @@ function describe({
   steps,
   hash,
   msPerStep,
+  accuracy,
+  substeps,
+  reasons,
   bodies,
 }: RunReport & { engine: string }): string {
   const lines = [`${engine}: ${steps} steps, ${msPerStep.toFixed(3)} ms a step, hash ${hash}`];
+  const stepping = substeps > 1 ? `up to ${substeps} substeps` : 'one step a tick';
+  lines.push([`Accuracy ${accuracy}: ${stepping}`, ...reasons].join('. '));
   const rows = bodies
     .slice(0, LISTED_BODIES)
     .map(({ name, position, velocity, mass }) => [
@@ -68,6 +76,8 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
     .addOption(ENGINE_OPTION)
     .addOption(STEPS_OPTION)
     .addOption(SECONDS_OPTION)
+    .addOption(ACCURACY_OPTION)
+    .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
     .addOption(JSON_OPTION)
@@ -85,7 +95,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
         const made: { motion?: MotionExport } = {};
         const report = runScene(
           onlyEngine(chosen),
-          { scene, assets },
+          { scene: withAccuracy(scene, options), assets },
           steps,
           (timeline) => {
             made.motion ??=
@@ -95,6 +105,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
           },
           warnOfRefusals,
         );
+        for (const warning of report.warnings) warn(warning);
         for (const chunk of (await made.motion?.finish()) ?? []) await file?.write(chunk);
         await file?.keep();
         printResult(

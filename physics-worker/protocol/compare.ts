@@ -1,3 +1,4 @@
+import type { Accuracy } from '../engine/defs';
 import type { Vec3 } from '../engine/math';
 import type { Assets } from './document/assets';
 import type { SceneDocument } from './document/schema';
@@ -10,7 +11,12 @@ import type { SandboxProtocol } from './sandbox/messages';
 export interface Findings {
   engine: EngineId;
   threads: number;
-  /** The median and the 99th percentile of the engine's own step. */
+  /** The most substeps in any tick, and what called for them. */
+  substeps: number;
+  reasons: readonly string[];
+  /** How the scene is beyond the accuracy or the engine. */
+  warnings: readonly string[];
+  /** The median and the 99th percentile of the engine's own steps in a tick, summed. */
   msPerStep: number;
   msPerStep99: number;
   lost: number;
@@ -29,9 +35,20 @@ export interface Findings {
 }
 
 export interface ComparisonReport {
+  accuracy: Accuracy;
   steps: number;
   seconds: number;
   engines: Findings[];
+}
+
+/** Each warning once, with the engines that gave it. */
+export function warningsOf<Id>(
+  results: readonly { engine: Id; warnings: readonly string[] }[],
+): { warning: string; engines: Id[] }[] {
+  return [...new Set(results.flatMap(({ warnings }) => warnings))].map((warning) => {
+    const concerned = results.filter(({ warnings }) => warnings.includes(warning));
+    return { warning, engines: [...new Set(concerned.map(({ engine }) => engine))] };
+  });
 }
 
 const shown = (value: number | null, scale: number, decimals: number): string =>
@@ -45,6 +62,7 @@ export const FINDING_ROWS: readonly {
 }[] = [
   { label: 'Step, median', unit: 'ms', text: (of) => shown(of.msPerStep, 1, 2) },
   { label: 'Step, 99%', unit: 'ms', text: (of) => shown(of.msPerStep99, 1, 2) },
+  { label: 'Substeps, most', unit: '', text: (of) => String(of.substeps) },
   { label: 'Bodies lost', unit: '', text: (of) => String(of.lost) },
   { label: 'Penetration', unit: 'mm', text: (of) => shown(of.deepestPenetration, 1000, 1) },
   { label: 'Jitter at rest', unit: 'mm/s', text: (of) => shown(of.jitter, 1000, 2) },

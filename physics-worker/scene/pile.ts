@@ -1,8 +1,13 @@
 // The benchmarks' scenes. The pile is layers of tilted boxes that fall into a bowl and never sleep.
-import { WORLD_DEFAULTS } from '../engine/defs';
+import { type AccuracySettings, WORLD_DEFAULTS } from '../engine/defs';
 import { NO_ROTATION, rotationAbout, type Vec3 } from '../engine/math';
 import type { Assets, Model } from '../protocol/document/assets';
-import { bodySchema, type SceneBody, type SceneDocument } from '../protocol/document/schema';
+import {
+  bodySchema,
+  type SceneBody,
+  type SceneDocument,
+  terrainSchema,
+} from '../protocol/document/schema';
 import { EMPTY_SCENE } from '../protocol/sandbox/scenes';
 import { gridMesh } from './grid-mesh';
 
@@ -24,6 +29,10 @@ export interface BenchScene {
   assets: Assets;
 }
 
+export function steppedWith({ scene, assets }: BenchScene, settings: AccuracySettings): BenchScene {
+  return { scene: { ...scene, ...settings }, assets };
+}
+
 function cube(k: number, position: Vec3, rotation = NO_ROTATION): SceneBody {
   const shape = { type: 'box', size: [1, 1, 1] };
   return {
@@ -41,7 +50,7 @@ function box(k: number): SceneBody {
 
 function onPlane(count: number, sleep: boolean, place: (k: number) => Vec3): BenchScene {
   const bodies = Array.from({ length: count }, (_, k) => cube(k, place(k)));
-  return { scene: { ...EMPTY_SCENE, sleep, bodies }, assets: new Map() };
+  return { scene: { ...EMPTY_SCENE, accuracy: 'realtime', sleep, bodies }, assets: new Map() };
 }
 
 /** Cubes on top of each other, which never sleep. */
@@ -61,8 +70,9 @@ export function pileScene(boxes: number): BenchScene {
   const scene: SceneDocument = {
     gravity: WORLD_DEFAULTS.gravity,
     timestep: 1 / 60,
+    accuracy: 'realtime',
     sleep: false,
-    terrain: { type: 'mesh', file: 'bowl', scale: 1, up: 'y', friction: 0.6, restitution: 1 },
+    terrain: terrainSchema.parse({ type: 'mesh', file: 'bowl' }),
     bodies: Array.from({ length: boxes }, (_, k) => box(k)),
     joints: [],
   };

@@ -1,13 +1,27 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bodySchema, jointSchema, rainSchema, sceneFile } from '../protocol/document/schema';
+import {
+  bodySchema,
+  jointSchema,
+  rainSchema,
+  SCENE_VERSION,
+  sceneFile,
+} from '../protocol/document/schema';
 import { folderOf, TOOLS } from '../testing/assets';
 import { boxMesh, heightmapPng, objText } from '../testing/models';
 import { InputError } from './input-error';
 import { filesNamedBy, readScene } from './read-scene';
 
-const SAMPLE = readFileSync(new URL('samples/version-1.tumble', import.meta.url));
+const sample = (version) =>
+  readFileSync(new URL(`samples/version-${version}.tumble`, import.meta.url));
+const sampleJson = (version) =>
+  JSON.parse(
+    sample(version)
+      .toString()
+      .replace(/^\/\/.*/, ''),
+  );
+const SAMPLE = sample(2);
 const HEADER = { format: 'tumble-scene', version: 1 };
 const BOX = { shape: { type: 'box' } };
 
@@ -22,16 +36,20 @@ const open = (text) => readScene(Buffer.from(text), FOLDER, TOOLS);
 const fromText = async (text) => (await open(text)).scene;
 const read = (fields) => fromText(JSON.stringify({ ...HEADER, ...fields }));
 
-test('the sample of version 1 has every field, and opens whole', async () => {
-  const file = JSON.parse(SAMPLE.toString().replace(/^\/\/.*/, ''));
+test('the newest sample has every field', () => {
+  const file = sampleJson(SCENE_VERSION);
   const fieldsOf = (...objects) => new Set(objects.flatMap(Object.keys));
   expect(fieldsOf(file)).toEqual(fieldsOf(sceneFile.shape));
   expect(fieldsOf(...file.bodies)).toEqual(fieldsOf(bodySchema.shape));
   expect(fieldsOf(...file.joints)).toEqual(fieldsOf(jointSchema.shape));
   expect(fieldsOf(file.rain)).toEqual(fieldsOf(rainSchema.shape));
+});
 
-  const { scene, assets } = await open(SAMPLE);
-  expect({ ...HEADER, ...scene, assets: file.assets }).toMatchObject(file);
+test.each([1, 2])('the sample of version %i opens whole', async (version) => {
+  const file = sampleJson(version);
+  const { scene, assets } = await open(sample(version));
+  expect(scene.accuracy).toBe(file.accuracy ?? 'auto');
+  expect({ ...HEADER, version, ...scene, assets: file.assets }).toMatchObject(file);
   expect(assets.get('wedge.obj').parts[0].indices).toHaveLength(12);
 });
 
@@ -55,6 +73,7 @@ test('what is left out has its default', async () => {
   expect(await read({})).toEqual({
     gravity: [0, -9.81, 0],
     timestep: 1 / 60,
+    accuracy: 'auto',
     sleep: true,
     bodies: [],
     joints: [],
@@ -63,7 +82,13 @@ test('what is left out has its default', async () => {
     terrain: { type: 'plane' },
     bodies: [BOX, { ...BOX, name: 'box-1' }],
   });
-  expect(scene.terrain).toEqual({ type: 'plane', friction: 0.6, restitution: 1 });
+  expect(scene.terrain).toEqual({
+    type: 'plane',
+    friction: 0.6,
+    rollingFriction: 0,
+    spinningFriction: 0,
+    restitution: 1,
+  });
   expect(scene.bodies[0]).toMatchObject({
     name: 'box-1_',
     motion: 'dynamic',
@@ -102,7 +127,11 @@ const ball = (fields) => ({
 test.each([
   [{ format: 'gltf' }, 'format: must be "tumble-scene", not "gltf"'],
   [{ version: undefined }, 'version: is missing; it must be a number'],
-  [{ version: 2, wind: 3 }, 'version: this scene is version 2, from a newer Tumble'],
+  [{ version: 3, wind: 3 }, 'version: this scene is version 3, from a newer Tumble'],
+  [{ accuracy: 'high' }, 'accuracy: must be "auto", "realtime" or "fine", not "high"'],
+  [{ substeps: 0 }, 'substeps: must be at least 1, not 0'],
+  [{ substeps: 1.5 }, 'substeps: must be a whole number, not 1.5'],
+  [{ bodies: [{ ...BOX, rollingFriction: 2 }] }, 'bodies[0].rollingFriction: must be at most 1'],
   [{ gravity: [0, -9.81] }, 'gravity: must be a list of 3 numbers'],
   [{ gravity: -9.81 }, 'gravity: must be a list, not -9.81'],
   [{ timestep: 0 }, 'timestep: must be at least 0.00001, not 0'],

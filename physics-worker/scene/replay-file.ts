@@ -71,7 +71,13 @@ export async function readReplay(
   const { scene, embedded } = within('scene', () => checkScene(file.scene));
   const loaded = await loadAssets(filesUsedBy(scene, recording), embedded, readSideFile, tools);
   within('scene', () => checkColliders(scene, loaded.assets));
-  return { scene, recording, ...loaded };
+  if (file.version > 1) return { scene, recording, ...loaded };
+  // Version 1 knew only one step a tick.
+  return {
+    scene: { ...scene, accuracy: 'realtime' },
+    recording: { ...recording, earlierPhysics: true },
+    ...loaded,
+  };
 }
 
 export function writeReplay(

@@ -78,7 +78,7 @@ test('a scene that is written and read is the same to the bit', async () => {
 });
 
 test('the sample is written and read with its files', async () => {
-  const loaded = await open(readFileSync(new URL('samples/version-1.tumble', import.meta.url)));
+  const loaded = await open(readFileSync(new URL('samples/version-2.tumble', import.meta.url)));
   expect(await open(writeScene(loaded.scene, loaded.files))).toEqual(loaded);
 });
 
@@ -96,7 +96,7 @@ test('the file has the header first, no defaults, a body a line, and its files l
   expect(text.split('\n')).toEqual([
     '{',
     '  "format": "tumble-scene",',
-    '  "version": 1,',
+    '  "version": 2,',
     '  "bodies": [',
     '    { "name": "box-1", "shape": { "type": "box" } },',
     '    { "name": "sphere-2", "shape": { "type": "sphere" }, "position": [0, 2, 0] }',

@@ -1,8 +1,16 @@
 // What `tumble bench` measures besides the pile's time.
+import type { AccuracySettings } from '../../engine/defs';
 import type { Engine } from '../../engine/engine';
 import { length, subtract } from '../../engine/math';
 import type { EngineId } from '../../protocol/engines';
-import { type BenchScene, fieldScene, PILE_STEPS, pileScene, stackScene } from '../../scene/pile';
+import {
+  type BenchScene,
+  fieldScene,
+  PILE_STEPS,
+  pileScene,
+  stackScene,
+  steppedWith,
+} from '../../scene/pile';
 import { MAX_SCENE_BODIES } from '../../scene/limits';
 import { median } from '../../sim/quantile';
 import { onlyEngine, runScene } from './run';
@@ -46,8 +54,8 @@ function timeEachTick(
 }
 
 /** Whether ten cubes are still on top of each other after a minute with sleep off. */
-export function stackStands(contender: Contender): boolean {
-  const stack = stackScene(STACK.cubes);
+export function stackStands(contender: Contender, settings: AccuracySettings): boolean {
+  const stack = steppedWith(stackScene(STACK.cubes), settings);
   const { bodies } = runScene(onlyEngine(contender), stack, STACK.seconds * TICKS_A_SECOND);
   return stack.scene.bodies.every(
     ({ position }, i) => length(subtract(bodies[i].position, position)) < STACK.maxDrift,
@@ -57,10 +65,11 @@ export function stackStands(contender: Contender): boolean {
 export function measureRest(
   contender: Contender,
   bodies: number,
+  settings: AccuracySettings,
   onProgress: OnProgress,
 ): RestCost {
   const [awakeMs, asleepMs] = (['awake', 'asleep'] as const).map((state) => {
-    const scene = fieldScene(bodies, state === 'asleep');
+    const scene = steppedWith(fieldScene(bodies, state === 'asleep'), settings);
     const times = timeEachTick(contender, scene, REST_TICKS[state], (share) =>
       onProgress(`${contender.id}, ${state}`, share),
     );
@@ -70,9 +79,14 @@ export function measureRest(
 }
 
 /** The most boxes with which no simulated second of the pile takes longer than a real one. */
-export function findLargestPile(contender: Contender, onProgress: OnProgress): number {
+export function findLargestPile(
+  contender: Contender,
+  settings: AccuracySettings,
+  onProgress: OnProgress,
+): number {
   function keepsUp(boxes: number): boolean {
-    const times = timeEachTick(contender, pileScene(boxes), PILE_STEPS, (share) =>
+    const pile = steppedWith(pileScene(boxes), settings);
+    const times = timeEachTick(contender, pile, PILE_STEPS, (share) =>
       onProgress(`${contender.id}, trying ${boxes} boxes`, share),
     );
     const secondFrom = (tick: number): number =>

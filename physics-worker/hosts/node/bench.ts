@@ -1,5 +1,7 @@
+import type { AccuracySettings } from '../../engine/defs';
 import type { EngineId } from '../../protocol/engines';
-import { isUnderPile, pileScene } from '../../scene/pile';
+import { isUnderPile, pileScene, steppedWith } from '../../scene/pile';
+import type { PlanSummary } from '../../sim/plan-log';
 import { median } from '../../sim/quantile';
 import {
   type Contender,
@@ -11,7 +13,7 @@ import {
 } from './bench-checks';
 import { onlyEngine, type RunReport, runScene } from './run';
 
-export interface BenchOptions {
+export interface BenchOptions extends AccuracySettings {
   bodies: number;
   steps: number;
   runs: number;
@@ -21,7 +23,7 @@ export interface BenchOptions {
   largest?: boolean;
 }
 
-export interface EngineBench {
+export interface EngineBench extends PlanSummary {
   engine: EngineId;
   threads: number;
   /** The median of `runs`, which holds each run's mean. */
@@ -44,10 +46,11 @@ export interface EngineBench {
 /** Times the pile on each engine. The engines take turns, so that a busy spell slows them all. */
 export function benchPile(
   engines: readonly Contender[],
-  { bodies, steps, runs, asleep, largest }: BenchOptions,
+  { bodies, steps, runs, asleep, largest, accuracy, substeps }: BenchOptions,
   onProgress: OnProgress,
 ): EngineBench[] {
-  const scene = pileScene(bodies);
+  const settings = { accuracy, substeps };
+  const scene = steppedWith(pileScene(bodies), settings);
   const reports = engines.map((): RunReport[] => []);
   for (let run = 1; run <= runs; run++) {
     engines.forEach(({ id, engine }, i) => {
@@ -65,6 +68,10 @@ export function benchPile(
   return engines.map((contender, i) => ({
     engine: contender.id,
     threads: contender.engine.threads,
+    accuracy,
+    substeps: reports[i][0].substeps,
+    reasons: reports[i][0].reasons,
+    warnings: reports[i][0].warnings,
     msPerStep: medians[i],
     runs: times[i],
     spread: (Math.max(...times[i]) - Math.min(...times[i])) / medians[i],
@@ -73,8 +80,8 @@ export function benchPile(
     overhead: median(reports[i].map(({ overhead }) => overhead)),
     lost: reports[i][0].bodies.filter(({ position }) => isUnderPile(position)).length,
     hash: reports[i][0].hash,
-    stackStands: stackStands(contender),
-    rest: asleep ? measureRest(contender, asleep, onProgress) : undefined,
-    largestPile: largest ? findLargestPile(contender, onProgress) : undefined,
+    stackStands: stackStands(contender, settings),
+    rest: asleep ? measureRest(contender, asleep, settings, onProgress) : undefined,
+    largestPile: largest ? findLargestPile(contender, settings, onProgress) : undefined,
   }));
 }

@@ -6,6 +6,7 @@ import type { Emit } from '../../modes/sandbox/workbench';
 import type { EngineId } from '../../protocol/engines';
 import { createFrameBuffer } from '../../protocol/frame';
 import type { SandboxProtocol } from '../../protocol/sandbox/messages';
+import { PlanLog, type PlanSummary } from '../../sim/plan-log';
 import { Publisher } from '../../sim/publisher';
 import type { Engines } from '../../sim/simulation';
 import { stateHash } from '../../sim/state-hash';
@@ -21,7 +22,7 @@ export interface BodyReport {
   mass: number;
 }
 
-export interface RunReport {
+export interface RunReport extends PlanSummary {
   steps: number;
   hash: string;
   /** The mean of whole ticks, as the window runs them: rules, step, events, timeline and frame. */
@@ -65,12 +66,14 @@ export function runScene(
   const timeline = new Timeline({ ...engines, get }, setup, emit);
   try {
     const publisher = new Publisher(createFrameBuffer(timeline.bench.world.def.capacity));
+    const plans = new PlanLog(timeline.bench.world.plan);
     watch(timeline);
     for (let step = 0; step < steps; step++) {
       const start = performance.now();
       timeline.tick();
       publisher.publish(timeline);
       tickMs += performance.now() - start;
+      plans.note(timeline.bench.world.plan);
       watch(timeline);
     }
     return {
@@ -78,6 +81,7 @@ export function runScene(
       hash: stateHash(timeline.bench.world),
       msPerStep: steps > 0 ? tickMs / steps : 0,
       overhead: steps > 0 ? 1 - stepMs / tickMs : 0,
+      ...plans.summary(),
       bodies: bodiesOf(timeline),
     };
   } finally {

@@ -66,6 +66,7 @@ export class Comparison implements Simulation<Command> {
 
   report(): ComparisonReport {
     return {
+      accuracy: this.#lanes[0].bench.layout.accuracy,
       steps: this.tickCount,
       seconds: this.tickCount * this.timestep,
       engines: this.#lanes.map((lane, i) => ({ ...lane.findings(), distance: this.#distances[i] })),

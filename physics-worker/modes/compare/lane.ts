@@ -2,6 +2,7 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../engine/engine';
 import type { Findings } from '../../protocol/compare';
 import type { SceneDocument } from '../../protocol/document/schema';
 import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
+import { PlanLog } from '../../sim/plan-log';
 import { median, quantile } from '../../sim/quantile';
 import { timed } from '../../sim/timed';
 import type { Bench } from '../sandbox/bench';
@@ -27,6 +28,7 @@ const BODIES_MEASURED_A_TICK = 100;
 export class Lane {
   readonly session: WorkbenchSession;
   readonly energy: EnergyLedger;
+  /** In ms: the engine's own time in each tick, over all its substeps. */
   readonly stepTimes: number[] = [];
   moment: Moment;
   /** Why it has stopped. */
@@ -35,6 +37,8 @@ export class Lane {
   readonly #lostBelow: number;
   readonly #ownPieces: readonly Piece[];
   readonly #lost = new WeakSet<Piece>();
+  readonly #plans: PlanLog;
+  #stepMs = 0;
   #lostCount = 0;
   #deepest = 0;
   #asleepSince: number | null = null;
@@ -48,7 +52,7 @@ export class Lane {
     const { timestep, sleep, bodies, terrain } = scene;
     const start = momentFrom(scene);
     this.session = startWorkbench(
-      timed(contender.engine, bed.now, (ms) => this.stepTimes.push(ms)),
+      timed(contender.engine, bed.now, (ms) => (this.#stepMs += ms)),
       {
         timestep,
         sleep,
@@ -64,6 +68,7 @@ export class Lane {
     this.#ownPieces = start.pieces as Piece[];
     this.energy = new EnergyLedger(surroundings.catalog, floor);
     this.#jitter = new JitterMeter(timestep);
+    this.#plans = new PlanLog(this.session.world.plan);
     this.moment = this.bench.moment();
     this.energy.book(this.moment, 'user');
     this.#jitter.observe(this.moment);
@@ -83,15 +88,22 @@ export class Lane {
 
   tick(): void {
     this.#unlessStopped(() => {
+      this.#stepMs = 0;
       this.session.tick();
+      this.stepTimes.push(this.#stepMs);
+      this.#plans.note(this.session.world.plan);
       this.#measure();
     });
   }
 
   findings(): Omit<Findings, 'distance'> {
+    const { substeps, reasons, warnings } = this.#plans.summary();
     return {
       engine: this.contender.id,
       threads: this.contender.engine.threads,
+      substeps,
+      reasons,
+      warnings,
       msPerStep: median(this.stepTimes),
       msPerStep99: quantile(this.stepTimes, 0.99),
       lost: this.#lostCount,

@@ -19,6 +19,8 @@ const BUILT_IN = [
   'continuous',
   'linearDamping',
   'angularDamping',
+  'rollingFriction',
+  'spinningFriction',
 ] as const;
 
 function needsNewBody(old: SceneBody, next: SceneBody): boolean {
@@ -44,7 +46,8 @@ export class Bench {
     readonly catalog: Catalog,
   ) {
     this.ground = new Ground(stage, catalog);
-    this.#layout = { gravity: stage.world.def.gravity, ties: [], revision: 0, isBuiltOn: false };
+    const { gravity, accuracy, substeps } = stage.world.def;
+    this.#layout = { gravity, accuracy, substeps, ties: [], revision: 0, isBuiltOn: false };
   }
 
   get world(): World {
@@ -117,6 +120,9 @@ export class Bench {
     if (layout.terrain !== this.#layout.terrain) this.ground.set(layout.terrain);
     if (layout.gravity.some((part, i) => part !== this.world.def.gravity[i]))
       this.world.setGravity(layout.gravity);
+    const { accuracy, substeps } = layout;
+    if (accuracy !== this.#layout.accuracy || substeps !== this.#layout.substeps)
+      this.world.setAccuracy({ accuracy, substeps });
     if (layout.engineSettings !== this.#layout.engineSettings)
       this.world.setEngineSettings(layout.engineSettings ?? {});
     this.#layout = layout;
@@ -125,12 +131,13 @@ export class Bench {
 
   moment(states: Float32Array = this.world.states().slice()): Moment {
     const pieces = (this.#copyOfPieces ??= [...this.#pieces]);
-    return { layout: this.#layout, counters: this.counters, pieces, states };
+    return { layout: this.#layout, counters: this.counters, pieces, states, plan: this.world.plan };
   }
 
   restore({ layout, counters, pieces, states }: Moment): void {
     const wanted = new Set(pieces.map((piece) => piece?.key));
     this.setLayout({
+      substeps: undefined,
       engineSettings: undefined,
       terrain: undefined,
       rain: undefined,

@@ -22,7 +22,15 @@ function sizeOf(shape: Primitive): Vec3 {
 /** What tells one terrain's shape from another's. */
 export function terrainKey(terrain: SceneTerrain | undefined): string {
   return JSON.stringify(
-    terrain ? Object.entries({ ...terrain, friction: 0, restitution: 0 }).sort() : null,
+    terrain
+      ? Object.entries({
+          ...terrain,
+          friction: 0,
+          rollingFriction: 0,
+          spinningFriction: 0,
+          restitution: 0,
+        }).sort()
+      : null,
   );
 }
 

@@ -9,6 +9,7 @@ export function configure(bench: Bench, edit: Extract<Edit, { type: 'configure' 
   const { layout, ground } = bench;
   const { gravity = layout.gravity, terrain = layout.terrain, rain = layout.rain } = edit;
   const { engineSettings = layout.engineSettings ?? {} } = edit;
+  const { accuracy = layout.accuracy, substeps = layout.substeps } = edit;
   const tied = new Set(layout.ties.flatMap(({ a, b }) => [a, b]));
   const reshapes = terrainKey(terrain ?? undefined) !== terrainKey(layout.terrain);
   const riders = (reshapes ? piecesIn(bench) : [])
@@ -22,6 +23,8 @@ export function configure(bench: Bench, edit: Extract<Edit, { type: 'configure' 
 
   bench.setLayout({
     gravity,
+    accuracy,
+    substeps: substeps ?? undefined,
     engineSettings: Object.keys(engineSettings).length > 0 ? engineSettings : undefined,
     terrain: terrain ?? undefined,
     rain: rain ?? undefined,

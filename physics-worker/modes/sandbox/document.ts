@@ -22,7 +22,7 @@ function startOf({ layout, pieces }: Pick<Moment, 'layout' | 'pieces'>, nextKey:
 }
 
 export function momentFrom(scene: SceneDocument): Moment {
-  const { gravity, engineSettings, terrain, rain, bodies, joints } = scene;
+  const { gravity, accuracy, substeps, engineSettings, terrain, rain, bodies, joints } = scene;
   const pieces = bodies.map((def, key): Piece => ({ key, def, role: 'scene', age: 0 }));
   const keys = new Map(bodies.map(({ name }, key) => [name, key]));
   const ties = joints.map(({ a: nameA, b: nameB, ...settings }, i): Tie => {
@@ -37,6 +37,8 @@ export function momentFrom(scene: SceneDocument): Moment {
   });
   const layout: Layout = {
     gravity,
+    accuracy,
+    substeps,
     engineSettings,
     terrain,
     rain,
@@ -60,7 +62,7 @@ export function sceneFrom(
   const own = piecesIn(startOf(moment, 0));
   const defs = new Map(own.map(({ key, def }) => [key, def]));
   const defOf = (key: number): Piece['def'] => defs.get(key) as Piece['def'];
-  const { gravity, engineSettings, terrain, rain, ties } = moment.layout;
+  const { gravity, accuracy, substeps, engineSettings, terrain, rain, ties } = moment.layout;
   const joints = ties.map((tie) => ({
     ...settingsOf(tie, defOf),
     a: defOf(tie.a).name,
@@ -69,6 +71,8 @@ export function sceneFrom(
   return {
     ...original,
     gravity,
+    accuracy,
+    substeps,
     engineSettings,
     terrain,
     rain,

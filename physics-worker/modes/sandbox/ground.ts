@@ -32,7 +32,11 @@ export class Ground {
 
   set(terrain: SceneTerrain | undefined): void {
     const old = this.#terrain;
-    if (terrainKey(terrain) !== terrainKey(old)) this.#rebuild(terrain);
+    const needsNewBody =
+      terrainKey(terrain) !== terrainKey(old) ||
+      terrain?.rollingFriction !== old?.rollingFriction ||
+      terrain?.spinningFriction !== old?.spinningFriction;
+    if (needsNewBody) this.#rebuild(terrain);
     else if (
       terrain &&
       this.#body !== undefined &&
@@ -50,12 +54,14 @@ export class Ground {
     this.#lowest = this.#highest = 0;
     if (!shape) return;
 
-    const { friction, restitution } = terrain;
+    const { friction, rollingFriction, spinningFriction, restitution } = terrain;
     this.#body = this.stage.add({
       shape,
       motion: 'static',
       group: TERRAIN_GROUP,
       friction,
+      rollingFriction,
+      spinningFriction,
       restitution,
     });
     if (shape.type !== 'mesh') return;

@@ -1,9 +1,10 @@
 // The Sandbox's state as plain values. None is changed once made, so that undo and the timeline can
 // keep any of them by reference.
-import type { BodyState, EngineSettings } from '../../engine/defs';
+import type { AccuracySettings, BodyState, EngineSettings } from '../../engine/defs';
 import { STATE_FLOATS } from '../../engine/engine';
 import type { LocalJoint } from '../../engine/joint-frames';
 import { quatAt, type Vec3, vec3At } from '../../engine/math';
+import type { StepPlan } from '../../engine/step-plan';
 import type { SceneBody, SceneRain, SceneTerrain } from '../../protocol/document/schema';
 
 export interface Piece {
@@ -24,7 +25,7 @@ export interface Tie {
   local: LocalJoint;
 }
 
-export interface Layout {
+export interface Layout extends AccuracySettings {
   gravity: Vec3;
   engineSettings?: EngineSettings;
   terrain?: SceneTerrain;
@@ -48,6 +49,8 @@ export interface Moment {
   /** By slot, as are the state records. */
   pieces: readonly (Piece | undefined)[];
   states: Float32Array;
+  /** How the world was stepping. It is only for show: a world that goes on from here plans anew. */
+  plan?: StepPlan;
 }
 
 /** The moments before the edits that can be undone, and after those that can be redone; newest last. */

@@ -211,7 +211,8 @@ export function startWorkbench(
   from: { moment: Moment; stacks: UndoStacks; tick: number },
   surroundings: Surroundings,
 ): WorkbenchSession {
-  const stage = new Stage(new World(engine, { ...world, gravity: from.moment.layout.gravity }));
+  const { gravity, accuracy, substeps } = from.moment.layout;
+  const stage = new Stage(new World(engine, { ...world, gravity, accuracy, substeps }));
   return new Session(
     stage,
     new Workbench(stage, from.moment, from.stacks, surroundings),

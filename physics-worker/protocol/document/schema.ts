@@ -1,10 +1,12 @@
-// The scene file, version 1. docs/file-formats.md describes it.
+// The scene file, version 2. docs/file-formats.md describes it.
 import { z } from 'zod';
 import {
+  ACCURACIES,
   AXES,
   BODY_DEFAULTS as BODY,
   JOINT_DEFAULTS as JOINT,
   MAX_FRICTION,
+  MAX_SUBSTEPS,
   MOTIONS,
   WORLD_DEFAULTS as WORLD,
 } from '../../engine/defs';
@@ -13,7 +15,7 @@ import { engineSettingsSchema } from '../engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from '../sandbox/settings';
 
 export const SCENE_FORMAT = 'tumble-scene';
-export const SCENE_VERSION = 1;
+export const SCENE_VERSION = 2;
 
 /** Engines compute in 32-bit floats, which at 100 km are 8 mm apart. */
 export const MAX_DISTANCE = 100_000;
@@ -33,6 +35,8 @@ function numbers<T extends readonly number[]>(count: T['length'], each: z.ZodNum
 export const vector = (reach: number): z.ZodType<Vec3> => numbers(3, between(-reach, reach));
 const extent = between(0.001, MAX_DISTANCE);
 const friction = between(0, MAX_FRICTION).default(BODY.friction);
+const rollingFriction = between(0, 1).default(BODY.rollingFriction);
+const spinningFriction = between(0, 1).default(BODY.spinningFriction);
 const restitution = between(0, 1);
 const density = between(0.001, 1e9).default(BODY.density);
 const damping = between(0, 10).default(0);
@@ -53,7 +57,12 @@ const rotation = numbers<Quat>(4, z.number())
 
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3fb950"');
 
-const surface = { friction, restitution: restitution.default(1) };
+const surface = {
+  friction,
+  rollingFriction,
+  spinningFriction,
+  restitution: restitution.default(1),
+};
 
 const placement = { scale: between(1e-6, 1e6).default(1), up: z.enum(['y', 'z']).default('y') };
 
@@ -111,6 +120,8 @@ export const bodySchema = z.strictObject({
   angularVelocity: vector(MAX_SPIN).default(BODY.angularVelocity),
   density,
   friction,
+  rollingFriction,
+  spinningFriction,
   restitution: restitution.default(BODY.restitution),
   linearDamping: damping,
   angularDamping: damping,
@@ -139,6 +150,7 @@ export const jointSchema = z.strictObject({
   limits: numbers<readonly [number, number]>(2, between(-MAX_DISTANCE, MAX_DISTANCE))
     .refine(([min, max]) => min <= 0 && max >= 0, 'must include 0, which is where the joint stands')
     .optional(),
+  /** rad/s and N·m for a hinge; m/s and N for a slider. */
   motorSpeed: between(-500, 500).default(0),
   motorTorque: between(0, 1e12).default(0),
   /** A spring's N/m, N·s/m, and length at rest (by default, as it stands). */
@@ -165,6 +177,8 @@ export const sceneFile = z.strictObject({
   ...sceneHeader.shape,
   gravity: vector(10_000).default(WORLD.gravity),
   timestep: between(1e-5, 1).default(WORLD.timestep),
+  accuracy: z.enum(ACCURACIES).default('auto'),
+  substeps: z.int().min(1).max(MAX_SUBSTEPS).optional(),
   sleep: z.boolean().default(WORLD.sleep),
   engineSettings: engineSettingsSchema.optional(),
   terrain: terrainSchema.nullish(),

@@ -48,9 +48,11 @@ const EDITS = [
   command('join', { a: key, b: key.optional(), joint: changeOf(jointSettings) }),
   command('change-joint', { key, change: changeOf(jointSettings), gesture }),
   command('unjoin', { key }),
-  /** null takes the terrain or the rain away. */
+  /** null takes the terrain, the rain or the count of substeps away. */
   command('configure', {
     gravity: sceneFile.shape.gravity.unwrap().optional(),
+    accuracy: sceneFile.shape.accuracy.unwrap().optional(),
+    substeps: sceneFile.shape.substeps.nullable(),
     /** Takes the place of all that there were. */
     engineSettings: sceneFile.shape.engineSettings,
     terrain: terrainSchema.nullish(),

@@ -1,5 +1,6 @@
-import type { BodyState, TriangleMesh } from '../../engine/defs';
+import type { AccuracySettings, BodyState, TriangleMesh } from '../../engine/defs';
 import type { Quat, Vec3 } from '../../engine/math';
+import type { StepPlan } from '../../engine/step-plan';
 import type { Asset, Assets } from '../document/assets';
 import type {
   SceneBody,
@@ -32,7 +33,7 @@ export interface Impact {
 }
 
 /** The scene's settings at the moment that is shown. */
-export interface Outline {
+export interface Outline extends AccuracySettings {
   gravity: Vec3;
   engineSettings?: SceneDocument['engineSettings'];
   terrain?: SceneTerrain;
@@ -113,6 +114,8 @@ export interface SandboxProtocol {
     | { type: 'cancel-export' };
   event:
     | { type: 'outline'; outline: Outline }
+    /** How the tick that is shown was stepped. Comes when that changes. */
+    | { type: 'plan'; plan: StepPlan }
     /** Comes when the terrain's shape changes. `mesh` is its collider. */
     | { type: 'terrain'; terrain?: SceneTerrain; mesh?: TriangleMesh }
     /** What looks with this model number are, and the corners of each of their colliders. */

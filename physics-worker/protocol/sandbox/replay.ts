@@ -3,7 +3,7 @@ import { ENGINE_IDS, type EngineId } from '../engines';
 import { workbenchCommand } from './commands';
 
 export const REPLAY_FORMAT = 'tumble-replay';
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 /** Hex digits in each tick's hash. */
 export const TICK_HASH_DIGITS = 8;
 
@@ -26,7 +26,11 @@ export const recordingSchema = z.object({
   hashes: z.string().regex(/^[0-9a-f]*$/, 'must be hex digits'),
 });
 
-export type Recording = z.infer<typeof recordingSchema>;
+export interface Recording extends z.infer<typeof recordingSchema> {
+  /** Set for a version-1 file, whose motion today's physics may not repeat. */
+  earlierPhysics?: boolean;
+}
+
 export type RecordedCommand = z.infer<typeof step>;
 
 /** Every engine that a recording runs on. */
@@ -42,4 +46,6 @@ export interface ReplayStatus {
   finished: boolean;
   /** The first tick whose hash was not the recorded one. */
   differsAt?: number;
+  /** Set if it differs and was recorded with earlier physics, which explains that. */
+  earlierPhysics?: boolean;
 }

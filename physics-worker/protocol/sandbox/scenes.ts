@@ -1,9 +1,22 @@
 import { WORLD_DEFAULTS } from '../../engine/defs';
-import type { SceneDocument, SceneRain } from '../document/schema';
+import type { SceneDocument, SceneRain, SceneTerrain } from '../document/schema';
 import { SANDBOX_DEFAULTS as SANDBOX } from './settings';
 
 const { gravity, timestep, sleep } = WORLD_DEFAULTS;
-const surface = { friction: SANDBOX.friction, restitution: 1 };
+const surface = {
+  friction: SANDBOX.friction,
+  rollingFriction: 0,
+  spinningFriction: 0,
+  restitution: 1,
+};
+
+type Surface = Pick<SceneTerrain, keyof typeof surface>;
+
+/** What a terrain of another shape takes over. */
+export function surfaceOf(terrain: SceneTerrain): Surface {
+  const { friction, rollingFriction, spinningFriction, restitution } = terrain;
+  return { friction, rollingFriction, spinningFriction, restitution };
+}
 
 export const PLANE = { type: 'plane', ...surface } as const;
 export const HILLS = {
@@ -27,6 +40,7 @@ export const RAIN: SceneRain = {
 export const EMPTY_SCENE: SceneDocument = {
   gravity,
   timestep,
+  accuracy: 'auto',
   sleep,
   terrain: PLANE,
   bodies: [],

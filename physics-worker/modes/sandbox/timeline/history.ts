@@ -12,7 +12,7 @@ const MAX_TICKS = 36_000;
 /** What a tick and a change take besides the states, roughly. */
 const OVERHEAD_BYTES = { tick: 300, change: 80 };
 
-interface Entry extends Pick<Moment, 'layout' | 'counters'> {
+interface Entry extends Pick<Moment, 'layout' | 'counters' | 'plan'> {
   stacks: UndoStacks;
   packed: Packed;
   /** How the pieces differ from the tick before. */
@@ -73,7 +73,7 @@ export class History {
   /** `tick` is the next one, or the last one again. With `isStill`, the states are the last ones. */
   record(
     tick: number,
-    { layout, counters, pieces, states }: Moment,
+    { layout, counters, pieces, states, plan }: Moment,
     stacks: UndoStacks,
     isStill = false,
   ): void {
@@ -89,15 +89,22 @@ export class History {
       (shares ? 0 : packed.buffer.byteLength) +
       OVERHEAD_BYTES.tick +
       changes.length * OVERHEAD_BYTES.change;
-    this.#entries.push({ layout, counters, stacks, packed, changes, bytes });
+    this.#entries.push({ layout, counters, plan, stacks, packed, changes, bytes });
     this.#bytes += bytes - (replaced?.bytes ?? 0);
     if (replaced) this.#cursor = undefined;
     if (!this.isHeld) this.#trim(pieces.length);
   }
 
   at(tick: number): PastMoment {
-    const { layout, counters, stacks, packed } = this.#entries[tick - this.#first];
-    return { layout, counters, stacks, pieces: [...this.#piecesAt(tick)], states: unpack(packed) };
+    const { layout, counters, plan, stacks, packed } = this.#entries[tick - this.#first];
+    return {
+      layout,
+      counters,
+      plan,
+      stacks,
+      pieces: [...this.#piecesAt(tick)],
+      states: unpack(packed),
+    };
   }
 
   /** The body with a key at each tick of a range, where it exists. No other body is unpacked. */

@@ -74,6 +74,7 @@ export class Playback {
   }
 
   #differ(tick: number): void {
-    this.status = { differsAt: tick, ...this.status };
+    const { earlierPhysics } = this.recording;
+    this.status = { differsAt: tick, ...(earlierPhysics && { earlierPhysics }), ...this.status };
   }
 }

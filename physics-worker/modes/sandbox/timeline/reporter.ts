@@ -1,6 +1,7 @@
 import { STATE_FLOATS } from '../../../engine/engine';
 import { massOf } from '../../../engine/mass';
 import { combinePoses, length, type Pose, vec3At } from '../../../engine/math';
+import type { StepPlan } from '../../../engine/step-plan';
 import type { Outline, Report, SelectedBody, Watch } from '../../../protocol/sandbox/messages';
 import { type Catalog, terrainKey } from '../catalog';
 import { settingsOf } from '../document';
@@ -26,6 +27,7 @@ function velocitiesIn({ states }: Moment): Float32Array {
 export class Reporter {
   watch: Watch = {};
   #outlined: { layout: Layout; edits: string } | undefined;
+  #plan: StepPlan | undefined;
 
   constructor(
     private readonly catalog: Catalog,
@@ -68,12 +70,17 @@ export class Reporter {
     this.emit({ type: 'report', report });
   }
 
+  reportPlan(plan: StepPlan): void {
+    if (plan !== this.#plan) this.emit({ type: 'plan', plan });
+    this.#plan = plan;
+  }
+
   #outline(layout: Layout, state: EditState): void {
     const last = this.#outlined;
     const edits = JSON.stringify(state);
     if (last?.layout === layout && last.edits === edits) return;
     this.#outlined = { layout, edits };
-    const { gravity, engineSettings, terrain, rain } = layout;
+    const { gravity, accuracy, substeps, engineSettings, terrain, rain } = layout;
     if (!last || terrainKey(terrain) !== terrainKey(last.layout.terrain)) {
       const collider = terrain && this.catalog.terrainCollider(terrain);
       const mesh =
@@ -82,7 +89,10 @@ export class Reporter {
           : undefined;
       this.emit({ type: 'terrain', terrain, mesh });
     }
-    this.emit({ type: 'outline', outline: { gravity, engineSettings, terrain, rain, ...state } });
+    this.emit({
+      type: 'outline',
+      outline: { gravity, accuracy, substeps, engineSettings, terrain, rain, ...state },
+    });
   }
 
   #describe(

@@ -154,7 +154,7 @@ test('a replay from a newer version is refused, and a mangled one is read or ref
       TOOLS,
     );
   const text = SAMPLE.toString();
-  await expect(read(text.replace('"version":1', '"version":2'))).rejects.toThrow(
+  await expect(read(text.replace('"version":1', '"version":3'))).rejects.toThrow(
     'from a newer Tumble',
   );
   await fc.assert(

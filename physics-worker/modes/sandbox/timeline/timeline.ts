@@ -148,6 +148,7 @@ export class Timeline implements Simulation<Command> {
       session.rules.stacks[way].length > 0 || this.#earlier.has(way);
     const edits = { revision, isBuiltOn, canUndo: can('undo'), canRedo: can('redo') };
     this.#reporter.report(this.past ?? this.now(), edits, time);
+    this.#reporter.reportPlan(this.#past?.moment.plan ?? this.bench.world.plan);
     this.#follow();
   }
 

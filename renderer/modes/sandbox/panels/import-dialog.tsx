@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ModelShape, Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
-import { PLANE } from '../../../../physics-worker/protocol/sandbox/scenes';
+import { PLANE, surfaceOf } from '../../../../physics-worker/protocol/sandbox/scenes';
 import type { Asset, Placement } from '../../../../physics-worker/protocol/document/assets';
 import { modelBounds, triangleCount } from '../../../../physics-worker/protocol/document/bounds';
 import {
@@ -65,7 +65,7 @@ export function ImportDialog({ file, asset, onImport, onClose }: Props): JSX.Ele
   const [fault, setFault] = useState<string>();
 
   function submit(): void {
-    const surface = { friction: PLANE.friction, restitution: PLANE.restitution };
+    const surface = surfaceOf(PLANE);
     const order: ImportOrder =
       asset.type === 'heightmap'
         ? { terrain: { type: 'heightmap', file, size, ...surface } }

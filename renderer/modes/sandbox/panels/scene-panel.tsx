@@ -1,7 +1,7 @@
 import { Dices, Flag, Import } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Outline } from '../../../../physics-worker/protocol/sandbox/messages';
-import { HILLS, PLANE, RAIN } from '../../../../physics-worker/protocol/sandbox/scenes';
+import { HILLS, PLANE, RAIN, surfaceOf } from '../../../../physics-worker/protocol/sandbox/scenes';
 import {
   type Preset,
   SANDBOX_PRESETS,
@@ -126,7 +126,7 @@ function TerrainFields({
   outline: { terrain, rain },
   onImport,
 }: Props & { onImport: () => void }): JSX.Element {
-  const surface = terrain && { friction: terrain.friction, restitution: terrain.restitution };
+  const surface = terrain && surfaceOf(terrain);
   const kinds = { none: null, plane: { ...PLANE, ...surface }, hills: { ...HILLS, ...surface } };
   const options = [
     { value: 'none', label: 'None' },
