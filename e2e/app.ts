@@ -66,7 +66,7 @@ export function watch(page) {
     notice: (text) => page.getByRole('alert').filter({ hasText: text }),
     async chooseQuality(name) {
       await page.getByTestId('quality').dispatchEvent('click');
-      await this.button(name).click();
+      await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
       await page.keyboard.press('Escape');
       await expect(page.getByTestId('quality')).toHaveText(name.toLowerCase());
     },

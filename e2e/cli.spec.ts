@@ -55,6 +55,40 @@ test('run uses Jolt by default, and gives one hash on any number of threads', ()
   expect(four.hash).toBe(one.hash);
 });
 
+test('run steps as the scene says unless told otherwise, and compare and bench as a game would', ({
+  folder,
+}) => {
+  const path = join(folder, 'fall.tumble');
+  writeFileSync(path, scene({ version: 2, substeps: 4, bodies: [{ shape: { type: 'box' } }] }));
+  for (const [flags, accuracy, substeps] of [
+    [[], 'auto', 4],
+    [['--substeps', '2'], 'auto', 2],
+    [['--accuracy', 'realtime'], 'realtime', 1],
+  ]) {
+    const report = json(['run', path, '--seconds', '1', ...flags]);
+    expect(report).toMatchObject({ accuracy, substeps, warnings: [] });
+    expect(report.bodies[0].position[1]).toBeCloseTo(-4.905 * (1 + 1 / (60 * substeps)), 2);
+  }
+  for (const command of [
+    ['compare', path],
+    ['bench', '--bodies', '5', '--runs', '1'],
+  ]) {
+    const report = json([...command, '--steps', '5', '--engines', 'jolt']);
+    expect(report).toMatchObject({ accuracy: 'realtime', engines: [{ substeps: 1 }] });
+  }
+});
+
+test('a replay of version 1 that goes another way is put down to earlier physics', () => {
+  const args = [
+    'replay',
+    'physics-worker/scene/samples/version-1.tumble-replay',
+    '--engine',
+    'ode',
+  ];
+  expect(json(args)).toMatchObject({ matches: false, earlierPhysics: true });
+  expect(tumble(args).stdout).toContain('recorded with earlier physics');
+});
+
 test("run finds a file from the user's folder, and prints names as text", ({ folder }) => {
   const bodies = [{ name: 'red\u001b[31m', shape: { type: 'sphere' }, position: [0, 9, 0] }];
   writeFileSync(join(folder, 'a scene.tumble'), scene({ terrain: { type: 'plane' }, bodies }));
@@ -87,6 +121,8 @@ test('bad input gets one line that names the cause, and exit 2', ({ folder }) =>
     [['run', 'bad.tumble', '--steps', 'ten'], 'must be a whole number'],
     [['run', 'bad.tumble', '--steps', '1', '--seconds', '1'], 'cannot be used with'],
     [['run', 'bad.tumble', '--engine', 'havok'], 'jolt, ammo'],
+    [['run', 'bad.tumble', '--accuracy', 'high'], 'auto, realtime, fine'],
+    [['run', 'bad.tumble', '--substeps', '0'], 'from 1 to 256'],
     [['bench', '--engines', 'jolt,havok'], '"havok" is not one of'],
     [['dance'], 'unknown command'],
   ]) {

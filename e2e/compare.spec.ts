@@ -17,6 +17,9 @@ test('the open scene runs on four engines, tools reach them all, and the report 
   await expect(panes).toHaveText(['Jolt', 'ammo.js', 'Rapier', 'ODE']);
   await tumble.drop(scene);
   await expect(count).toHaveText('4');
+  await expect(tumble.button('Real time')).toHaveAttribute('aria-pressed', 'true');
+  await tumble.button('Auto').click();
+  await expect(tumble.button('Auto')).toHaveAttribute('aria-pressed', 'true');
   await tumble.ticks(70);
 
   const path = join(folder, 'report.json');
@@ -32,10 +35,15 @@ test('the open scene runs on four engines, tools reach them all, and the report 
     scene,
     '--steps',
     String(exported.steps),
+    '--accuracy',
+    'auto',
     '--json',
   ];
   expect(exported).toEqual(untimed(execFileSync(process.execPath, command, { encoding: 'utf8' })));
   await expect(page.getByRole('figure', { name: 'Distance from Jolt' })).toContainText(/ODE \d/);
+
+  await page.getByRole('slider', { name: 'Timeline' }).fill('3');
+  await expect(page.getByTestId('tick')).toHaveText('3');
 
   const { x, y, width, height } = await panes.last().boundingBox();
   await tumble.view.focus();

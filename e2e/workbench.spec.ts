@@ -328,3 +328,35 @@ test('an export finishes while the window is hidden, and time does not jump when
   await tumble.frames(5);
   expect(await tumble.number('tick')).toBe(tick);
 });
+
+test('a die is edited in millimetres and seen close up, and the panel says how it is stepped', async ({
+  sandbox: tumble,
+}) => {
+  const { page } = tumble;
+  await withOneBox(tumble);
+  for (const [name, value] of [
+    ['Size x', '0.016'],
+    ['Size y', '0.016'],
+    ['Size z', '0.016'],
+    ['Rolling friction', '0.005'],
+  ]) {
+    await tumble.set(name, value);
+    await expect(field(page, name)).toHaveValue(value);
+  }
+  await tumble.button('Zoom to it').click();
+  await tumble.frames(2);
+  await tumble.view.focus();
+  await page.keyboard.press('j');
+  await expect(field(page, 'Name')).toHaveValue('box-2');
+  await expect(field(page, 'Size x')).toHaveValue('0.01');
+
+  await page.keyboard.press('Escape');
+  const plan = page.getByTestId('plan');
+  await tumble.set('Substeps', 6);
+  await expect(plan).toContainText('6 substeps a tick');
+  await tumble.button('Real time').click();
+  await expect(plan).toContainText('One step a tick');
+  await tumble.button('Undo').click();
+  await expect(field(page, 'Substeps')).toHaveValue('6');
+  await expect(tumble.button('Auto')).toHaveAttribute('aria-pressed', 'true');
+});

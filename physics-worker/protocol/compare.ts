@@ -79,14 +79,25 @@ export const engineColor = (id: EngineId): number =>
 /** In the frame the engines take turns: a body's slot is its own times their number, plus its engine's lane. */
 export const laneOfSlot = (slot: number, lanes: number): number => slot % lanes;
 
+/** Along a ray. What it points at is looked up in one engine's lane, and the deed is done in all. */
+export interface CompareToolUse {
+  type: 'drop' | 'shoot' | 'explode';
+  lane: number;
+  origin: Vec3;
+  direction: Vec3;
+  /** As for the Sandbox's tools: under 1 for a table-top. */
+  scale?: number;
+}
+
 export interface CompareProtocol {
   setup: { scene: SceneDocument; assets: Assets; engines: readonly EngineId[] };
-  /** Along a ray. What it points at is looked up in one engine's lane, and the deed is done in all. */
-  command: { type: 'drop' | 'shoot' | 'explode'; lane: number; origin: Vec3; direction: Vec3 };
+  command: CompareToolUse | Extract<SandboxProtocol['command'], { type: 'seek' | 'step-back' }>;
   event:
     /** `engines` are those that can run here, a lane each. */
     | { type: 'started'; engines: EngineId[]; layout: TraceLayout }
-    | { type: 'tick'; tick: number; trace: TraceRows }
+    | { type: 'trace'; trace: TraceRows }
+    /** The ticks that the timeline holds, and the one that is shown. */
+    | { type: 'time'; time: { first: number; last: number; shown: number } }
     | { type: 'findings'; report: ComparisonReport }
     | Extract<SandboxProtocol['event'], { type: 'model' | 'refused' }>;
 }

@@ -2,8 +2,7 @@ import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-pr
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { IconButton } from '../ui/icon-button';
-import type { RunningSession } from './running-session';
-import { TimedSession } from './timed-session';
+import type { TimedSession } from './timed-session';
 
 function Scrubber({ session }: { session: TimedSession }): JSX.Element {
   const { first = 0, last = 0, shown = 0 } = session.report.value ?? {};
@@ -38,24 +37,17 @@ function Scrubber({ session }: { session: TimedSession }): JSX.Element {
 }
 
 interface Props {
-  session: RunningSession;
-  /** For a session without a timeline, in place of that. */
-  clock?: JSX.Element;
+  session: TimedSession;
   /** More buttons, for the far end. */
   children: ComponentChildren;
 }
 
-const hasTimeline = (session: RunningSession): session is TimedSession =>
-  session instanceof TimedSession;
-
-export function TimeControls({ session, clock, children }: Props): JSX.Element {
+export function TimeControls({ session, children }: Props): JSX.Element {
   const paused = session.paused.value;
   return (
     <div class="time-controls toolbar card" role="toolbar" aria-label="Time">
       <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={session.reset} />
-      {hasTimeline(session) && (
-        <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
-      )}
+      <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
       <IconButton
         icon={paused ? Play : Pause}
         label={paused ? 'Resume' : 'Pause'}
@@ -71,7 +63,7 @@ export function TimeControls({ session, clock, children }: Props): JSX.Element {
         pressed={session.slow.value}
         onClick={session.toggleSlow}
       />
-      {hasTimeline(session) ? <Scrubber session={session} /> : clock}
+      <Scrubber session={session} />
       <hr />
       <span class="at-end">{children}</span>
     </div>

@@ -14,3 +14,12 @@ test.each([
 ])('%j with %d decimals is %s', (text, decimals, value) => {
   expect(parseNumber(text, decimals)).toBe(value);
 });
+
+test.each([
+  ['0.005', 0.005],
+  ['0,005', 0.005],
+  ['1.125', 1.125],
+  ['20,000', 20_000],
+])('%j is %d in a field that shows no decimals but takes them', (text, value) => {
+  expect(parseNumber(text, 0, 8)).toBe(value);
+});

@@ -1,7 +1,11 @@
-/** Reads a number as people type it, such as "20,000" or "9,81", rounded to `decimals`. */
-export function parseNumber(text: string, decimals: number): number | undefined {
+/**
+ * Reads a number as people type it, such as "20,000" or "9,81", rounded to `finest` decimals.
+ * Marks group thousands only in a field that shows no `decimals`, and a dot only if it takes none.
+ */
+export function parseNumber(text: string, decimals: number, finest = decimals): number | undefined {
   const bare = text.replace(/[\s'_]/g, '');
-  const grouped = decimals === 0 && /^\d{1,3}([.,]\d{3})+$/.test(bare);
+  const groups = finest === 0 ? /^\d{1,3}([.,]\d{3})+$/ : /^[1-9]\d{0,2}(,\d{3})+$/;
+  const grouped = decimals === 0 && groups.test(bare);
   const value = Number(grouped ? bare.replace(/[.,]/g, '') : bare.replace(',', '.'));
-  return bare === '' || !Number.isFinite(value) ? undefined : Number(value.toFixed(decimals));
+  return bare === '' || !Number.isFinite(value) ? undefined : Number(value.toFixed(finest));
 }

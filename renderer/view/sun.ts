@@ -30,6 +30,7 @@ export class Sun extends DirectionalLight {
       right: reach,
       bottom: -reach,
       top: reach,
+      near: 0,
       far: 4 * reach,
     });
     camera.updateProjectionMatrix();

@@ -3,13 +3,14 @@ import { Comparison } from '../../modes/compare/comparison';
 import type { Contender, TestBed } from '../../modes/compare/test-bed';
 import type { CompareProtocol, ComparisonReport } from '../../protocol/compare';
 
-/** With no frame to share, each world may be as large as any. */
+/** With no frame to share, each world may be as large as any. Nobody looks back here. */
 export async function testBedFor(contenders: readonly Contender[]): Promise<TestBed> {
   return {
     contenders,
     gauge: await loadOverlapGauge(),
     now: () => performance.now(),
     slots: Infinity,
+    historyBytes: 0,
   };
 }
 

@@ -49,6 +49,8 @@ export class EngineShelf {
       // The page's own clock is coarsened, to more than a small scene's step.
       now: () => Number(process.hrtime.bigint()) / 1e6,
       slots: WINDOW_SLOTS,
+      // Half of what the Sandbox's timeline may hold, which waits in memory meanwhile.
+      historyBytes: 128e6,
     };
   }
 

@@ -19,7 +19,7 @@ const PLANE = { type: 'plane' };
 const BALL = { type: 'sphere' };
 
 const setupOf = (fields) => ({
-  scene: checkScene({ format: 'tumble-scene', version: 1, ...fields }).scene,
+  scene: checkScene({ format: 'tumble-scene', version: 2, accuracy: 'realtime', ...fields }).scene,
   assets: new Map(),
 });
 const findings = async (fields, steps, contenders = [JOLT]) =>
@@ -96,6 +96,38 @@ test('the step time is that of the engine alone', async () => {
     { msPerStep: 51, msPerStep99: 100 },
     { msPerStep: 0 },
   ]);
+});
+
+test('with substeps it is their sum in a tick, and the report says how it was stepped', async () => {
+  let clock = 0;
+  const contenders = ALL.with(
+    0,
+    meddledWith(JOLT, () => (clock += 2)),
+  );
+  const fields = { accuracy: 'auto', substeps: 4, bodies: [{ shape: BOX }] };
+  const { comparison, run } = await open(fields, { contenders, now: () => clock });
+  run(10);
+  const { accuracy, engines } = comparison.report();
+  expect([accuracy, engines[0].substeps, engines[0].msPerStep]).toEqual(['auto', 4, 8]);
+});
+
+test('scrubbing shows every lane as it was, and playing on leads to the same future', async () => {
+  const fields = {
+    terrain: PLANE,
+    bodies: [{ shape: BOX, position: [0, 2, 0], rotation: [1, 2, 3, 9] }],
+  };
+  const { comparison, run } = await open(fields, { historyBytes: 1e6 });
+  const [at39, at40, at60] = [39, 1, 20].map(run);
+  const show = (command) => (comparison.send(command), comparison.applyCommands(), run(0));
+  expect(show({ type: 'seek', tick: 40 })).toEqual(at40);
+  expect(show({ type: 'step-back' })).toEqual(at39);
+  expect([comparison.tickCount, comparison.report().steps]).toEqual([39, 60]);
+  expect(run(21)).toEqual(at60);
+  expect(run(30)).toEqual((await open(fields)).run(90));
+
+  show({ type: 'seek', tick: 5 });
+  const lanes = show({ type: 'shoot', lane: 0, origin: [9, 9, 0], direction: [1, 0, 0] });
+  expect([comparison.tickCount, lanes[1].length]).toEqual([90, 2]);
 });
 
 test("energy drift in free fall is semi-implicit Euler's, and a blast is no drift", async () => {
@@ -183,7 +215,9 @@ test.each([
   ['mesh-seams', 300, 'distance', 0.5],
 ])('%s tells the engines apart within %i steps, by %s', async (name, steps, field, gap) => {
   const path = fileURLToPath(new URL(`../../../examples/${name}.tumble`, import.meta.url));
-  const { engines } = await compareEngines(ALL, await readSceneFile(path, ENGINES_FOLDER), steps);
+  const { scene, assets } = await readSceneFile(path, ENGINES_FOLDER);
+  const setup = { scene: { ...scene, accuracy: 'realtime' }, assets };
+  const { engines } = await compareEngines(ALL, setup, steps);
   const values = engines.map((found) => found[field]);
   expect(Math.max(...values) - Math.min(...values)).toBeGreaterThanOrEqual(gap);
   expect(engines.map(({ error }) => error)).toEqual(ALL.map(() => undefined));

@@ -1,5 +1,10 @@
 import { add } from '../../engine/math';
-import { type CompareProtocol, type ComparisonReport, engineColor } from '../../protocol/compare';
+import {
+  type CompareProtocol,
+  type CompareToolUse,
+  type ComparisonReport,
+  engineColor,
+} from '../../protocol/compare';
 import { ENGINES } from '../../protocol/engines';
 import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
 import { InputError } from '../../scene/input-error';
@@ -11,6 +16,7 @@ import { pickLive } from '../sandbox/timeline/pick';
 import type { Emit } from '../sandbox/workbench';
 import { distanceFrom } from './distance';
 import { Lane } from './lane';
+import { LanesHistory } from './lanes-history';
 import { LanesPicture } from './lanes-picture';
 import type { TestBed } from './test-bed';
 
@@ -23,8 +29,10 @@ const TICKS_A_REPORT = 30;
 /** One scene on several engines in lockstep: each takes a tick before any takes the next. */
 export class Comparison implements Simulation<Command> {
   readonly timestep: number;
-  readonly picture: Picture;
-  tickCount = 0;
+  readonly #present: Picture;
+  readonly #history: LanesHistory;
+  /** How many ticks the lanes have taken. */
+  #steps = 0;
   readonly #lanes: Lane[] = [];
   readonly #probe: Probe;
   readonly #commands: Command[] = [];
@@ -54,7 +62,8 @@ export class Comparison implements Simulation<Command> {
       throw error;
     }
     this.timestep = scene.timestep;
-    this.picture = new LanesPicture(this.#lanes.map(({ session }) => session.stage));
+    this.#present = new LanesPicture(this.#lanes.map(({ session }) => session.stage));
+    this.#history = new LanesHistory(catalog, this.#lanes.length, bed.historyBytes);
     this.#probe = this.#createProbe();
     emit({
       type: 'started',
@@ -64,11 +73,21 @@ export class Comparison implements Simulation<Command> {
     this.#record();
   }
 
+  /** The tick that is shown. */
+  get tickCount(): number {
+    return this.#history.shown;
+  }
+
+  get picture(): Picture {
+    return this.#history.picture ?? this.#present;
+  }
+
+  /** Of the whole run, whichever tick is shown. */
   report(): ComparisonReport {
     return {
       accuracy: this.#lanes[0].bench.layout.accuracy,
-      steps: this.tickCount,
-      seconds: this.tickCount * this.timestep,
+      steps: this.#steps,
+      seconds: this.#steps * this.timestep,
       engines: this.#lanes.map((lane, i) => ({ ...lane.findings(), distance: this.#distances[i] })),
     };
   }
@@ -79,23 +98,23 @@ export class Comparison implements Simulation<Command> {
 
   applyCommands(): void {
     for (const command of this.#commands.splice(0)) {
-      const deed = this.#deedOf(command);
-      if (deed) for (const lane of this.#lanes) lane.apply(deed);
+      if (command.type === 'seek') this.#history.seek(command.tick);
+      else if (command.type === 'step-back') this.#history.seek(this.tickCount - 1);
+      else this.#useTool(command);
     }
   }
 
   tick(): void {
     this.applyCommands();
-    // The engines take turns at going first, as the first finds the processor's caches cold.
-    const lanes = this.#lanes;
-    lanes.forEach((_, i) => lanes[(i + this.tickCount) % lanes.length].tick());
-    this.tickCount++;
-    this.#record();
+    if (this.tickCount < this.#steps) this.#history.seek(this.tickCount + 1);
+    else this.#advance();
     if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
+    else this.#tellTime();
   }
 
   settle(): void {
     this.emit({ type: 'findings', report: this.report() });
+    this.#tellTime();
   }
 
   /** Each lane keeps its engine. */
@@ -106,16 +125,44 @@ export class Comparison implements Simulation<Command> {
     this.bed.gauge.dispose();
   }
 
-  #deedOf({ type, lane, origin, direction }: Command): WorkbenchCommand | undefined {
-    if (type === 'shoot') return { type, origin, direction };
+  #advance(): void {
+    // The engines take turns at going first, as the first finds the processor's caches cold.
+    const lanes = this.#lanes;
+    lanes.forEach((_, i) => lanes[(i + this.#steps) % lanes.length].tick());
+    this.#steps++;
+    this.#record();
+  }
+
+  /** Always in the present: worlds that were rebuilt from the past would no longer be a fair trial. */
+  #useTool(use: CompareToolUse): void {
+    this.#history.seek(this.#steps);
+    const deed = this.#deedOf(use);
+    if (!deed) return;
+    for (const lane of this.#lanes) lane.apply(deed);
+    this.#record();
+  }
+
+  #tellTime(): void {
+    const { first, last, shown } = this.#history;
+    this.emit({ type: 'time', time: { first, last, shown } });
+  }
+
+  #deedOf({
+    type,
+    lane,
+    origin,
+    direction,
+    scale = 1,
+  }: CompareToolUse): WorkbenchCommand | undefined {
+    if (type === 'shoot') return { type, origin, direction, scale };
     const { point } = pickLive(this.#lanes[lane].bench, origin, direction) ?? {};
-    if (!point || type === 'explode') return point && { type: 'explode', point };
-    const shape = { type: 'box', size: [1, 1, 1] } as const;
+    if (!point || type === 'explode') return point && { type: 'explode', point, scale };
+    const shape = { type: 'box', size: [scale, scale, scale] } as const;
     return {
       type: 'place',
       shape,
       color: '#3d8bfd',
-      point: add(point, [0, DROP_HEIGHT, 0]),
+      point: add(point, [0, DROP_HEIGHT * scale, 0]),
       normal: [0, 1, 0],
     };
   }
@@ -123,8 +170,11 @@ export class Comparison implements Simulation<Command> {
   #record(): void {
     const measure = distanceFrom(this.#lanes[0].moment);
     this.#distances = this.#lanes.map(({ moment }) => measure(moment));
-    const tick = this.tickCount;
-    this.emit({ type: 'tick', tick, trace: { from: tick, rows: [this.#probe.row()] } });
+    this.#history.record(
+      this.#steps,
+      this.#lanes.map(({ moment }) => moment),
+    );
+    this.emit({ type: 'trace', trace: { from: this.#steps, rows: [this.#probe.row()] } });
   }
 
   #createProbe(): Probe {

@@ -16,4 +16,6 @@ export interface TestBed {
   now: () => number;
   /** The most slots that all the worlds may have together. */
   slots: number;
+  /** The memory for all the lanes' past ticks together. */
+  historyBytes: number;
 }

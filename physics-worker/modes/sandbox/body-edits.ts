@@ -25,8 +25,8 @@ import type { Bench } from './bench';
 import { settingsOf } from './document';
 import { piecesIn } from './moment';
 
-/** In m: left between a new body and what it is set down on. */
-const HAIR = 0.005;
+/** In m: left between a new body and what it is set down on. It is less for a thin body. */
+const gapFor = (size: Vec3): number => Math.min(0.005, 0.05 * Math.min(...size));
 
 const within = (vector: Vec3, limit: number): Vec3 =>
   vec3At(
@@ -95,7 +95,10 @@ export function place(
 ): number {
   const { min, max } = bench.catalog.bounds(shape);
   const reach = dot(vec3At(normal.map(Math.abs), 0), scale(subtract(max, min), 0.5));
-  const position = subtract(add(point, scale(normal, reach + HAIR)), scale(add(min, max), 0.5));
+  const position = subtract(
+    add(point, scale(normal, reach + gapFor(subtract(max, min)))),
+    scale(add(min, max), 0.5),
+  );
   const name = shape.type === 'model' ? shape.file.replace(/^.*[/\\]|\.\w+$/g, '') : shape.type;
   return addBody(bench, { ...bodySchema.parse({ shape, color }), name, position });
 }
@@ -114,7 +117,7 @@ export function duplicate(bench: Bench, key: number): number {
     ...def,
     ...AT_REST,
     rotation,
-    position: add(position, [0, height + HAIR, 0]),
+    position: add(position, [0, height + gapFor(subtract(max, min)), 0]),
   });
 }
 

@@ -148,10 +148,11 @@ export class Workbench implements Rules<WorkbenchCommand> {
   /** False if the command is no poke. */
   #poke(command: Edit | Poke): boolean {
     const { bench } = this;
-    if (command.type === 'shoot') shoot(bench, command.origin, command.direction);
-    else if (command.type === 'explode') explode(bench, command.point);
-    else if (command.type === 'push') push(bench, command.key, command.direction);
-    else if (command.type === 'grab') this.#grab = new Grab(bench, command.key, command.point);
+    if (command.type === 'shoot') shoot(bench, command.origin, command.direction, command.scale);
+    else if (command.type === 'explode') explode(bench, command.point, command.scale);
+    else if (command.type === 'push') push(bench, command.key, command.direction, command.scale);
+    else if (command.type === 'grab')
+      this.#grab = new Grab(bench, command.key, command.point, command.scale);
     else return false;
     return true;
   }

@@ -14,6 +14,8 @@ import {
 const key = z.int().min(0);
 const point = vector(10 * MAX_DISTANCE);
 const direction = vector(1);
+/** Shrinks a poke for a table-top: its lengths by this, and its speeds by the square root. */
+const scale = z.number().min(0.01).max(1).optional();
 /** Commands in a row with the same gesture, such as one drag of a slider, are undone as one. */
 const gesture = z.string().max(100).optional();
 
@@ -65,10 +67,10 @@ const EDITS = [
 
 /** These only disturb the world. */
 const POKES = [
-  command('shoot', { origin: point, direction }),
-  command('explode', { point }),
-  command('push', { key, direction }),
-  command('grab', { key, point }),
+  command('shoot', { origin: point, direction, scale }),
+  command('explode', { point, scale }),
+  command('push', { key, direction, scale }),
+  command('grab', { key, point, scale }),
 ] as const;
 
 export const workbenchCommand = z.discriminatedUnion('type', [

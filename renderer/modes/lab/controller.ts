@@ -64,7 +64,7 @@ export class LabController extends TimedSession<'lab'> {
     else this.latest.run(this.reset);
   }
 
-  protected onConfirmed(): void {
+  protected override onConfirmed(): void {
     this.#unconfirmed.value = {};
   }
 

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { StepPlan } from '../../../physics-worker/protocol/accuracy';
 import type { Mark } from '../../../physics-worker/protocol/instruments';
 import type { Edit } from '../../../physics-worker/protocol/sandbox/commands';
 import type {
@@ -29,6 +30,8 @@ export class SandboxController extends TimedSession<'sandbox'> {
   readonly overlays = signal<readonly Overlay[]>([]);
   readonly selectedKey = signal<number>();
   readonly report = signal<Report>();
+  /** How the tick that is shown was stepped. */
+  readonly plan = signal<StepPlan>();
   readonly selected = computed(() => {
     const body = this.report.value?.selected;
     return body?.key === this.selectedKey.value ? body : undefined;
@@ -41,6 +44,8 @@ export class SandboxController extends TimedSession<'sandbox'> {
     if (!reported) return undefined;
     const {
       gravity = reported.gravity,
+      accuracy = reported.accuracy,
+      substeps = reported.substeps,
       engineSettings = reported.engineSettings,
       terrain = reported.terrain,
       rain = reported.rain,
@@ -48,6 +53,8 @@ export class SandboxController extends TimedSession<'sandbox'> {
     return {
       ...reported,
       gravity,
+      accuracy,
+      substeps: substeps ?? undefined,
       engineSettings,
       terrain: terrain ?? undefined,
       rain: rain ?? undefined,
@@ -77,7 +84,11 @@ export class SandboxController extends TimedSession<'sandbox'> {
     this.physics.start('sandbox', setup);
     batch(() => {
       this.#unconfirmed.value = {};
-      this.#reported.value = this.report.value = this.selectedKey.value = undefined;
+      this.#reported.value =
+        this.report.value =
+        this.plan.value =
+        this.selectedKey.value =
+          undefined;
     });
     this.#sendWatch();
   }
@@ -86,7 +97,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
     this.#reported.value = outline;
   }
 
-  protected onConfirmed(): void {
+  protected override onConfirmed(): void {
     this.#unconfirmed.value = {};
   }
 

@@ -57,6 +57,8 @@ export function createSandboxMode(services: Services): Mode {
     switch (event.type) {
       case 'outline':
         return sandbox.onOutline(event.outline);
+      case 'plan':
+        return void (sandbox.plan.value = event.plan);
       case 'report':
         return void (sandbox.report.value = event.report);
       case 'trace-started':

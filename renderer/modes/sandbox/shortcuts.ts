@@ -33,6 +33,7 @@ export const KEYS: Mode['keys'] = {
     { keys: ['Drag', ',', '.'], does: 'Orbit' },
     { keys: ['Right drag'], does: 'Pan' },
     { keys: ['Wheel'], does: 'Zoom' },
+    { keys: ['O'], does: 'Zoom to the selected body' },
     { keys: ['H'], does: 'Back to the start' },
   ],
 };
@@ -58,6 +59,7 @@ export function shortcutsFor(
     { key: 'enter', onlyInView: true, run: sandbox.cycleDropHeight },
     { key: 'v', run: () => sandbox.toggleOverlay('trace') },
     { key: 'h', run: rig.goHome },
+    { key: 'o', run: tools.zoomToSelected },
     { key: 'j', run: tools.clickInMiddle },
     { key: 'f', run: tools.push },
     { key: 'k', run: sandbox.togglePin },

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Vector3 } from 'three';
+import { Box3, Quaternion, Sphere, Vector3 } from 'three';
 import type { JointSettings } from '../../../physics-worker/protocol/sandbox/commands';
 import type { Picked, Vec3 } from '../../../physics-worker/protocol/sandbox/messages';
 import type { SceneShape } from '../../../physics-worker/protocol/document/schema';
@@ -22,6 +22,17 @@ export const PRIMITIVES = {
 const COLORS = ['#3d8bfd', '#ff9640', '#f2495c', '#ffd943', '#8f7bff', '#2fd6c3'];
 const UP: Vec3 = [0, 1, 0];
 
+/** A model keeps its true size. */
+function atScale(shape: SceneShape, scale: number): SceneShape {
+  const shrink = (metres: number): number => Number((metres * scale).toPrecision(6));
+  if (shape.type === 'model') return shape;
+  if (shape.type === 'sphere') return { ...shape, radius: shrink(shape.radius) };
+  if (shape.type !== 'box')
+    return { ...shape, radius: shrink(shape.radius), height: shrink(shape.height) };
+  const [x, y, z] = shape.size.map(shrink);
+  return { ...shape, size: [x, y, z] };
+}
+
 /** The first click says where the joint is, and for a hinge which way it turns. */
 function jointBetween(
   type: JointSettings['type'],
@@ -30,7 +41,7 @@ function jointBetween(
 ): Partial<JointSettings> {
   const way = new Vector3(...(second ?? first).point).sub(new Vector3(...first.point));
   if (type === 'spring') return { type, anchor: first.point, anchorB: second?.point };
-  const axis = type === 'slider' && way.length() > 0.01 ? way.normalize().toArray() : first.normal;
+  const axis = type === 'slider' && way.length() > 0.001 ? way.normalize().toArray() : first.normal;
   return { type, anchor: first.point, axis };
 }
 
@@ -54,6 +65,10 @@ export class Tools {
     private readonly rig: CameraRig,
     private readonly gizmo: Gizmo,
   ) {}
+
+  get #scale(): number {
+    return this.rig.scale.value;
+  }
 
   choose(tool: Tool): void {
     this.tool.value = tool;
@@ -96,7 +111,22 @@ export class Tools {
   readonly push = (): void => {
     const { direction } = this.rig.rayThrough();
     const level = new Vector3(direction[0], 0, direction[2]).normalize().setY(0.3).normalize();
-    this.sandbox.withSelected((key) => ({ type: 'push', key, direction: level.toArray() }));
+    this.sandbox.withSelected((key) => ({
+      type: 'push',
+      key,
+      direction: level.toArray(),
+      scale: this.#scale,
+    }));
+  };
+
+  readonly zoomToSelected = (): void => {
+    const body = this.sandbox.selected.value;
+    if (!body) return;
+    const { bounds, state } = body;
+    const box = new Box3(new Vector3(...bounds.min), new Vector3(...bounds.max));
+    const { center, radius } = box.getBoundingSphere(new Sphere());
+    center.applyQuaternion(new Quaternion(...state.rotation)).add(new Vector3(...state.position));
+    this.rig.zoomTo(center, radius);
   };
 
   /** A click for those who have no mouse. */
@@ -110,17 +140,18 @@ export class Tools {
     const tool = this.tool.value;
     if (tool === 'look') return event && this.rig.mouse.capture();
     const ray = this.rig.rayThrough(event);
-    if (tool === 'shoot') return sandbox.send({ type: 'shoot', ...ray });
+    if (tool === 'shoot') return sandbox.send({ type: 'shoot', ...ray, scale: this.#scale });
 
     const picked = await this.physics.ask('pick', ray);
     if (tool === 'select') sandbox.selectedKey.value = picked?.key;
     else if (tool === 'join') this.#join(picked);
     else if (tool === 'place' && picked) this.#place(picked);
-    else if (tool === 'explode' && picked) sandbox.send({ type: 'explode', point: picked.point });
+    else if (tool === 'explode' && picked)
+      sandbox.send({ type: 'explode', point: picked.point, scale: this.#scale });
   }
 
   #place({ point, normal }: Picked): void {
-    const shape = this.shape.value;
+    const shape = atScale(this.shape.value, this.#scale);
     const color = shape.type === 'model' ? undefined : COLORS[this.#placed++ % COLORS.length];
     this.sandbox.send({ type: 'place', shape, color, point, normal });
   }
@@ -149,7 +180,7 @@ export class Tools {
     // The button may have come up while the worker was looking.
     if (picked?.key === undefined || this.#releases !== releases) return;
     this.#grabDistance = new Vector3(...picked.point).distanceTo(new Vector3(...ray.origin));
-    this.sandbox.send({ type: 'grab', key: picked.key, point: picked.point });
+    this.sandbox.send({ type: 'grab', key: picked.key, point: picked.point, scale: this.#scale });
     this.sandbox.selectedKey.value = picked.key;
     this.sandbox.paused.value = false;
   }

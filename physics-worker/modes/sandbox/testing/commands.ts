@@ -22,6 +22,7 @@ const change = fc.record(
     rotation: fc.constant([0.5, 0.5, 0.5, 0.5]),
     density: number(10, 3000),
     friction: number(0, 2),
+    rollingFriction: number(0, 1),
     motion: fc.constantFrom('static', 'dynamic'),
     color: fc.constantFrom('#102030', '#ffeedd'),
     name: fc.string({ minLength: 1, unit: 'grapheme' }),
@@ -48,6 +49,8 @@ export const anyEdit = fc.oneof(
   of('keep'),
   of('configure', {
     gravity: point,
+    accuracy: fc.constantFrom('auto', 'realtime'),
+    substeps: fc.constantFrom(null, null, 2),
     terrain: fc.constantFrom(null, PLANE, PLANE, { ...HILLS, roughness: 0 }),
     rain: fc.constantFrom(null, RAIN),
   }),

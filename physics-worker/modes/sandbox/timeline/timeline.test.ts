@@ -140,8 +140,41 @@ test('a replay that goes another way says at which tick, and still plays to its 
 
 test('the sample of version 1 opens whole and plays as it was recorded', async () => {
   const setup = await readReplay(SAMPLE, undefined, TOOLS);
-  expect(setup.recording.commands).toEqual(JSON.parse(SAMPLE).commands);
+  expect(setup.recording.commands).toMatchObject(JSON.parse(SAMPLE).commands);
   expect(playBack(setup).report().replay).toEqual({ steps: setup.recording.steps, finished: true });
+});
+
+test('a replay of version 1 runs as realtime, and puts a difference down to earlier physics', async () => {
+  const setup = await readReplay(SAMPLE, undefined, TOOLS);
+  const { steps, hashes } = setup.recording;
+  expect(setup.scene.accuracy).toBe('realtime');
+  setup.recording.hashes = `00000000${hashes.slice(8)}`;
+  expect(playBack(setup).report().replay).toEqual({
+    steps,
+    finished: true,
+    differsAt: 1,
+    earlierPhysics: true,
+  });
+});
+
+test('with dice on auto, looking back changes nothing, and a branch in the past replays exactly', async () => {
+  const [rig, undisturbed] = [openSandbox('jolt'), openSandbox('jolt')];
+  for (const either of [rig, undisturbed]) {
+    const key = either.place([0, 0.2, 0], { type: 'box', size: [0.016, 0.016, 0.016] });
+    either.change(key, { angularVelocity: [9, 2, 5], restitution: 0.3 });
+    either.run(40);
+  }
+  rig.send({ type: 'seek', tick: 10 });
+  rig.run(30 + 80);
+  undisturbed.run(80);
+  expect(rig.hash()).toBe(undisturbed.hash());
+
+  rig.send({ type: 'seek', tick: 15 });
+  rig.send({ type: 'push', key: 0, direction: [1, 0, 0], scale: 0.01 });
+  rig.run(120);
+  const setup = await reopen(rig);
+  expect(setup.scene.accuracy).toBe('auto');
+  expect(playBack(setup).report().replay).toEqual({ steps: 135, finished: true });
 });
 
 test('a replay from a newer version is refused, and a mangled one is read or refused as bad input', async () => {

@@ -1,31 +1,35 @@
 import { batch, signal } from '@preact/signals';
+import type { Accuracy } from '../../../../physics-worker/protocol/accuracy';
 import type {
   CompareProtocol,
+  CompareToolUse,
   ComparisonReport,
 } from '../../../../physics-worker/protocol/compare';
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
 import { exportText } from '../../../app/export-file';
 import type { Services } from '../../../app/services';
 import { Trace } from '../../../instruments/trace';
-import { RunningSession } from '../../../time/running-session';
+import { TimedSession } from '../../../time/timed-session';
 
 type Scene = Omit<CompareProtocol['setup'], 'engines'>;
 export type ModelEvent = Extract<CompareProtocol['event'], { type: 'model' }>;
-export type CompareTool = 'look' | CompareProtocol['command']['type'];
+export type CompareTool = 'look' | CompareToolUse['type'];
 
 /** The most engines that are shown at once. */
 export const MAX_LANES = 4;
 
 /** The page's side of a comparison. It runs a copy of the open scene, which itself waits untouched. */
-export class CompareController extends RunningSession<'compare'> {
+export class CompareController extends TimedSession<'compare'> {
   readonly isOn = signal(false);
   /** As they were asked for, until the worker has said which of them run. */
   readonly engines = signal<readonly EngineId[]>(ENGINE_IDS.slice(0, MAX_LANES));
   readonly layout = signal<'split' | 'ghosts'>('split');
   readonly tool = signal<CompareTool>('look');
-  readonly tick = signal(0);
+  /** In place of the scene's own. */
+  readonly accuracy = signal<Accuracy>('realtime');
+  readonly report = signal<Extract<CompareProtocol['event'], { type: 'time' }>['time']>();
   readonly trace = signal<Trace>();
-  readonly report = signal<ComparisonReport>();
+  readonly findings = signal<ComparisonReport>();
   /** The imported models of this run. */
   readonly models = signal<readonly ModelEvent[]>([]);
 
@@ -60,28 +64,42 @@ export class CompareController extends RunningSession<'compare'> {
     this.reset();
   }
 
+  setAccuracy(accuracy: Accuracy): void {
+    this.accuracy.value = accuracy;
+    this.reset();
+  }
+
+  /** For exported files. */
+  get name(): string {
+    return `comparison-${this.accuracy.value}`;
+  }
+
   /** As `tumble compare --json` prints it. */
   async exportReport(): Promise<void> {
     this.paused.value = true;
     await this.physics.caughtUp();
-    const text = `${JSON.stringify(this.report.value, undefined, 2)}\n`;
-    await exportText(this.services.shell, { extension: 'json', name: 'comparison' }, text);
+    const text = `${JSON.stringify(this.findings.value, undefined, 2)}\n`;
+    await exportText(this.services.shell, { extension: 'json', name: this.name }, text);
   }
 
   async #start(): Promise<void> {
-    const setup = await this.openScene();
+    const { scene, assets } = await this.openScene();
     if (!this.isOn.value) return;
     this.#clear();
-    this.timestep = setup.scene.timestep;
-    this.physics.start('compare', { ...setup, engines: this.engines.value });
+    this.timestep = scene.timestep;
+    this.latest.forget();
+    this.physics.start('compare', {
+      scene: { ...scene, accuracy: this.accuracy.value, substeps: undefined },
+      assets,
+      engines: this.engines.value,
+    });
     await this.services.shell.during('Building the scene', this.physics.caughtUp());
   }
 
   #clear(): void {
     batch(() => {
-      this.tick.value = 0;
       this.models.value = [];
-      this.trace.value = this.report.value = undefined;
+      this.trace.value = this.report.value = this.findings.value = undefined;
     });
   }
 
@@ -95,11 +113,12 @@ export class CompareController extends RunningSession<'compare'> {
         }
         this.engines.value = event.engines;
         return void (this.trace.value = new Trace(event.layout));
-      case 'tick':
-        this.trace.value?.add(event.trace);
-        return void (this.tick.value = event.tick);
+      case 'trace':
+        return this.trace.value?.add(event.trace);
+      case 'time':
+        return void (this.report.value = event.time);
       case 'findings':
-        return void (this.report.value = event.report);
+        return void (this.findings.value = event.report);
       case 'model':
         return void (this.models.value = [...this.models.value, event]);
       case 'refused':

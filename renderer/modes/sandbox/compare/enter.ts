@@ -25,7 +25,12 @@ export function enterComparison(
     const type = compare.tool.value;
     const lane = view.panes.findIndex((pane) => !event || holds(pane, event));
     if (type !== 'look' && lane >= 0)
-      compare.send({ type, lane, ...rig.rayThrough(event, view.panes[lane]) });
+      compare.send({
+        type,
+        lane,
+        scale: rig.scale.value,
+        ...rig.rayThrough(event, view.panes[lane]),
+      });
   }
 
   viewport.view = view;

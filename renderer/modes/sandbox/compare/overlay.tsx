@@ -16,9 +16,11 @@ import { ENGINES } from '../../../../physics-worker/protocol/engines';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../time/time-controls';
+import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY } from '../../../ui/keys';
+import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';
 import type { CompareController, CompareTool } from './controller';
 import { ComparePanel } from './panel';
 import type { CompareView } from './view';
@@ -73,14 +75,6 @@ function Panes({ compare, view }: Props): JSX.Element {
   );
 }
 
-function Clock({ compare }: Pick<Props, 'compare'>): JSX.Element {
-  return (
-    <span class="clock">
-      <b>{(compare.tick.value * compare.timestep).toFixed(2)}</b> s
-    </span>
-  );
-}
-
 export function CompareOverlay(props: Props): JSX.Element {
   const { shell, compare, view, onExamples } = props;
   const trace = compare.trace.value;
@@ -110,6 +104,14 @@ export function CompareOverlay(props: Props): JSX.Element {
             onClick={() => (compare.tool.value = tool)}
           />
         ))}
+        <hr />
+        <Choice
+          keepsFocus
+          label="Accuracy"
+          options={[ACCURACY_OPTIONS.realtime, ACCURACY_OPTIONS.auto]}
+          value={compare.accuracy.value}
+          onChange={(accuracy) => compare.setAccuracy(accuracy)}
+        />
       </div>
       <div class="compare">
         <div class="above-plots">
@@ -117,11 +119,17 @@ export function CompareOverlay(props: Props): JSX.Element {
           {compare.panelOpen.value && <ComparePanel compare={compare} />}
         </div>
         {trace ? (
-          <Plots shell={shell} name="comparison" trace={trace} shown={() => compare.tick.peek()} />
+          <Plots
+            shell={shell}
+            name={compare.name}
+            trace={trace}
+            shown={() => compare.report.peek()?.shown ?? 0}
+            onSeek={compare.seek}
+          />
         ) : (
           <div class="plots card" />
         )}
-        <TimeControls session={compare} clock={<Clock compare={compare} />}>
+        <TimeControls session={compare}>
           <IconButton
             icon={Table}
             label="Show the panel"

@@ -1,11 +1,13 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { engineColor, FINDING_ROWS } from '../../../../physics-worker/protocol/compare';
+import { engineColor, FINDING_ROWS, warningsOf } from '../../../../physics-worker/protocol/compare';
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
 import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
 import { IconButton } from '../../../ui/icon-button';
 import { Picks } from '../../../ui/picks';
+import { Warning } from '../../../ui/warning';
+import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';
 import { type CompareController, MAX_LANES } from './controller';
 
 const LAYOUTS = [
@@ -18,7 +20,7 @@ const ENGINE_OPTIONS = Object.fromEntries(
 ) as Record<EngineId, { label: string; color: number }>;
 
 function Findings({ compare }: { compare: CompareController }): JSX.Element {
-  const engines = compare.report.value?.engines ?? [];
+  const engines = compare.findings.value?.engines ?? [];
   return (
     <>
       <table class="findings" aria-label="Findings">
@@ -53,11 +55,18 @@ function Findings({ compare }: { compare: CompareController }): JSX.Element {
             </p>
           ),
       )}
+      {warningsOf(engines).map(({ warning, engines: ids }) => (
+        <Warning key={warning}>
+          {ids.length < engines.length && `${ids.map((id) => ENGINES[id].name).join(', ')}: `}
+          {warning}
+        </Warning>
+      ))}
     </>
   );
 }
 
 export function ComparePanel({ compare }: { compare: CompareController }): JSX.Element {
+  const accuracy = ACCURACY_OPTIONS[compare.accuracy.value];
   return (
     <aside class="compare-panel card fields" aria-label="Comparison">
       <header>
@@ -82,6 +91,9 @@ export function ComparePanel({ compare }: { compare: CompareController }): JSX.E
         value={compare.layout.value}
         onChange={(layout) => (compare.layout.value = layout)}
       />
+      <p class="accuracy-note">
+        <b>{accuracy.label}.</b> {accuracy.hint}
+      </p>
       <Findings compare={compare} />
     </aside>
   );

@@ -1,6 +1,5 @@
 import { Infinity as InfinityIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import {
   type EngineSettings,
   settingsOf,
@@ -10,7 +9,7 @@ import {
 } from '../../../../physics-worker/protocol/engine-settings';
 import { type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
 import { IconButton } from '../../../ui/icon-button';
-import { parseNumber } from '../../../ui/parse-number';
+import { OptionalNumberField } from '../../../ui/optional-number-field';
 import './engine-fields.css';
 
 /** Settings such as softness are of use down to a billionth and beyond. */
@@ -28,33 +27,18 @@ interface FieldProps {
   onChange: (value: SettingValue | undefined) => void;
 }
 
-/** Emptying it leaves the setting to the engine. What is not a number is undone. */
+/** Emptying it leaves the setting to the engine. */
 function Field({ name, spec, value, onChange }: FieldProps): JSX.Element {
   const [min, max] = spec.range;
-  const [draft, setDraft] = useState<string>();
-  function finish(): void {
-    if (draft === undefined) return;
-    const typed = parseNumber(draft, DECIMALS);
-    setDraft(undefined);
-    if (typed !== undefined) onChange(Math.min(max, Math.max(min, typed)));
-    else if (draft.trim() === '') onChange(undefined);
-  }
   return (
     <div class="field-row engine-field" title={`${spec.about}. ${min} to ${max}, or empty.`}>
       <span class="field-label">{spec.label}</span>
-      <input
-        class="number-field"
-        inputMode="decimal"
-        aria-label={name}
-        placeholder="auto"
-        value={draft ?? textOf(value)}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onBlur={finish}
-        onKeyDown={({ key }) => {
-          if (key === 'Enter') finish();
-          if (key === 'Escape') setDraft(undefined);
-        }}
+      <OptionalNumberField
+        label={name}
+        text={textOf(value)}
+        range={spec.range}
+        decimals={DECIMALS}
+        onChange={onChange}
       />
       {spec.canBeInfinite ? (
         <IconButton

@@ -19,10 +19,12 @@ import { fromEuler, toEuler } from '../euler';
 import type { Tools } from '../tools';
 import { COLLIDER_OPTIONS } from './import-dialog';
 import { JointFields } from './joint-fields';
-import { roughly } from './names';
+import { ROLLING_FIELDS, roughly } from './names';
 import { Numbers } from './numbers';
 
-const SIZES = [0.01, 1000] as const;
+const SIZES = [0.001, 1000] as const;
+/** A body with a side under this many m has its position shown to a tenth of a mm. */
+const SMALL_SIDE = 0.1;
 
 function ShapeFields({
   shape,
@@ -76,7 +78,7 @@ function ShapeFields({
         onChange({
           ...shape,
           radius,
-          height: shape.type === 'capsule' ? Math.max(height, 2 * radius + 0.01) : height,
+          height: shape.type === 'capsule' ? Math.max(height, 2.01 * radius) : height,
         });
       return (
         <>
@@ -134,6 +136,8 @@ export function Inspector({
   body: SelectedBody;
 }): JSX.Element {
   const { key, def, state, mass, joints } = body;
+  const { min, max } = body.bounds;
+  const isSmall = max.some((end, axis) => end - min[axis] < SMALL_SIDE);
   const change = (fields: Partial<SceneBody>): void =>
     sandbox.send({ type: 'change', key, change: fields });
   const setRotation = (parts: SceneBody['rotation']): void =>
@@ -198,6 +202,15 @@ export function Inspector({
         values={[def.friction]}
         onChange={([friction]) => change({ friction })}
       />
+      {ROLLING_FIELDS.map(([field, label]) => (
+        <Numbers
+          key={field}
+          label={label}
+          range={[0, 1]}
+          values={[def[field]]}
+          onChange={([value]) => change({ [field]: value })}
+        />
+      ))}
       <Numbers
         label="Bounce"
         range={SANDBOX_RANGES.bounce}
@@ -209,6 +222,7 @@ export function Inspector({
       <Numbers
         label="Position"
         unit="m"
+        decimals={isSmall ? 4 : 2}
         range={[-MAX_DISTANCE, MAX_DISTANCE]}
         values={state.position}
         onChange={(position) => change({ position })}

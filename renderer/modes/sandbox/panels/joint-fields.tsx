@@ -23,6 +23,7 @@ export function JointFields({
     sandbox.send({ type: 'change-joint', key, change: fields });
   const { type, limits, motorSpeed, motorTorque, stiffness, damping, length = 0 } = settings;
   const isHinge = type === 'hinge';
+  const hasAxis = isHinge || type === 'slider';
   const factor = isHinge ? MathUtils.RAD2DEG : 1;
   const usual = isHinge ? Math.PI / 4 : 2;
   const reach = isHinge ? 179 : 1000;
@@ -39,7 +40,7 @@ export function JointFields({
           onClick={() => sandbox.send({ type: 'unjoin', key })}
         />
       </div>
-      {(isHinge || type === 'slider') && (
+      {hasAxis && (
         <>
           <Numbers
             label="Axis"
@@ -67,14 +68,14 @@ export function JointFields({
           }
         />
       )}
-      {isHinge && (
+      {hasAxis && (
         <>
           <Numbers
             label="Motor speed"
-            unit="rad/s"
+            unit={isHinge ? 'rad/s' : 'm/s'}
             range={[-500, 500]}
             values={[motorSpeed]}
-            // A motor that is given a speed should turn, so it gets a torque too.
+            // A motor that is given a speed should move, so it gets some strength too.
             onChange={([speed]) =>
               change({
                 motorSpeed: speed,
@@ -83,8 +84,8 @@ export function JointFields({
             }
           />
           <Numbers
-            label="Motor torque"
-            unit="N·m"
+            label={isHinge ? 'Motor torque' : 'Motor force'}
+            unit={isHinge ? 'N·m' : 'N'}
             decimals={0}
             range={[0, STRONGEST]}
             values={[motorTorque]}

@@ -6,3 +6,9 @@ export const capitalized = (word: string): string => word[0].toUpperCase() + wor
 /** Three figures that matter, with no exponent. */
 export const roughly = (value: number): string =>
   value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** What lets a ball or a coin come to rest: fields of a body and of the terrain, with their labels. */
+export const ROLLING_FIELDS = [
+  ['rollingFriction', 'Rolling friction'],
+  ['spinningFriction', 'Spinning friction'],
+] as const;

@@ -30,6 +30,7 @@ export function Numbers<T extends readonly number[]>({
       {values.map((value, i) => (
         <NumberField
           key={i}
+          precise
           label={values.length > 1 ? `${label} ${parts[i]}` : label}
           {...{ value, range, decimals }}
           onChange={(next) => onChange(values.with(i, next) as unknown as T)}

@@ -16,8 +16,9 @@ import { NumberField } from '../../../ui/number-field';
 import { Slider } from '../../../ui/slider';
 import { Switch } from '../../../ui/switch';
 import type { SandboxController } from '../controller';
+import { AccuracyFields } from './accuracy-fields';
 import { EngineFields } from './engine-fields';
-import { shortName } from './names';
+import { ROLLING_FIELDS, shortName } from './names';
 
 type PresetName = keyof typeof SANDBOX_PRESETS;
 const PRESETS = Object.keys(SANDBOX_PRESETS) as PresetName[];
@@ -191,6 +192,18 @@ function TerrainFields({
           onChange={(friction) => configure({ terrain: { ...terrain, friction } }, 'friction')}
         />
       )}
+      {terrain &&
+        ROLLING_FIELDS.map(([field, label]) => (
+          <Slider
+            key={field}
+            label={label}
+            decimals={3}
+            curve={3}
+            range={[0, 1]}
+            value={terrain[field]}
+            onChange={(value) => configure({ terrain: { ...terrain, [field]: value } }, field)}
+          />
+        ))}
     </>
   );
 }
@@ -215,6 +228,7 @@ export function ScenePanel({
           sandbox.configure({ gravity: [gravity[0], -down, gravity[2]] }, 'gravity')
         }
       />
+      <AccuracyFields sandbox={sandbox} settings={outline} />
       <Switch
         heading
         label="Rain"

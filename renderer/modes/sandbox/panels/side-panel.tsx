@@ -1,4 +1,4 @@
-import { ArrowLeft, PanelRightClose, SlidersHorizontal } from 'lucide-preact';
+import { ArrowLeft, PanelRightClose, ScanSearch, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Services } from '../../../app/services';
 import { IconButton } from '../../../ui/icon-button';
@@ -35,6 +35,14 @@ export function SidePanel({
     <aside class="panel card" aria-label={title}>
       <header>
         <h2>{title}</h2>
+        {body && (
+          <IconButton
+            icon={ScanSearch}
+            label="Zoom to it"
+            shortcut="O"
+            onClick={tools.zoomToSelected}
+          />
+        )}
         {body && (
           <IconButton
             icon={ArrowLeft}

@@ -20,7 +20,9 @@ const HINTS: Record<Tool, [key: string, does: string]> = {
   join: ['Click', 'a body where the joint should be'],
 };
 
-function replayWords({ steps, finished, differsAt }: ReplayStatus): string {
+function replayWords({ steps, finished, differsAt, earlierPhysics }: ReplayStatus): string {
+  if (earlierPhysics)
+    return `Recorded with earlier physics, so it differs from tick ${String(differsAt)}`;
   if (differsAt !== undefined) return `This replay differs from its recording at tick ${differsAt}`;
   return finished
     ? `All ${steps} ticks of the replay were as recorded`
@@ -45,10 +47,13 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
       : HINTS[tool];
   const wantsBody =
     sandbox.overlays.value.includes('trace') && sandbox.selectedKey.value === undefined;
+  const showsScenePanel = sandbox.panelOpen.value && !sandbox.selected.value;
+  const hidesWarnings = !showsScenePanel && Boolean(sandbox.plan.value?.warnings.length);
   const warning =
     (shown < last && 'A change here replaces what came after') ||
     (wantsBody && 'Select a body to plot it') ||
-    (replay && replayWords(replay));
+    (replay && replayWords(replay)) ||
+    (hidesWarnings && 'The Scene panel has a warning');
   return (
     <p class="hint card" data-testid="hint">
       <Keys keys={[key]} /> {does}

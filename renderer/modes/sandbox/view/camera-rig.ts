@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { MathUtils, MOUSE, PerspectiveCamera, Raycaster, Spherical, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
@@ -6,11 +7,18 @@ import { MouseCapture } from '../../../input/mouse-capture';
 
 /** A second's flight is this share of the way to the point that is orbited, so it suits any scale. */
 const FLY_SHARE = 0.4;
+/** In m/s, but closer up it takes a second to reach that point. */
 const SLOWEST_FLIGHT = 4;
 const SHIFT_FACTOR = 4;
 const RADIANS_A_PIXEL = 0.0022;
 const RADIANS_A_SECOND = 1.2;
-const GROUND_CLEARANCE = 1.3;
+/** In m. Close up, each is at most a share of the way to the point that is orbited. */
+const GROUND_CLEARANCE = { metres: 0.3, share: 1 / 12 };
+const NEAR_PLANE = { metres: 0.05, share: 1 / 20 };
+/** In m: a die fills the view. */
+const CLOSEST = 0.02;
+/** From under this many m, the view is of a table, and then of a hand's breadth of it. */
+const CLOSE_UP = { table: 4, hand: 0.6 };
 const NARROW_ASPECT = 1.1;
 
 export interface Viewpoint {
@@ -24,6 +32,8 @@ export class CameraRig {
   readonly mouse: MouseCapture;
   /** Set while something else has the mouse. */
   isHeld = false;
+  /** 1, or 0.1 or 0.01 close up: the size in m of what is looked at. Tools and markers follow it. */
+  readonly scale = signal(1);
   #home: Viewpoint = { position: [9, 7, 14], target: [0, 0, 0] };
   readonly #orbit: OrbitControls;
   readonly #keys = new HeldKeys();
@@ -35,7 +45,7 @@ export class CameraRig {
   ) {
     this.mouse = new MouseCapture(element);
     this.#orbit = Object.assign(new OrbitControls(this.camera), {
-      minDistance: 0.5,
+      minDistance: CLOSEST,
       autoRotateSpeed: 0.35,
     });
     this.leftButtonOrbits = true;
@@ -64,7 +74,7 @@ export class CameraRig {
 
   get viewpoint(): Viewpoint {
     const rounded = (vector: Vector3): Vec3 =>
-      vector.clone().multiplyScalar(1000).round().divideScalar(1000).toArray();
+      vector.clone().multiplyScalar(1e4).round().divideScalar(1e4).toArray();
     return { position: rounded(this.camera.position), target: rounded(this.#orbit.target) };
   }
 
@@ -78,6 +88,16 @@ export class CameraRig {
     this.camera.lookAt(this.#orbit.target.fromArray(this.#home.target));
     this.camera.updateMatrixWorld();
   };
+
+  /** Orbits a ball from now on, from the same side and near enough to see it well. */
+  zoomTo(centre: Vector3, radius: number): void {
+    const { target } = this.#orbit;
+    this.camera.position
+      .sub(target)
+      .setLength(8 * radius)
+      .add(centre);
+    target.copy(centre);
+  }
 
   /** Through the pointer, or the middle of the view. `area` is where the picture is drawn. */
   rayThrough(
@@ -123,7 +143,11 @@ export class CameraRig {
     if (turn) this.#orbit.rotateLeft(turn * RADIANS_A_SECOND * seconds);
     this.#orbit.update(seconds);
     const { position } = camera;
-    const floor = this.groundHeight(position.x, position.z) + GROUND_CLEARANCE;
+    const { distance } = this;
+    const upTo = ({ metres, share }: typeof NEAR_PLANE): number =>
+      Math.min(metres, share * distance);
+    this.scale.value = distance < CLOSE_UP.hand ? 0.01 : distance < CLOSE_UP.table ? 0.1 : 1;
+    const floor = this.groundHeight(position.x, position.z) + upTo(GROUND_CLEARANCE);
     if (position.y < floor) {
       // Flying slides along the ground; orbiting keeps its aim.
       if (this.#offset.lengthSq() > 0) this.#orbit.target.y += floor - position.y;
@@ -132,7 +156,11 @@ export class CameraRig {
     }
     // A narrow picture draws back, so as to take in as much to the sides.
     camera.zoom = Math.min(1, aspect / NARROW_ASPECT);
-    Object.assign(camera, { aspect, near: Math.max(0.05, this.distance / 200), far: 5 * reach });
+    Object.assign(camera, {
+      aspect,
+      near: Math.max(upTo(NEAR_PLANE), distance / 200),
+      far: 5 * reach,
+    });
     camera.updateProjectionMatrix();
   }
 
@@ -147,7 +175,7 @@ export class CameraRig {
       )
       .applyQuaternion(quaternion);
     offset.y += keys.axis(['KeyQ', 'KeyC'], ['KeyE', 'Space']);
-    const speed = Math.max(SLOWEST_FLIGHT, FLY_SHARE * this.distance);
+    const speed = Math.max(Math.min(SLOWEST_FLIGHT, this.distance), FLY_SHARE * this.distance);
     offset.setLength(speed * (keys.has('ShiftLeft', 'ShiftRight') ? SHIFT_FACTOR : 1) * seconds);
     if (position.length() > reach && offset.dot(position) > 0) return;
     position.add(offset);

@@ -5,6 +5,7 @@ import type { Assets } from '../../../../physics-worker/protocol/document/assets
 import { modelBounds } from '../../../../physics-worker/protocol/document/bounds';
 import type {
   SceneDocument,
+  SceneShape,
   SceneTerrain,
 } from '../../../../physics-worker/protocol/document/schema';
 import type { Viewpoint } from './camera-rig';
@@ -42,17 +43,38 @@ export function viewOfTerrain(
   return looking([min, max], 1);
 }
 
+/** The longest side, in m. */
+function lengthOf(shape: SceneShape, assets: Assets): number {
+  if (shape.type === 'box') return Math.max(...shape.size);
+  if (shape.type === 'sphere') return 2 * shape.radius;
+  if (shape.type !== 'model') return Math.max(2 * shape.radius, shape.height);
+  const asset = assets.get(shape.file);
+  if (asset?.type !== 'model') return 1;
+  const { min, max } = modelBounds(asset, shape);
+  return Math.max(...max.map((end, axis) => end - min[axis]));
+}
+
+/** With room around them for ten of the largest that moves, so that dice are not seen from 10 m. */
+function viewOfBodies({ bodies, rain }: SceneDocument, assets: Assets): Viewpoint | undefined {
+  if (bodies.length === 0) return undefined;
+  const largest = bodies
+    .filter(({ motion }) => motion !== 'static')
+    .reduce((most, { shape }) => Math.max(most, lengthOf(shape, assets)), 0);
+  return looking(
+    bodies.flatMap(({ position: [x, y, z] }): Vec3[] => [
+      [x, y, z],
+      [x, 0, z],
+    ]),
+    rain || largest === 0 ? 10 : 10 * Math.min(1, largest),
+  );
+}
+
 /** The scene's own camera, or one that shows what is in it. */
-export function viewOfScene({ camera, bodies, terrain }: SceneDocument, assets: Assets): Viewpoint {
-  const ofBodies =
-    bodies.length > 0
-      ? looking(
-          bodies.flatMap(({ position: [x, y, z] }): Vec3[] => [
-            [x, y, z],
-            [x, 0, z],
-          ]),
-          10,
-        )
-      : undefined;
-  return camera ?? ofBodies ?? viewOfTerrain(terrain, assets) ?? RAIN_SCENE.camera;
+export function viewOfScene(scene: SceneDocument, assets: Assets): Viewpoint {
+  return (
+    scene.camera ??
+    viewOfBodies(scene, assets) ??
+    viewOfTerrain(scene.terrain, assets) ??
+    RAIN_SCENE.camera
+  );
 }

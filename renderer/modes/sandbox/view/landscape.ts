@@ -21,6 +21,8 @@ import { wireMaterial } from './models';
 const FAR = 3000;
 /** The width in m of the cells in which the hills' height is looked up. */
 const CELL = 2;
+/** In m: what that look-up may be too low by. */
+const HEIGHT_MARGIN = 1;
 /** More triangles than this would make the collider overlay a black sheet. */
 const MAX_CAGE_TRIANGLES = 300_000;
 
@@ -87,6 +89,11 @@ export class Landscape extends Group {
     if (this.#cage) this.#cage.visible = shows;
   }
 
+  /** In m above the terrain, where it does not flicker. */
+  set colliderLift(lift: number) {
+    this.#cage?.position.setY(lift);
+  }
+
   setTerrain(
     terrain: SceneTerrain | undefined,
     mesh: TriangleMesh | undefined,
@@ -113,7 +120,7 @@ export class Landscape extends Group {
         material: Object.assign(wireMaterial(), { opacity: 0.3 }),
       };
       this.#models.push(cage);
-      this.add((this.#cage = new Mesh(cage.geometry, cage.material).translateY(0.01)));
+      this.add((this.#cage = new Mesh(cage.geometry, cage.material)));
     }
 
     const { min, max } = boundsOf([mesh?.positions ?? new Float32Array(3)]);
@@ -126,12 +133,13 @@ export class Landscape extends Group {
 
   /** Roughly how high the plane, the hills or the sea are: enough to keep a camera out of them. */
   heightNear(x: number, z: number): number {
-    if (this.#type !== 'hills') return this.#type === 'plane' ? -1 : -Infinity;
+    if (this.#type !== 'hills') return this.#type === 'plane' ? 0 : -Infinity;
     const at = (i: number, j: number): number =>
       this.#heights.get(cellOf(CELL * i, CELL * j)) ?? SEA_LEVEL;
     const [i, j] = [Math.floor(x / CELL), Math.floor(z / CELL)];
     const across = (row: number): number =>
       at(i, row) + (at(i + 1, row) - at(i, row)) * (x / CELL - i);
-    return Math.max(SEA_LEVEL, across(j) + (across(j + 1) - across(j)) * (z / CELL - j));
+    const height = across(j) + (across(j + 1) - across(j)) * (z / CELL - j);
+    return Math.max(SEA_LEVEL, height) + HEIGHT_MARGIN;
   }
 }

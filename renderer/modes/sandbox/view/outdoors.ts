@@ -38,6 +38,7 @@ export class Outdoors extends Scene {
     const reach = Math.max(FOG_REACH, 5 * landscape.radius);
     Object.assign(this.fog, { near: 0.09 * reach, far: reach });
     rig.update(seconds, aspect, reach);
+    landscape.colliderLift = 0.01 * rig.scale.value;
     // In steps, so that shadows do not swim while the camera moves.
     this.#sun.cover(
       new Vector3(...rig.target),

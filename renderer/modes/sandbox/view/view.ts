@@ -3,6 +3,7 @@ import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { ModelShape } from '../../../../physics-worker/protocol/sandbox/messages';
 import type { Asset } from '../../../../physics-worker/protocol/document/assets';
+import type { Mark } from '../../../../physics-worker/protocol/instruments';
 import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../view/bodies';
 import type { Moment, View } from '../../../view/viewport';
@@ -21,6 +22,11 @@ function cornersOf(points: Float32Array): Vector3[] {
   return Array.from({ length: points.length / 3 }, (_, i) =>
     new Vector3().fromArray(points, 3 * i),
   );
+}
+
+function shrunk(mark: Mark, scale: number): Mark {
+  if (mark.type !== 'arrow') return mark;
+  return { ...mark, vector: new Vector3(...mark.vector).multiplyScalar(scale).toArray() };
 }
 
 export class SandboxView implements View {
@@ -48,8 +54,9 @@ export class SandboxView implements View {
         sandbox.report.value,
         sandbox.overlays.value.includes('joints'),
       ];
-      contacts.show(report?.contacts, NORMAL_LENGTH);
-      velocities.show(report?.velocities, VELOCITY_SECONDS);
+      const scale = scene.rig.scale.value;
+      contacts.show(report?.contacts, NORMAL_LENGTH * scale);
+      velocities.show(report?.velocities, VELOCITY_SECONDS * Math.sqrt(scale));
       joints.show(showsJoints ? report?.joints : undefined);
       tethers.show(showsJoints ? undefined : report?.joints);
     });
@@ -102,6 +109,9 @@ export class SandboxView implements View {
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
     this.gizmo.update(frame, blend);
     const trace = this.sandbox.shownTrace;
-    this.instruments.update(moment, this.camera, trace ? this.sandbox.marks : [], trace);
+    const marks = trace
+      ? this.sandbox.marks.map((mark) => shrunk(mark, this.scene.rig.scale.value))
+      : [];
+    this.instruments.update(moment, this.camera, marks, trace);
   }
 }
