@@ -1,5 +1,12 @@
 import type Ammo from 'ammo.js/wasm';
-import { ALL_GROUPS, type BodyDef, type BodyState, type Material } from '../../engine/defs';
+import {
+  ALL_GROUPS,
+  type BodyDef,
+  type BodyState,
+  type Material,
+  PLANE_REACH,
+  type ShapeDef,
+} from '../../engine/defs';
 import {
   type Backend,
   type BackendDef,
@@ -9,7 +16,7 @@ import {
   type SolverSettings,
   STATE_FLOATS,
 } from '../../engine/engine';
-import { combinePoses, length, NO_ROTATION, subtract, type Vec3 } from '../../engine/math';
+import { combinePoses, length, NO_ROTATION, scale, subtract, type Vec3 } from '../../engine/math';
 import { ShapeCache } from '../../engine/shape-cache';
 import { MOTION_FLOATS, recordMotion } from './before-step';
 import { Body } from './body';
@@ -21,17 +28,13 @@ import { type Layout, measureLayout } from './layout';
 import { castRay } from './queries';
 import type { Runtime } from './runtime';
 import { tuneSolver } from './tuning';
-import { createShape, destroyShape, type Shape, SLAB, SLAB_DEPTH } from './shapes';
+import { createShape, destroyShape, setMargins, type Shape } from './shapes';
 
 /** With more vacated places than this, waking everything is cheaper than looking. */
 const MAX_VACATED = 64;
 
-function underPlane(plane: BodyState): BodyState {
-  return {
-    ...plane,
-    ...combinePoses(plane, { position: [0, -SLAB_DEPTH / 2, 0], rotation: NO_ROTATION }),
-  };
-}
+/** In m, of the thick box that stands in for a plane under boxes; see filters.ts. */
+const SLAB_SIZE: Vec3 = [2 * PLANE_REACH, 100, 2 * PLANE_REACH];
 
 export class AmmoBackend implements Backend {
   readonly #world: Ammo.btDiscreteDynamicsWorld;
@@ -44,16 +47,18 @@ export class AmmoBackend implements Backend {
   readonly #bodies: (Body | undefined)[] = [];
   /** For each plane, its second form; see filters.ts. */
   readonly #slabs = new Map<number, Body>();
+  readonly #slabShape: ShapeDef & { type: 'box' };
+  readonly #stock: boolean;
   readonly #motionBeforeStep: Float32Array;
   /** Where bodies were taken away since the last step. Bullet would leave sleepers hanging there. */
   #vacated: { centre: Vec3; radius: number }[] = [];
   #listeners = 0;
   #gravity: Vec3;
-  #timestep: number;
+  #settings: SolverSettings;
 
   constructor(
     private readonly runtime: Runtime,
-    { gravity, timestep, capacity }: BackendDef,
+    { gravity, timestep, capacity, stock, unitsPerMetre }: BackendDef,
   ) {
     const { ammo } = runtime;
     const configuration = new ammo.btDefaultCollisionConfiguration();
@@ -65,10 +70,12 @@ export class AmmoBackend implements Backend {
       solver,
       configuration,
     );
-    tuneSolver(runtime, this.#world);
+    this.#settings = { timestep, iterationFactor: 1 };
+    tuneSolver(runtime, this.#world, this.#settings);
 
     this.#gravity = gravity;
-    this.#timestep = timestep;
+    this.#stock = stock;
+    this.#slabShape = { type: 'box', size: scale(SLAB_SIZE, unitsPerMetre) };
     this.#layout = measureLayout(runtime);
     this.#joints = new JointSet(runtime, this.#world, timestep);
     this.#motionBeforeStep = new Float32Array(capacity * MOTION_FLOATS);
@@ -81,7 +88,8 @@ export class AmmoBackend implements Backend {
       this.#layout,
       this.#world,
       this.#motionBeforeStep,
-      timestep,
+      stock,
+      (slot) => this.#bodyAt(slot),
     );
     this.#contacts = new ContactReader(runtime, this.#layout, dispatcher, this.#motionBeforeStep);
   }
@@ -89,7 +97,7 @@ export class AmmoBackend implements Backend {
   addBody(slot: number, def: BodyDef): void {
     this.#bodies[slot] = this.#create(slot, def, bodyFilter(def));
     if (def.shape.type === 'plane') {
-      const slab = { ...def, ...underPlane(def), shape: SLAB };
+      const slab = { ...def, ...this.#underPlane(def), shape: this.#slabShape };
       this.#slabs.set(slot, this.#create(slot, slab, slabFilter(def)));
     }
     if (def.contactThreshold < Infinity) this.#listeners++;
@@ -123,7 +131,7 @@ export class AmmoBackend implements Backend {
     const body = this.#bodyAt(slot);
     this.#vacate(body);
     body.setState(state);
-    this.#slabs.get(slot)?.setState(underPlane(state));
+    this.#slabs.get(slot)?.setState(this.#underPlane(state));
     this.#world.updateSingleAabb(body.bullet);
     if (body.def.motion === 'static') this.#vacate(body);
   }
@@ -148,15 +156,21 @@ export class AmmoBackend implements Backend {
   }
 
   applyTorque(slot: number, torque: Vec3): void {
-    this.#bodyAt(slot).bullet.applyTorque(this.runtime.vector(torque));
+    const body = this.#bodyAt(slot);
+    if (body.isAwake) body.bullet.applyTorque(this.runtime.vector(torque));
   }
 
   setCanSleep(slot: number, canSleep: boolean): void {
     this.#bodyAt(slot).setCanSleep(canSleep);
   }
 
-  configure({ timestep }: SolverSettings): void {
-    this.#timestep = timestep;
+  configure(settings: SolverSettings): void {
+    const { timestep, tolerance } = this.#settings;
+    this.#settings = { ...settings };
+    tuneSolver(this.runtime, this.#world, settings);
+    if (settings.timestep !== timestep) this.#joints.setTimestep(settings.timestep);
+    if (settings.tolerance === tolerance) return;
+    for (const body of this.#bodies) if (body) setMargins(body.shape, settings.tolerance);
   }
 
   setGravity(gravity: Vec3): void {
@@ -164,13 +178,18 @@ export class AmmoBackend implements Backend {
     for (const body of this.#bodies) body?.setGravity(gravity);
   }
 
-  step(): void {
-    this.#wakeAroundVacated();
-    this.#joints.beforeStep();
+  beforeStep(): void {
     recordMotion(this.#bodies, this.runtime.ammo.HEAPF32, this.#layout, this.#motionBeforeStep);
-    this.#world.stepSimulation(this.#timestep, 0); // No substeps, so no contact goes unseen.
+  }
+
+  step(): void {
+    const { timestep } = this.#settings;
+    this.#wakeAroundVacated();
+    for (const body of this.#bodies) body?.beforeStep(timestep);
+    this.#joints.beforeStep();
+    this.#world.stepSimulation(timestep, 0); // No substeps, so no contact goes unseen.
     for (const body of this.#bodies) {
-      if (body?.isSwept) this.#tunnelGuard.check(body);
+      if (body?.isSwept) this.#tunnelGuard.check(body, timestep);
     }
   }
 
@@ -216,10 +235,17 @@ export class AmmoBackend implements Backend {
   }
 
   #create(slot: number, def: BodyDef, { group, mask }: Filter): Body {
-    const body = new Body(this.runtime, this.#layout, slot, def, this.#shapes.acquire(def.shape));
+    const shape = this.#shapes.acquire(def.shape);
+    setMargins(shape, this.#settings.tolerance);
+    const body = new Body(this.runtime, this.#layout, slot, def, shape, this.#stock);
     this.#world.addRigidBody(body.bullet, group, mask);
     body.setGravity(this.#gravity);
     return body;
+  }
+
+  #underPlane(plane: BodyState): BodyState {
+    const position: Vec3 = [0, -this.#slabShape.size[1] / 2, 0];
+    return { ...plane, ...combinePoses(plane, { position, rotation: NO_ROTATION }) };
   }
 
   #destroy(body: Body): void {

@@ -5,6 +5,7 @@ import {
   add,
   combinePoses,
   combinePosesInto,
+  combineRotations,
   cross,
   invertPose,
   length,
@@ -13,6 +14,7 @@ import {
   type Pose,
   quatAt,
   rotate,
+  rotationFromZ,
   scale,
   subtract,
   type Vec3,
@@ -20,6 +22,7 @@ import {
   writeMatrixRotation,
   ZERO,
 } from '../../engine/math';
+import { GYROSCOPIC, spinFactor, wobbles } from './gyroscope';
 import { type Layout, ORIGIN, ROW_WORDS } from './layout';
 import { fromBullet, type Runtime } from './runtime';
 import type { Shape } from './shapes';
@@ -57,6 +60,10 @@ export class Body {
   readonly #origin: Pose | undefined;
   /** For each world axis, 1 if a push can move the body along it, or turn it about it; else 0. */
   readonly #free: Velocities;
+  readonly #isDamped: boolean;
+  readonly #wobbles: boolean;
+  /** The other end of each joint that keeps it from colliding, once for each. */
+  readonly passesThrough: Body[] = [];
   #mass = 0;
   #canSleep: boolean;
 
@@ -66,6 +73,7 @@ export class Body {
     readonly slot: number,
     readonly def: BodyDef,
     readonly shape: Shape,
+    stock: boolean,
   ) {
     this.isDynamic = def.motion === 'dynamic';
     this.#canSleep = def.canSleep;
@@ -87,10 +95,14 @@ export class Body {
     bullet.setSleepingThresholds(SLEEP_SPEED, SLEEP_SPIN);
     // Bullet acts on near misses too, which eats into a ball's bounce and trips it on a mesh's seams.
     if (def.shape.type === 'sphere') bullet.setContactProcessingThreshold(0);
-    // Bullet's damping is the share of speed that is lost in a second.
-    if (this.isDynamic) {
+    // Bullet's damping is the share of speed that is lost in a second, and rounds to all from 17/s.
+    if (this.isDynamic && stock) {
       bullet.setDamping(1 - Math.exp(-def.linearDamping), 1 - Math.exp(-def.angularDamping));
     }
+    this.#isDamped = this.isDynamic && !stock && def.linearDamping + def.angularDamping > 0;
+    const turnsFreely = this.#free.angular.every(Boolean);
+    this.#wobbles = !stock && turnsFreely && wobbles(shape.unitInertia);
+    if (this.#wobbles) bullet.setFlags(GYROSCOPIC);
     this.setMaterial(def);
     this.setState(def);
   }
@@ -171,6 +183,20 @@ export class Body {
     this.bullet.setCenterOfMassTransform(this.runtime.transform(pose));
   }
 
+  /** How far the body's bounds reach from its core along a unit vector. */
+  reachFromCore(direction: Vec3): number {
+    const { runtime } = this;
+    const { position, rotation } = this.bulletPose;
+    const toZ = invertPose({ position, rotation: rotationFromZ(direction) }).rotation;
+    // Bullet gives bounds only along the world's axes, so the body is turned for a moment.
+    this.setBulletPose({ position: ZERO, rotation: combineRotations(toZ, rotation) });
+    const most = runtime.vector(ZERO, 1);
+    this.bullet.getAabb(runtime.vector(ZERO), most);
+    const reach = most.z() - this.core[2];
+    this.setBulletPose({ position, rotation });
+    return reach;
+  }
+
   moveCoreTo(point: Vec3): void {
     const { position, rotation } = this.bulletPose;
     this.setBulletPose({ position: add(point, subtract(position, this.core)), rotation });
@@ -188,6 +214,22 @@ export class Body {
   setCanSleep(canSleep: boolean): void {
     this.#canSleep = canSleep;
     this.bullet.forceActivationState(canSleep ? ACTIVE : NEVER_SLEEPS);
+    if (!canSleep) this.bullet.activate(); // Its time at rest then counts from 0.
+  }
+
+  beforeStep(timestep: number): void {
+    if (!this.#isDamped && !this.#wobbles) return;
+    const { velocity, spin } = this.layout.body;
+    if (this.#isDamped) {
+      this.#scaleVector(velocity, Math.exp(-this.def.linearDamping * timestep));
+      this.#scaleVector(spin, Math.exp(-this.def.angularDamping * timestep));
+    }
+    if (this.#wobbles) {
+      const heap = this.runtime.ammo.HEAPF32;
+      const inertia = this.shape.unitInertia;
+      const factor = spinFactor(heap, this.transformWord, this.word + spin, inertia, timestep);
+      this.#scaleVector(spin, factor);
+    }
   }
 
   setMaterial({ density, friction, restitution }: Material): void {
@@ -239,11 +281,18 @@ export class Body {
     };
   }
 
+  get gravity(): Vec3 {
+    return multiply(fromBullet(this.bullet.getGravity()), this.#free.linear);
+  }
+
   /** The velocities after some seconds in which nothing but gravity acts. */
   velocitiesAfterFalling(seconds: number): Velocities {
     const { velocity, angularVelocity } = this.getState();
-    const gravity = multiply(fromBullet(this.bullet.getGravity()), this.#free.linear);
-    return { linear: add(velocity, scale(gravity, seconds)), angular: angularVelocity };
+    return { linear: add(velocity, scale(this.gravity, seconds)), angular: angularVelocity };
+  }
+
+  #scaleVector(field: number, factor: number): void {
+    for (let i = 0; i < 3; i++) this.runtime.ammo.HEAPF32[this.word + field + i] *= factor;
   }
 
   /** The pose of the shape's origin, valid until the next call on any body. */

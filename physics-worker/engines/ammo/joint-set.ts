@@ -1,7 +1,7 @@
 import type Ammo from 'ammo.js/wasm';
 import type { LocalJoint } from '../../engine/joint-frames';
 import type { Body } from './body';
-import { createConstraint } from './joints';
+import { createConstraint, setMotorStrength } from './joints';
 import type { Runtime } from './runtime';
 import { applySprings, type Spring } from './springs';
 
@@ -9,16 +9,13 @@ import { applySprings, type Spring } from './springs';
 export class JointSet {
   /** What a joint with one body holds on to. */
   readonly #ground: Ammo.btRigidBody;
-  readonly #joints = new Map<
-    number,
-    { constraint: Ammo.btTypedConstraint; ends: Ammo.btRigidBody[] }
-  >();
+  readonly #joints = new Map<number, Spring & { constraint: Ammo.btTypedConstraint }>();
   readonly #springs = new Map<number, Spring>();
 
   constructor(
     private readonly runtime: Runtime,
     private readonly world: Ammo.btDiscreteDynamicsWorld,
-    private readonly timestep: number,
+    private timestep: number,
   ) {
     this.#ground = runtime.createRigidBody(new runtime.ammo.btEmptyShape());
   }
@@ -29,22 +26,38 @@ export class JointSet {
       inA: a.toBulletFrame(local.inA),
       inB: b?.toBulletFrame(local.inB) ?? local.inB,
     };
-    const ends = [a.bullet, b?.bullet ?? this.#ground];
-    const constraint = createConstraint(this.runtime, ends[0], ends[1], joint, this.timestep);
+    const constraint = createConstraint(this.runtime, a.bullet, b?.bullet ?? this.#ground, joint);
+    setMotorStrength(this.runtime, constraint, joint, this.timestep);
     this.world.addConstraint(constraint, !joint.collide);
-    this.#joints.set(id, { constraint, ends });
+    this.#joints.set(id, { a, b, joint, constraint });
     if (joint.type === 'spring') this.#springs.set(id, { a, b, joint });
-    for (const end of ends) end.activate();
+    if (b && !joint.collide) {
+      a.passesThrough.push(b);
+      b.passesThrough.push(a);
+    }
+    for (const end of [a, b]) end?.bullet.activate();
   }
 
   remove(id: number): void {
-    const joint = this.#joints.get(id);
-    if (!joint) throw new RangeError(`No joint has the id ${id}.`);
-    this.world.removeConstraint(joint.constraint);
-    this.runtime.ammo.destroy(joint.constraint);
+    const found = this.#joints.get(id);
+    if (!found) throw new RangeError(`No joint has the id ${id}.`);
+    const { a, b, joint, constraint } = found;
+    this.world.removeConstraint(constraint);
+    this.runtime.ammo.destroy(constraint);
     this.#joints.delete(id);
     this.#springs.delete(id);
-    for (const end of joint.ends) end.activate();
+    if (b && !joint.collide) {
+      a.passesThrough.splice(a.passesThrough.indexOf(b), 1);
+      b.passesThrough.splice(b.passesThrough.indexOf(a), 1);
+    }
+    for (const end of [a, b]) end?.bullet.activate();
+  }
+
+  setTimestep(timestep: number): void {
+    this.timestep = timestep;
+    for (const { constraint, joint } of this.#joints.values()) {
+      setMotorStrength(this.runtime, constraint, joint, timestep);
+    }
   }
 
   beforeStep(): void {

@@ -1,7 +1,7 @@
 import type Ammo from 'ammo.js/wasm';
 import type { Limits } from '../../engine/defs';
 import type { LocalJoint } from '../../engine/joint-frames';
-import { scale, ZERO } from '../../engine/math';
+import { combineRotations, type Pose, rotationAbout, scale, ZERO } from '../../engine/math';
 import type { Runtime } from './runtime';
 
 const LIMIT_SOFTNESS = 0.9;
@@ -9,13 +9,48 @@ const LIMIT_BIAS = 0.3;
 /** To Bullet, a lower limit above the upper one means none. */
 const FREE: Limits = [1, -1];
 
-/** `joint` has its frames relative to Bullet's frames of the two bodies. */
+/** A slider's axis is x to Bullet, and z to Tumble. */
+const X_TO_Z = rotationAbout([0, 1, 0], -Math.PI / 2);
+
+/** Only btSliderConstraint has a motor that ammo.js can reach. */
+function createDrivenSlider(
+  runtime: Runtime,
+  a: Ammo.btRigidBody,
+  b: Ammo.btRigidBody,
+  { inA, inB, limits, motorSpeed }: LocalJoint,
+): Ammo.btSliderConstraint {
+  const frame = ({ position, rotation }: Pose, which: number): Ammo.btTransform =>
+    runtime.transform({ position, rotation: combineRotations(rotation, X_TO_Z) }, which);
+  const slider = new runtime.ammo.btSliderConstraint(b, a, frame(inB, 0), frame(inA, 1), true);
+  const [min, max] = limits ?? FREE;
+  slider.setLowerLinLimit(min);
+  slider.setUpperLinLimit(max);
+  slider.setPoweredLinMotor(true);
+  slider.setTargetLinMotorVelocity(motorSpeed);
+  return slider;
+}
+
+/** Bullet takes a motor's strength as the most that it may do in a step. */
+export function setMotorStrength(
+  { ammo }: Runtime,
+  constraint: Ammo.btTypedConstraint,
+  { motorTorque }: LocalJoint,
+  timestep: number,
+): void {
+  if (constraint instanceof ammo.btHingeConstraint) {
+    constraint.setMaxMotorImpulse(motorTorque * timestep);
+  } else if (constraint instanceof ammo.btSliderConstraint) {
+    // This Bullet divides the force by the timestep, where it should multiply.
+    constraint.setMaxLinMotorForce(motorTorque * timestep ** 2);
+  }
+}
+
+/** Its motor has no strength yet. `joint` has its frames relative to Bullet's frames of the two bodies. */
 export function createConstraint(
   runtime: Runtime,
   a: Ammo.btRigidBody,
   b: Ammo.btRigidBody,
   joint: LocalJoint,
-  timestep: number,
 ): Ammo.btTypedConstraint {
   const { ammo } = runtime;
   const { inA, inB, limits } = joint;
@@ -41,6 +76,7 @@ export function createConstraint(
       return weld;
     }
     case 'slider': {
+      if (joint.motorTorque > 0) return createDrivenSlider(runtime, a, b, joint);
       // Bullet measures its second body against its first.
       const slider = new ammo.btGeneric6DofConstraint(
         b,
@@ -79,11 +115,7 @@ export function createConstraint(
         false,
       );
       if (limits) hinge.setLimit(...limits, LIMIT_SOFTNESS, LIMIT_BIAS);
-      hinge.enableAngularMotor(
-        joint.motorTorque > 0,
-        joint.motorSpeed,
-        joint.motorTorque * timestep,
-      );
+      hinge.enableAngularMotor(joint.motorTorque > 0, joint.motorSpeed, 0);
       return hinge;
     }
   }

@@ -36,7 +36,7 @@ export function castRay(
   return hit;
 }
 
-/** How far from `start` to `end` a sphere gets, from 0 to 1, before it hits what `body` can hit. */
+/** What a sphere hits first from `start` to `end`, of what `body` can hit but for the `passed`. */
 export function sweepSphere(
   runtime: Runtime,
   world: Ammo.btCollisionWorld,
@@ -44,16 +44,17 @@ export function sweepSphere(
   radius: number,
   start: Vec3,
   end: Vec3,
-): number | undefined {
+  passed: readonly Body[],
+): Omit<SlotHit, 'normal'> | undefined {
   const { ammo } = runtime;
   const sphere = new ammo.btSphereShape(radius);
   const query = new ammo.ClosestConvexResultCallback(runtime.vector(start), runtime.vector(end, 1));
   applyFilter(query, queryFilter(body.def.group, body.def.mask));
 
-  // Out of every group for a moment, so that it does not hit itself.
-  const proxy = body.bullet.getBroadphaseProxy();
-  const group = proxy.get_m_collisionFilterGroup();
-  proxy.set_m_collisionFilterGroup(0);
+  // Out of every group for a moment, so that the sphere does not hit them.
+  const proxies = [body, ...passed].map(({ bullet }) => bullet.getBroadphaseProxy());
+  const groups = proxies.map((proxy) => proxy.get_m_collisionFilterGroup());
+  for (const proxy of proxies) proxy.set_m_collisionFilterGroup(0);
   world.convexSweepTest(
     sphere,
     runtime.transform({ position: start, rotation: NO_ROTATION }),
@@ -61,10 +62,15 @@ export function sweepSphere(
     query,
     0,
   );
-  proxy.set_m_collisionFilterGroup(group);
+  proxies.forEach((proxy, i) => proxy.set_m_collisionFilterGroup(groups[i]));
 
-  const fraction = query.hasHit() ? query.get_m_closestHitFraction() : undefined;
+  const hit = query.hasHit()
+    ? {
+        slot: query.get_m_hitCollisionObject().getUserIndex(),
+        fraction: query.get_m_closestHitFraction(),
+      }
+    : undefined;
   ammo.destroy(query);
   ammo.destroy(sphere);
-  return fraction;
+  return hit;
 }

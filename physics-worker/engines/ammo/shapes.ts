@@ -1,6 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
 import { compoundProperties } from '../../engine/compound';
-import { PLANE_REACH, type ShapeDef, type TriangleMesh } from '../../engine/defs';
+import type { ShapeDef, TriangleMesh } from '../../engine/defs';
 import { hullProperties } from '../../engine/hull';
 import {
   add,
@@ -23,6 +23,8 @@ interface BulletShape {
   principalFrame?: Pose;
   /** Where the inner sphere is, in Bullet's frame: a compound may be hollow at its centre. */
   core?: Vec3;
+  /** The hulls in it, which Bullet pads. */
+  hulls?: Ammo.btCollisionShape[];
 }
 
 export type Shape = BulletShape & Solid;
@@ -31,7 +33,6 @@ export type Shape = BulletShape & Solid;
 const HULL_MARGIN = 0.004;
 /** Bullet's compact tree numbers triangles with 21 bits. */
 const MAX_QUANTIZED_TRIANGLES = 2 ** 21;
-export const SLAB_DEPTH = 100;
 
 function createHull(runtime: Runtime, points: Float32Array): BulletShape {
   const { corners, frame } = hullProperties(points);
@@ -42,7 +43,7 @@ function createHull(runtime: Runtime, points: Float32Array): BulletShape {
   }
   bullet.setMargin(HULL_MARGIN);
   bullet.recalcLocalAabb();
-  return { bullet, principalFrame: frame };
+  return { bullet, principalFrame: frame, hulls: [bullet] };
 }
 
 function createCompound(runtime: Runtime, hulls: readonly Float32Array[]): BulletShape {
@@ -60,6 +61,7 @@ function createCompound(runtime: Runtime, hulls: readonly Float32Array[]): Bulle
   return {
     bullet,
     owned: parts.map((part) => part.bullet),
+    hulls: parts.map((part) => part.bullet),
     principalFrame: frame,
     core: thickest.pose.position,
   };
@@ -105,8 +107,10 @@ export function createShape(runtime: Runtime, def: ShapeDef): Shape {
   return { ...solidOf(def), ...createBulletShape(runtime, def) };
 }
 
-/** The thick box that stands in for a plane under boxes; see filters.ts. */
-export const SLAB: ShapeDef = { type: 'box', size: [2 * PLANE_REACH, SLAB_DEPTH, 2 * PLANE_REACH] };
+/** Keeps a hull's hovering within the tolerance. Its bounds stay those of the full margin. */
+export function setMargins({ hulls = [] }: Shape, tolerance = Infinity): void {
+  for (const hull of hulls) hull.setMargin(Math.min(HULL_MARGIN, tolerance / 2));
+}
 
 export function destroyShape({ ammo }: Runtime, shape: Shape): void {
   ammo.destroy(shape.bullet);
