@@ -1,4 +1,6 @@
 import {
+  type Collider,
+  EventQueue,
   type ImpulseJoint,
   type RigidBody,
   RigidBodyDesc,
@@ -17,9 +19,12 @@ import type { Vec3 } from '../../engine/math';
 import { Body } from './body';
 import { ContactReader } from './contacts';
 import { toVector } from './convert';
+import { findFastPairs } from './fast-pairs';
+import { JointFilter } from './joint-filter';
 import { createJoint } from './joints';
 import { castRay } from './rays';
 import { States } from './states';
+import { tuneSolver } from './tuning';
 
 export class RapierBackend implements Backend {
   readonly #world: World;
@@ -27,7 +32,10 @@ export class RapierBackend implements Backend {
   readonly #ground: RigidBody;
   readonly #states: States;
   readonly #contacts: ContactReader;
-  readonly #joints = new Map<number, ImpulseJoint>();
+  readonly #joints = new Map<number, { joint: ImpulseJoint; filtered?: [Collider, Collider] }>();
+  readonly #jointFilter = new JointFilter();
+  /** It stays empty, but Rapier takes hooks only with one. */
+  readonly #events = new EventQueue(true);
 
   readonly #bodies: (Body | undefined)[] = [];
   readonly #byCollider = new Map<number, Body>();
@@ -35,18 +43,23 @@ export class RapierBackend implements Backend {
   readonly #unplaced = new Set<Body>();
   /** Bodies with a force on them, which Rapier would keep applying. */
   readonly #pushed = new Set<Body>();
+  /** Bodies with soft CCD for the coming step. */
+  #inFastPairs: Iterable<Body> = [];
+  readonly #stock: boolean;
+  #timestep: number;
   #isDisposed = false;
 
-  constructor({ gravity, timestep, capacity }: BackendDef) {
+  constructor({ gravity, timestep, capacity, stock }: BackendDef) {
     this.#world = new World(toVector(gravity));
-    this.#world.timestep = timestep;
+    this.#world.timestep = this.#timestep = timestep;
+    this.#stock = stock;
     this.#ground = this.#world.createRigidBody(RigidBodyDesc.fixed());
     this.#states = new States(this.#world.bodies, capacity);
     this.#contacts = new ContactReader(this.#world, this.#states, this.#byCollider);
   }
 
   addBody(slot: number, def: BodyDef): void {
-    const body = new Body(this.#world, this.#ground, slot, def);
+    const body = new Body(this.#world, this.#ground, slot, def, this.#stock);
     this.#bodies[slot] = body;
     this.#byCollider.set(body.collider.handle, body);
     this.#unplaced.add(body);
@@ -64,14 +77,20 @@ export class RapierBackend implements Backend {
   }
 
   addJoint(id: number, joint: SlotJoint): void {
-    const b = joint.b === undefined ? this.#ground : this.#bodyAt(joint.b).rigid;
-    this.#joints.set(id, createJoint(this.#world, this.#bodyAt(joint.a).rigid, b, joint));
+    const a = this.#bodyAt(joint.a);
+    const b = joint.b === undefined ? undefined : this.#bodyAt(joint.b);
+    const filtered: [Collider, Collider] | undefined =
+      b && !joint.collide && !this.#stock ? [a.collider, b.collider] : undefined;
+    const made = createJoint(this.#world, a.rigid, b?.rigid ?? this.#ground, joint);
+    this.#joints.set(id, { joint: made, filtered });
+    if (filtered) this.#jointFilter.add(...filtered);
   }
 
   removeJoint(id: number): void {
-    const joint = this.#joints.get(id);
-    if (!joint) throw new RangeError(`No joint has the id ${id}.`);
-    this.#world.removeImpulseJoint(joint, true);
+    const found = this.#joints.get(id);
+    if (!found) throw new RangeError(`No joint has the id ${id}.`);
+    this.#world.removeImpulseJoint(found.joint, true);
+    if (found.filtered) this.#jointFilter.remove(...found.filtered);
     this.#joints.delete(id);
   }
 
@@ -113,6 +132,7 @@ export class RapierBackend implements Backend {
 
   applyTorque(slot: number, torque: Vec3): void {
     const body = this.#bodyAt(slot);
+    if (!body.isAwake) return;
     body.rigid.addTorque(toVector(torque), false);
     this.#pushed.add(body);
   }
@@ -121,8 +141,11 @@ export class RapierBackend implements Backend {
     this.#bodyAt(slot).canSleep = canSleep;
   }
 
-  configure({ timestep }: SolverSettings): void {
-    this.#world.timestep = timestep;
+  configure(settings: SolverSettings): void {
+    tuneSolver(this.#world.integrationParameters, settings);
+    if (settings.timestep === this.#timestep) return;
+    this.#timestep = settings.timestep;
+    for (const body of this.#bodies) body?.fitTimestep();
   }
 
   setGravity(gravity: Vec3): void {
@@ -130,11 +153,42 @@ export class RapierBackend implements Backend {
     for (const body of this.#bodies) if (body?.isDynamic) body.wake();
   }
 
-  step(): void {
+  beforeStep(): void {
     const states = this.#states;
     states.beginStep(this.#bodies.length);
-    for (const body of this.#bodies) body?.beforeStep(states.speed(body.slot));
-    this.#stepWorld();
+    const bullets: Body[] = [];
+    for (const body of this.#bodies) {
+      body?.beforeStep(states.speed(body.slot));
+      if (body?.isBullet) bullets.push(body);
+    }
+    this.#inFastPairs = this.#stock ? [] : findFastPairs(bullets, states, this.#timestep);
+    for (const { rigid, slot } of this.#inFastPairs) {
+      rigid.setSoftCcdPrediction(2 * states.speed(slot) * this.#timestep);
+    }
+  }
+
+  /** `World.step` would also visit every body and collider twice, for the sake of soft bodies. */
+  step(): void {
+    const world = this.#world;
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+      this.#jointFilter.isEmpty ? undefined : this.#events,
+      this.#jointFilter,
+    );
+  }
+
+  afterStep(): void {
+    for (const { rigid } of this.#inFastPairs) rigid.setSoftCcdPrediction(0);
     for (const body of this.#bodies) {
       if (body && !body.isStatic && (body.isAwake || !body.rigid.isSleeping())) this.#refresh(body);
     }
@@ -174,7 +228,9 @@ export class RapierBackend implements Backend {
   }
 
   dispose(): void {
-    if (!this.#isDisposed) this.#world.free();
+    if (this.#isDisposed) return;
+    this.#world.free();
+    this.#events.free();
     this.#isDisposed = true;
   }
 
@@ -189,23 +245,5 @@ export class RapierBackend implements Backend {
     body.lock?.enforce();
     body.isAwake = !body.isStatic && !body.rigid.isSleeping();
     this.#states.read(body);
-  }
-
-  /** `World.step` would also visit every body and collider twice, for the sake of soft bodies. */
-  #stepWorld(): void {
-    const world = this.#world;
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
-    );
   }
 }

@@ -12,6 +12,8 @@ const SWEPT_SHARE = 0.75;
 /** Rapier's own threshold, in m/s, would put a body to sleep while it visibly moves. */
 const RAPIER_SLEEP_SPEED = 0.1;
 const SLEEP_SPEED = 0.05;
+/** Keeps exp(damping · timestep) within single precision. */
+const MAX_DECAY = 50;
 
 /** One Rapier body and its collider, seen in Tumble's terms. */
 export class Body {
@@ -23,7 +25,7 @@ export class Body {
   readonly isStatic: boolean;
   readonly contactThreshold: number;
   readonly lock: AxisLock | undefined;
-  readonly #sweptFromSpeed: number;
+  #sweptFromSpeed = Infinity;
   /** As last seen. Rapier may since have woken it. */
   isAwake = false;
   /** Rapier cannot change this in a body that exists. */
@@ -35,23 +37,21 @@ export class Body {
     ground: RigidBody,
     readonly slot: number,
     readonly def: BodyDef,
+    private readonly stock: boolean,
   ) {
     this.solid = solidOf(def.shape);
     this.isDynamic = def.motion === 'dynamic';
     this.isStatic = def.motion === 'static';
     this.contactThreshold = def.contactThreshold;
-    this.#sweptFromSpeed =
-      this.isDynamic && def.continuous
-        ? (SWEPT_SHARE * this.solid.innerRadius) / world.timestep
-        : Infinity;
     this.rigid = world.createRigidBody(bodyDesc(def));
     try {
-      this.collider = createCollider(world, def, this.rigid);
+      this.collider = createCollider(world, def, this.rigid, !stock);
     } catch (error) {
       this.destroy();
       throw error;
     }
     this.setMaterial(def);
+    this.fitTimestep();
     if (this.isDynamic) this.lock = AxisLock.of(world, ground, this.rigid, def.locks);
   }
 
@@ -85,6 +85,23 @@ export class Body {
     // Rapier would wait for the next step, and an impulse before it would meet the old mass.
     this.rigid.recomputeMassPropertiesFromColliders();
     this.wake();
+  }
+
+  /** To be called when the world's timestep has changed. */
+  fitTimestep(): void {
+    if (!this.isDynamic) return;
+    const { timestep } = this.world;
+    const { continuous, linearDamping, angularDamping } = this.def;
+    if (continuous) this.#sweptFromSpeed = (SWEPT_SHARE * this.solid.innerRadius) / timestep;
+    // Rapier divides a speed by 1 + damping · timestep.
+    const fitted = (damping: number): number =>
+      this.stock ? damping : Math.expm1(Math.min(damping * timestep, MAX_DECAY)) / timestep;
+    if (linearDamping > 0) this.rigid.setLinearDamping(fitted(linearDamping));
+    if (angularDamping > 0) this.rigid.setAngularDamping(fitted(angularDamping));
+  }
+
+  get isBullet(): boolean {
+    return this.#isBullet;
   }
 
   wake(): void {

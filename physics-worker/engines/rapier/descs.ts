@@ -14,8 +14,9 @@ import {
 import type { Axis, BodyDef, Motion, ShapeDef } from '../../engine/defs';
 import { CapacityError } from '../../engine/errors';
 import { hullProperties } from '../../engine/hull';
-import { NO_ROTATION, scale, ZERO } from '../../engine/math';
+import { NO_ROTATION, scale, type Vec3, ZERO } from '../../engine/math';
 import { toGroups, toRotation, toVector } from './convert';
+import { propsOf } from './props';
 
 const BODY_TYPES: Record<Motion, RigidBodyType> = {
   static: RigidBodyType.Fixed,
@@ -23,10 +24,21 @@ const BODY_TYPES: Record<Motion, RigidBodyType> = {
   dynamic: RigidBodyType.Dynamic,
 };
 
-const hullOf = (points: Float32Array): ConvexPolyhedron =>
-  new ConvexPolyhedron(Float32Array.from(hullProperties(points).corners.flat()), null);
+const hullOf = (corners: readonly Vec3[]): ConvexPolyhedron =>
+  new ConvexPolyhedron(Float32Array.from(corners.flat()), null);
 
-function shapeDesc(shape: ShapeDef): ColliderDesc {
+function hullsDesc(hulls: readonly Float32Array[], isPropped: boolean): ColliderDesc {
+  const parts = hulls
+    .flatMap((points) => [hullProperties(points).corners, ...(isPropped ? propsOf(points) : [])])
+    .map(hullOf);
+  return ColliderDesc.compound(
+    parts,
+    parts.map(() => toVector(ZERO)),
+    parts.map(() => toRotation(NO_ROTATION)),
+  );
+}
+
+function shapeDesc(shape: ShapeDef, isPropped: boolean): ColliderDesc {
   switch (shape.type) {
     case 'box':
       return ColliderDesc.cuboid(...scale(shape.size, 0.5));
@@ -37,13 +49,11 @@ function shapeDesc(shape: ShapeDef): ColliderDesc {
     case 'cylinder':
       return ColliderDesc.cylinder(shape.height / 2, shape.radius);
     case 'hull':
-      return new ColliderDesc(hullOf(shape.points));
+      return isPropped && propsOf(shape.points).length > 0
+        ? hullsDesc([shape.points], true)
+        : new ColliderDesc(hullOf(hullProperties(shape.points).corners));
     case 'compound':
-      return ColliderDesc.compound(
-        shape.hulls.map(hullOf),
-        shape.hulls.map(() => toVector(ZERO)),
-        shape.hulls.map(() => toRotation(NO_ROTATION)),
-      );
+      return hullsDesc(shape.hulls, isPropped);
     case 'mesh':
       // Without the flag, a ball hops on the seams between triangles.
       return ColliderDesc.trimesh(
@@ -56,13 +66,14 @@ function shapeDesc(shape: ShapeDef): ColliderDesc {
   }
 }
 
-/** It has no mass: the body is given that of the true solid. */
+/** It has no mass: the body is given that of the true solid. See props.ts for `isPropped`. */
 export function createCollider(
   world: World,
   { shape, group, mask }: BodyDef,
   body?: RigidBody,
+  isPropped = false,
 ): Collider {
-  const desc = shapeDesc(shape)
+  const desc = shapeDesc(shape, isPropped)
     .setDensity(0)
     .setFrictionCombineRule(CoefficientCombineRule.Multiply)
     .setRestitutionCombineRule(CoefficientCombineRule.Multiply)
@@ -75,7 +86,7 @@ export function createCollider(
   }
 }
 
-/** Locks on travel are left to `AxisLock`. */
+/** Locks on travel are left to `AxisLock`, and damping to `Body`. */
 export function bodyDesc(def: BodyDef): RigidBodyDesc {
   const free = (axis: Axis): boolean => !def.locks.includes(axis);
   const desc = new RigidBodyDesc(BODY_TYPES[def.motion])
@@ -85,8 +96,6 @@ export function bodyDesc(def: BodyDef): RigidBodyDesc {
     .setAngvel(toVector(def.angularVelocity));
   if (def.motion !== 'dynamic') return desc;
   return desc
-    .setLinearDamping(def.linearDamping)
-    .setAngularDamping(def.angularDamping)
     .setGravityScale(def.gravityScale)
     .setCanSleep(def.canSleep)
     .enabledRotations(free('turnX'), free('turnY'), free('turnZ'));

@@ -13,7 +13,7 @@ import { toRotation, toVector } from './convert';
 
 /** A joint's axis is x to Rapier, and z to Tumble. */
 const X_TO_Z = rotationAbout([0, 1, 0], -Math.PI / 2);
-/** In N·m·s: so high that only its torque holds a motor back. */
+/** In N·m·s or N·s/m: so high that only its strength holds a motor back. */
 const MOTOR_GAIN = 1e30;
 /** In N·s/m. To Rapier, a spring with neither stiffness nor damping is rigid. */
 const MIN_DAMPING = 1e-9;
@@ -40,7 +40,7 @@ function setUpAxis(joint: UnitImpulseJoint, local: LocalJoint): void {
   joint.setFrameX1(frameOf(local.inB));
   joint.setFrameX2(frameOf(local.inA));
   if (local.limits) joint.setLimits(...local.limits);
-  if (local.type === 'hinge' && local.motorTorque > 0) {
+  if (local.motorTorque > 0) {
     joint.configureMotorModel(MotorModel.ForceBased);
     joint.configureMotorVelocity(local.motorSpeed, MOTOR_GAIN);
     joint.setMotorMaxForce(local.motorTorque);
