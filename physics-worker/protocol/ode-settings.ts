@@ -1,6 +1,6 @@
 import type { SettingSpecs } from './engine-settings';
 
-/** The surface of every contact on ODE. */
+/** The surface of every contact on ODE, and its solver. */
 export const ODE_SETTINGS = {
   friction: {
     label: 'Friction',
@@ -28,5 +28,10 @@ export const ODE_SETTINGS = {
     label: 'Soft ERP',
     about: 'The share of an overlap that each step undoes',
     range: [0, 1],
+  },
+  iterations: {
+    label: 'Iterations',
+    about: 'Always use QuickStep, with this many iterations',
+    range: [1, 1000],
   },
 } satisfies SettingSpecs;

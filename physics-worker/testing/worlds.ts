@@ -35,6 +35,14 @@ export const box = (x = 1, y = x, z = x) => ({ type: 'box', size: [x, y, z] });
 export const sphere = (radius = 0.5) => ({ type: 'sphere', radius });
 export const hull = (...corners) => ({ type: 'hull', points: new Float32Array(corners.flat()) });
 
+/** A hull like a coin, whose two large faces have this many corners. */
+export const disc = (corners, radius, height) =>
+  hull(
+    ...Array.from({ length: corners }, (_, i) => (2 * Math.PI * i) / corners).flatMap((angle) =>
+      [-height / 2, height / 2].map((y) => [radius * Math.cos(angle), y, radius * Math.sin(angle)]),
+    ),
+  );
+
 export const addGround = (world, def = {}) =>
   world.addBody({ shape: { type: 'plane' }, motion: 'static', restitution: 1, ...def });
 

@@ -45,7 +45,7 @@ test.each([
     /more corners/,
   ],
   ['a flat hull', (world) => world.addHulls(TRIANGLE[0], Uint32Array.of(1), SPREAD), /four faces/],
-  ['a bounce above 1', (world) => world.setSurface(floats(0, 0, 2, 0, 0, 0)), /at most 1/],
+  ['a bounce above 1', (world) => world.setSurface(floats(0, 0, 2, 0, 0, 0, 0)), /at most 1/],
 ])('the addon refuses %s', (_, call, complaint) => {
   expect(() => call(worldWithBox())).toThrow(complaint);
 });
@@ -54,7 +54,8 @@ test('an error in the middle of a step is a message, and stops only that world',
   const [broken, other] = [worldWithBox(), worldWithBox()];
   const state = new Float32Array(13);
   broken.failWhenMoved(0);
-  expect(createNativeBackend(broken, undefined, WORLD_DEFAULTS).step).toThrow(EngineError);
+  const def = { ...WORLD_DEFAULTS, unitsPerMetre: 1 };
+  expect(createNativeBackend(broken, undefined, def).step).toThrow(EngineError);
   for (let i = 0; i < 2; i++) {
     expect(() => broken.step(1)).toThrow(/^ODE reports an error: assertion .* failed/);
   }

@@ -14,5 +14,6 @@ export function surfaceRecord({ ode = {} }: EngineSettings): Float32Array {
     field('bounceVelocity'),
     field('softCfm'),
     field('softErp'),
+    field('iterations'),
   );
 }

@@ -102,6 +102,18 @@ test.each([box(4, 0.2, 0.6), PLANK])('a $type slides over the seams of a mesh', 
   expect(world.stateOf(body).velocity).toBeNear([8, 0, 3], 0.05);
 });
 
+test.each([
+  [{}, 1.5],
+  [{ iterations: 20 }, 0.5],
+])('with %j, a cube on one a thousandth of its mass ends at %f m', (settings, height) => {
+  const world = createWorld(settings);
+  addGround(world);
+  world.addBody({ shape: box(), position: [0, 0.5, 0], density: 10 });
+  const heavy = world.addBody({ shape: box(), position: [0.05, 1.5, 0], density: 10_000 });
+  simulate(world, 5);
+  expect(world.stateOf(heavy).position[1]).toBeNear(height, 0.01);
+});
+
 test('too many bodies in one place are an error, not a hang', () => {
   const world = createWorld({}, { capacity: 500 });
   for (let i = 0; i < 500; i++) world.addBody({ shape: box() });

@@ -37,7 +37,6 @@ Body::Body(dWorldID world, dSpaceID space, uint32_t slot, std::shared_ptr<const 
   may_turn_ = Bits(free_axes >> 3);
 
   dBodySetGravityMode(id(), false);  // BeforeStep adds it, scaled.
-  dBodySetGyroscopicMode(id(), false);
   dBodySetFiniteRotationMode(id(), true);
   dBodySetAutoDisableFlag(id(), record.can_sleep != 0);
   if (!IsDynamic()) dBodySetKinematic(id());
@@ -152,6 +151,16 @@ void Body::ApplyForce(Vec3 force, std::optional<Vec3> point) {
   WithVector(dBodyAddForce, id(), force);
   if (point) WithVector(dBodyAddTorque, id(), (*point - pose().position).Cross(force));
   Wake();
+}
+
+void Body::ApplyTorque(Vec3 torque) {
+  if (IsDynamic() && IsActive()) WithVector(dBodyAddTorque, id(), torque);
+}
+
+void Body::SetCanSleep(bool can_sleep) {
+  if (!IsDynamic()) return;
+  dBodySetAutoDisableFlag(id(), can_sleep);
+  if (!can_sleep) Wake();  // Its time at rest then counts from 0.
 }
 
 void Body::ApplyImpulse(Vec3 impulse, std::optional<Vec3> point) {

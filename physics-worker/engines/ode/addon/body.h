@@ -61,6 +61,8 @@ class Body {
   void SetMaterial(const MaterialRecord& material);
   void ApplyForce(Vec3 force, std::optional<Vec3> point);
   void ApplyImpulse(Vec3 impulse, std::optional<Vec3> point);
+  void ApplyTorque(Vec3 torque);
+  void SetCanSleep(bool can_sleep);
 
   // These two are for bodies that are dynamic and awake.
   void BeforeStep(Vec3 gravity, double seconds);

@@ -18,12 +18,40 @@ dJointID Attached(dJointID joint, const Body& a, const Body* b) {
   return joint;
 }
 
+template <typename Set>
+void SetMotor(dJointID joint, Set set, const JointRecord& record) {
+  set(joint, dParamVel, record.motor_speed);
+  set(joint, dParamFMax, record.motor_torque);
+}
+
+// At a limit, a joint's own motor pushes with a fixed force, whatever its speed. So a joint with
+// limits gets a second joint for a motor.
+dJointID CreateMotor(dWorldID world, const Body& a, const Body* b, const JointRecord& record) {
+  const JointType type = CheckedType(record);
+  if (record.limited == 0 || record.motor_torque == 0 || (type != kHinge && type != kSlider))
+    return nullptr;
+  constexpr int kTurnsWithA = 1;
+  const Vec3 axis = (a.pose() * FrameOn(&a, record.in_a)).rotation * Vec3(0, 0, 1);
+  if (type == kHinge) {
+    const dJointID motor = Attached(dJointCreateAMotor(world, nullptr), a, b);
+    dJointSetAMotorNumAxes(motor, 1);
+    dJointSetAMotorAxis(motor, 0, kTurnsWithA, axis.x, axis.y, axis.z);
+    SetMotor(motor, dJointSetAMotorParam, record);
+    return motor;
+  }
+  const dJointID motor = Attached(dJointCreateLMotor(world, nullptr), a, b);
+  dJointSetLMotorNumAxes(motor, 1);
+  dJointSetLMotorAxis(motor, 0, kTurnsWithA, axis.x, axis.y, axis.z);
+  SetMotor(motor, dJointSetLMotorParam, record);
+  return motor;
+}
+
 // Joins two bodies as they stand, with the joint at `frame` in world space.
 dJointID CreateAt(dWorldID world, JointType type, const Body& a, const Body* b, const Pose& frame,
                   const JointRecord& record) {
   const Vec3 axis = frame.rotation * Vec3(0, 0, 1);
-  const auto limit = [&](dJointID joint, auto set) {
-    if (record.limited == 0) return;
+  const auto drive = [&](dJointID joint, auto set) {
+    if (record.limited == 0) return SetMotor(joint, set, record);
     set(joint, dParamLoStop, record.min);
     set(joint, dParamHiStop, record.max);
   };
@@ -37,16 +65,12 @@ dJointID CreateAt(dWorldID world, JointType type, const Body& a, const Body* b, 
       joint = Attached(dJointCreateHinge(world, nullptr), a, b);
       WithVector(dJointSetHingeAnchor, joint, frame.position);
       WithVector(dJointSetHingeAxis, joint, axis);
-      dJointSetHingeParam(joint, dParamVel, record.motor_speed);
-      dJointSetHingeParam(joint, dParamFMax, record.motor_torque);
-      // By default a motor that leaves a limit does so with all its torque, however slow it is.
-      dJointSetHingeParam(joint, dParamFudgeFactor, 0);
-      limit(joint, dJointSetHingeParam);
+      drive(joint, dJointSetHingeParam);
       return joint;
     case kSlider:
       joint = Attached(dJointCreateSlider(world, nullptr), a, b);
       WithVector(dJointSetSliderAxis, joint, axis);
-      limit(joint, dJointSetSliderParam);
+      drive(joint, dJointSetSliderParam);
       return joint;
     case kSpring:
       joint = Attached(dJointCreateDBall(world, nullptr), a, b);
@@ -90,7 +114,11 @@ void Release(Body& body, const Body* passed) {
 }  // namespace
 
 Joint::Joint(dWorldID world, Body& a, Body* b, const JointRecord& record)
-    : a_(a), b_(b), record_(record), id_(Create(world, a, b, record)) {
+    : a_(a),
+      b_(b),
+      record_(record),
+      id_(Create(world, a, b, record)),
+      motor_(CreateMotor(world, a, b, record)) {
   Hold(a_, record_.collide != 0 ? nullptr : b_);
   if (b_) Hold(*b_, record_.collide != 0 ? nullptr : &a_);
 }
@@ -100,8 +128,10 @@ Joint::~Joint() {
   if (b_) Release(*b_, record_.collide != 0 ? nullptr : &a_);
 }
 
-void Joint::BeforeStep(double seconds) const {
-  if (dJointGetType(id_.get()) != dJointTypeDBall) return;
+void Joint::BeforeStep(double seconds, Stepper& stepper) const {
+  const dJointType type = dJointGetType(id_.get());
+  stepper.Add(a_, b_, type == dJointTypeDBall ? 1 : type == dJointTypeBall ? 3 : 6);
+  if (type != dJointTypeDBall) return;
   const double pull = seconds * record_.stiffness;
   const double resistance = std::max(pull + record_.damping, kMinResistance);
   dJointSetDBallParam(id_.get(), dParamERP, pull / resistance);

@@ -3,6 +3,7 @@
 #include "body.h"
 #include "library.h"
 #include "records.h"
+#include "stepper.h"
 
 namespace tumble {
 
@@ -14,13 +15,15 @@ class Joint {
   ~Joint();
 
   // A spring is a soft rod to ODE, and how soft depends on the length of the step.
-  void BeforeStep(double seconds) const;
+  void BeforeStep(double seconds, Stepper& stepper) const;
 
  private:
   Body& a_;
   Body* const b_;
   const JointRecord record_;
   const OwnedJoint id_;
+  // Null unless it has both limits and a motor.
+  const OwnedJoint motor_;
 };
 
 }  // namespace tumble

@@ -15,8 +15,10 @@ namespace {
   throw std::runtime_error(std::string("ODE reports an error: ") + text);
 }
 
+thread_local uint64_t warning_count = 0;
+
 // Its warnings would go to standard error, at every step.
-void Ignore(int, const char*, va_list) {}
+void Count(int, const char*, va_list) { ++warning_count; }
 
 }  // namespace
 
@@ -25,11 +27,13 @@ void StartOde() {
   std::call_once(once, [] {
     dSetErrorHandler(Throw);
     dSetDebugHandler(Throw);
-    dSetMessageHandler(Ignore);
+    dSetMessageHandler(Count);
     if (!dInitODE2(0)) throw std::runtime_error("ODE did not start.");
   });
   if (!dAllocateODEDataForThread(dAllocateFlagCollisionData)) throw std::bad_alloc();
 }
+
+uint64_t WarningCount() { return warning_count; }
 
 std::unique_lock<std::mutex> LockOde() {
   static std::mutex mutex;

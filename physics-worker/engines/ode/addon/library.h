@@ -3,6 +3,7 @@
 
 #include <ode/ode.h>
 
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <type_traits>
@@ -11,6 +12,9 @@ namespace tumble {
 
 // Readies ODE for the calling thread. From then on its errors throw, where they would abort.
 void StartOde();
+
+// How many warnings ODE has given on this thread. dWorldStep tells in no other way that it failed.
+uint64_t WarningCount();
 
 // To be held while colliding or stepping: ODE has one random seed and one cache for meshes.
 std::unique_lock<std::mutex> LockOde();

@@ -5,7 +5,7 @@
 
 namespace tumble {
 
-// ODE's surface settings for every contact of a world. settings.ts has the other side. One that is
+// ODE's own settings, for every contact of a world. surface.ts has the other side. One that is
 // negative is left to the two bodies' materials, or to the world.
 struct SurfaceRecord {
   float friction = -1;
@@ -14,6 +14,7 @@ struct SurfaceRecord {
   float bounce_velocity = -1;  // m/s
   float soft_cfm = -1;
   float soft_erp = -1;
+  float iterations = -1;  // of QuickStep, which is then the only solver
 };
 
 // `gravity_gain` is the speed that gravity adds in a step.

@@ -18,17 +18,21 @@ constexpr double kNeighbourGap = 0.1;
 // In m. On far larger solids, libccd's search for a contact may never end.
 constexpr double kMaxRadius = 1e6;
 
-// QuickStep starts from nothing at each step, so at its default of 20 iterations a stack of ten
-// falls. A world of up to 500 joints and contact points can afford more.
-int IterationsFor(size_t joints) {
-  return static_cast<int>(std::clamp<size_t>(10000 / (joints + 1), 20, 50));
+// In m: how deep bodies may rest in each other in a game.
+constexpr double kGameTolerance = 0.01;
+// One along the normal and two for friction.
+constexpr uint32_t kRowsPerContact = 3;
+
+void TuneContacts(dWorldID world, double tolerance) {
+  const double share = tolerance > 0 ? std::min(tolerance / kGameTolerance, 1.0) : 1;
+  // Without some overlap to rest in, contacts come and go.
+  dWorldSetContactSurfaceLayer(world, 0.001 * share);
+  // ODE undoes an overlap with speed, which the bodies keep. By default there is no limit to it.
+  // This much makes a body hop by about the tolerance.
+  dWorldSetContactMaxCorrectingVel(world, 0.5 * std::sqrt(share));
 }
 
-void Tune(dWorldID world) {
-  // Without some overlap to rest in, contacts come and go.
-  dWorldSetContactSurfaceLayer(world, 0.001);
-  // ODE undoes an overlap with speed, which the bodies keep. By default there is no limit to it.
-  dWorldSetContactMaxCorrectingVel(world, 0.5);
+void TuneSleep(dWorldID world) {
   dWorldSetAutoDisableLinearThreshold(world, 0.03);
   dWorldSetAutoDisableAngularThreshold(world, 0.05);
   dWorldSetAutoDisableSteps(world, 0);
@@ -49,7 +53,8 @@ World::World(uint32_t capacity, uint32_t) : capacity_(capacity) {
   world_.reset(dWorldCreate());
   dWorldSetStepThreadingImplementation(
       world_.get(), dThreadingImplementationGetFunctions(jobs_.get()), jobs_.get());
-  Tune(world_.get());
+  TuneContacts(world_.get(), 0);
+  TuneSleep(world_.get());
   space_.reset(dSweepAndPruneSpaceCreate(nullptr, dSAP_AXES_XZY));
   contact_joints_.reset(dJointGroupCreate(0));
 }
@@ -88,6 +93,7 @@ void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
   const auto found = shapes_.find(shape);
   Require(found != shapes_.end(), "no shape has this id");
   slots_[slot] = std::make_unique<Body>(world_.get(), space_.get(), slot, found->second, record);
+  dBodySetGyroscopicMode(slots_[slot]->id(), solver_.stock == 0);
 }
 
 void World::RemoveBody(uint32_t slot) {
@@ -119,6 +125,11 @@ void World::SetMaterial(uint32_t slot, const MaterialRecord& material) {
   if (!body.IsDynamic()) WakeNeighbours(body);
 }
 
+void World::Configure(const SolverRecord& solver) {
+  solver_ = solver;
+  TuneContacts(world_.get(), solver.tolerance);
+}
+
 void World::SetGravity(Vec3 gravity) {
   gravity_ = gravity;
   WakeAll();
@@ -126,6 +137,7 @@ void World::SetGravity(Vec3 gravity) {
 
 void World::SetSurface(const SurfaceRecord& surface) {
   Require(surface.bounce <= 1 && surface.soft_erp <= 1, "bounce and ERP must be at most 1");
+  Require(surface.iterations <= 1000, "there must be at most 1000 iterations");
   surface_ = surface;
   WakeAll();
 }
@@ -145,25 +157,21 @@ bool World::Step(float seconds) {
 
 bool World::Advance(double seconds) {
   contacts_.clear();
-  size_t joint_count = joints_.size();
+  stepper_.Begin(slots_.size());
   if (std::any_of(slots_.begin(), slots_.end(),
                   [](auto& body) { return body && body->IsActive(); })) {
     std::optional<std::vector<Pair>> pairs = FindPairs(space_.get(), MaxPairs());
     if (!pairs) return false;
-    joint_count += Collide(std::move(*pairs), seconds);
+    Collide(std::move(*pairs), seconds);
   }
   std::vector<Body*> moved;
   for (const auto& body : slots_) {
     if (body && body->IsDynamic() && body->IsActive()) moved.push_back(body.get());
   }
   for (Body* body : moved) body->BeforeStep(gravity_, seconds);
-  for (const auto& [id, joint] : joints_) joint.BeforeStep(seconds);
+  for (const auto& [id, joint] : joints_) joint.BeforeStep(seconds, stepper_);
 
-  dWorldSetQuickStepNumIterations(
-      world_.get(), static_cast<int>(solver_.iteration_factor * IterationsFor(joint_count)));
-  dRandSetSeed(seed_);
-  if (!dWorldQuickStep(world_.get(), seconds)) throw std::runtime_error("ODE ran out of memory.");
-  seed_ = dRandGetSeed();
+  Solve(seconds);
   dJointGroupEmpty(contact_joints_.get());
 
   for (Body* body : moved) body->AfterStep(seconds);
@@ -171,9 +179,21 @@ bool World::Advance(double seconds) {
   return true;
 }
 
+void World::Solve(double seconds) {
+  const bool is_set = surface_.iterations >= 1;
+  if (!is_set && solver_.stock == 0 && stepper_.TryExactStep(world_.get(), slots_, seconds)) return;
+
+  const float iterations =
+      is_set ? surface_.iterations
+             : solver_.iteration_factor * static_cast<float>(stepper_.UsualIterations());
+  dWorldSetQuickStepNumIterations(world_.get(), static_cast<int>(iterations));
+  dRandSetSeed(seed_);
+  if (!dWorldQuickStep(world_.get(), seconds)) throw std::runtime_error("ODE ran out of memory.");
+  seed_ = dRandGetSeed();
+}
+
 // Pairs at rest are passed over, until something wakes one of the two.
-size_t World::Collide(std::vector<Pair> pairs, double seconds) {
-  size_t count = 0;
+void World::Collide(std::vector<Pair> pairs, double seconds) {
   for (bool woke = true; std::exchange(woke, false);) {
     std::vector<Pair> resting;
     for (const Pair& pair : pairs) {
@@ -190,12 +210,12 @@ size_t World::Collide(std::vector<Pair> pairs, double seconds) {
         dJointAttach(dJointCreateContact(world_.get(), contact_joints_.get(), &contact), EndOf(a),
                      EndOf(b));
         Report(a, b, touch);
-        ++count;
+        const bool both_move = a.IsActive() && b.IsActive();
+        stepper_.Add(a.IsActive() ? a : b, both_move ? &b : nullptr, kRowsPerContact);
       }
     }
     pairs = std::move(resting);
   }
-  return count;
 }
 
 void World::Report(const Body& a, const Body& b, const Touch& touch) {

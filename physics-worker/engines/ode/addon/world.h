@@ -13,6 +13,7 @@
 #include "library.h"
 #include "manifold.h"
 #include "records.h"
+#include "stepper.h"
 #include "surface.h"
 
 namespace tumble {
@@ -45,15 +46,9 @@ class World {
   void ApplyImpulse(uint32_t slot, Vec3 impulse, std::optional<Vec3> point) {
     BodyAt(slot).ApplyImpulse(impulse, point);
   }
-  void ApplyTorque(uint32_t slot, Vec3 torque) {
-    const Body& body = BodyAt(slot);
-    if (body.IsDynamic() && body.IsActive()) WithVector(dBodyAddTorque, body.id(), torque);
-  }
-  void SetCanSleep(uint32_t slot, bool can_sleep) {
-    const Body& body = BodyAt(slot);
-    if (body.IsDynamic()) dBodySetAutoDisableFlag(body.id(), can_sleep);
-  }
-  void Configure(const SolverRecord& solver) { solver_ = solver; }
+  void ApplyTorque(uint32_t slot, Vec3 torque) { BodyAt(slot).ApplyTorque(torque); }
+  void SetCanSleep(uint32_t slot, bool can_sleep) { BodyAt(slot).SetCanSleep(can_sleep); }
+  void Configure(const SolverRecord& solver);
   void SetGravity(Vec3 gravity);
   void SetSurface(const SurfaceRecord& surface);
 
@@ -76,8 +71,8 @@ class World {
   void WakeAll();
   void WakeNeighbours(const Body& body);
   bool Advance(double seconds);
-  // Returns how many contact joints it made.
-  size_t Collide(std::vector<Pair> pairs, double seconds);
+  void Collide(std::vector<Pair> pairs, double seconds);
+  void Solve(double seconds);
   void Report(const Body& a, const Body& b, const Touch& touch);
 
   const uint32_t capacity_;
@@ -87,6 +82,7 @@ class World {
   // ODE shuffles its constraints by a global seed. Each world keeps its own between steps.
   unsigned long seed_ = 0;
   std::exception_ptr failure_;
+  Stepper stepper_;
   Manifolds manifolds_;
   std::vector<ContactRecord> contacts_;
   std::unordered_map<uint32_t, std::shared_ptr<const Shape>> shapes_;
