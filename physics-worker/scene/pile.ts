@@ -1,5 +1,5 @@
 // The benchmarks' scenes. The pile is layers of tilted boxes that fall into a bowl and never sleep.
-import { type AccuracySettings, WORLD_DEFAULTS } from '../engine/defs';
+import { type AccuracySettings, type EngineSettings, WORLD_DEFAULTS } from '../engine/defs';
 import { NO_ROTATION, rotationAbout, type Vec3 } from '../engine/math';
 import type { Assets, Model } from '../protocol/document/assets';
 import {
@@ -14,6 +14,8 @@ import { gridMesh } from './grid-mesh';
 export const PILE_STEPS = 600;
 const SIZE = 128;
 const ROW = 25;
+/** ODE would solve a small scene better than it can afford to solve the pile. This is its default. */
+const AS_IN_THE_PILE: EngineSettings = { ode: { iterations: 20 } };
 
 function heightAt(x: number, z: number): number {
   return 3 * Math.sin(0.12 * x) * Math.cos(0.1 * z) + 0.004 * (x * x + z * z);
@@ -50,7 +52,10 @@ function box(k: number): SceneBody {
 
 function onPlane(count: number, sleep: boolean, place: (k: number) => Vec3): BenchScene {
   const bodies = Array.from({ length: count }, (_, k) => cube(k, place(k)));
-  return { scene: { ...EMPTY_SCENE, accuracy: 'realtime', sleep, bodies }, assets: new Map() };
+  return {
+    scene: { ...EMPTY_SCENE, accuracy: 'realtime', engineSettings: AS_IN_THE_PILE, sleep, bodies },
+    assets: new Map(),
+  };
 }
 
 /** Cubes on top of each other, which never sleep. */
@@ -71,6 +76,7 @@ export function pileScene(boxes: number): BenchScene {
     gravity: WORLD_DEFAULTS.gravity,
     timestep: 1 / 60,
     accuracy: 'realtime',
+    engineSettings: AS_IN_THE_PILE,
     sleep: false,
     terrain: terrainSchema.parse({ type: 'mesh', file: 'bowl' }),
     bodies: Array.from({ length: boxes }, (_, k) => box(k)),
