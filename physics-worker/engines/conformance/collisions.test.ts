@@ -3,6 +3,7 @@ import { dot, length, rotate, rotationAbout } from '../../engine/math';
 import {
   addGround,
   box,
+  disc,
   flatMesh,
   G,
   hull,
@@ -128,6 +129,56 @@ onEveryEngine(({ createWorld, limits }) => {
     );
     simulate(world, 4);
     for (const body of bodies) expect(world.stateOf(body).position[1]).toBeNear(0.5, 0.02);
+  });
+
+  test.each([
+    ['a plane', { type: 'plane' }],
+    ['a mesh', flatMesh(20)],
+  ])('hulls with many corners to a face come to lie flat on %s', (_, shape) => {
+    const world = createWorld();
+    addGround(world, { shape });
+    const discs = [8, 12, 32].map((corners, i) =>
+      world.addBody({
+        shape: disc(corners, 0.3, 0.1),
+        position: [3 * i - 5, 0.5, 0.3],
+        rotation: rotationAbout([1, 0, 0.3], 0.45 + 0.1 * i),
+      }),
+    );
+    simulate(world, 4);
+    for (const body of discs) expect(world.stateOf(body).position[1]).toBeNear(0.05, 0.012);
+  });
+
+  test('tumbling cards stay on top of a mesh', () => {
+    const world = createWorld();
+    addGround(world, { shape: flatMesh(10) });
+    const cards = Array.from({ length: 20 }, (_, i) =>
+      world.addBody({
+        shape: box(0.063, 0.002, 0.088),
+        position: [0.3 * i - 3, 0.3, 0.1],
+        rotation: rotationAbout([Math.sin(i), Math.cos(3 * i), 0.5], i),
+        velocity: [0, 0, 1],
+      }),
+    );
+    simulate(world, 2);
+    for (const card of cards) expect(world.stateOf(card).position[1]).toBeGreaterThan(-0.01);
+  });
+
+  test('fast balls in a row do not hold each other up', () => {
+    const world = createWorld(WEIGHTLESS);
+    const balls = [0, 0.3, 0.6].map((x) =>
+      world.addBody({ shape: sphere(0.1), position: [x, 0, 0], velocity: [40, 0, 0] }),
+    );
+    simulate(world, 0.5);
+    expect(balls.map((ball) => world.stateOf(ball).position[0])).toBeNear([20, 20.3, 20.6], 1e-3);
+  });
+
+  test('a fast body is not stopped by one that it is joined to and passes through', () => {
+    const world = createWorld(WEIGHTLESS);
+    const wall = world.addBody({ shape: box(0.1, 2, 2), density: 1e5, position: [0.5, 0, 0] });
+    const ball = world.addBody({ shape: sphere(0.1), velocity: [60, 0, 0] });
+    world.addJoint(ball, wall, { type: 'slider', anchor: [0, 0, 0], axis: [1, 0, 0] });
+    world.step();
+    expect(world.stateOf(ball).position[0]).toBeNear(1, 1e-3);
   });
 
   test('a ball crossing the seams of a flat mesh hops no more than the stated limit', () => {

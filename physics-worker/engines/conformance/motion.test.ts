@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { length, rotationAbout } from '../../engine/math';
+import {
+  dot,
+  invertPose,
+  length,
+  multiply,
+  normalize,
+  rotate,
+  rotationAbout,
+} from '../../engine/math';
+import { solidOf } from '../../engine/solid';
 import {
   addGround,
   box,
@@ -43,6 +52,37 @@ onEveryEngine(({ createWorld, limits }) => {
     simulate(world, 2);
     expect(world.stateOf(body).velocity[0]).toBeNear(10 * Math.exp(-1), 0.02);
     expect(world.stateOf(body).angularVelocity[1]).toBeNear(10 * Math.exp(-0.5), 0.02);
+  });
+
+  test.each([1, 4])('so does strong damping, in %i substeps', (substeps) => {
+    const world = createWorld({ ...WEIGHTLESS, substeps });
+    const body = world.addBody({
+      shape: sphere(),
+      velocity: [10, 0, 0],
+      angularVelocity: [0, 10, 0],
+      linearDamping: 20,
+      angularDamping: 30,
+    });
+    simulate(world, 0.1);
+    expect(world.stateOf(body).velocity[0]).toBeNear(10 * Math.exp(-2), 1e-3);
+    expect(world.stateOf(body).angularVelocity[1]).toBeNear(10 * Math.exp(-3), 1e-3);
+  });
+
+  test('a tumbling brick keeps the direction of its angular momentum, and gains no energy', () => {
+    const world = createWorld(WEIGHTLESS);
+    const shape = box(0.2, 0.5, 1);
+    const body = world.addBody({ shape, angularVelocity: [3, 5, 4] });
+    const measure = () => {
+      const state = world.stateOf(body);
+      const spin = rotate(state.angularVelocity, invertPose(state).rotation);
+      const momentum = multiply(spin, solidOf(shape).unitInertia);
+      return { axis: normalize(rotate(momentum, state.rotation)), energy: dot(spin, momentum) };
+    };
+    const before = measure();
+    simulate(world, 3, () => {
+      expect(measure().axis).toBeNear(before.axis, 0.12);
+      expect(measure().energy).toBeLessThan(1.01 * before.energy);
+    });
   });
 
   test('a slow body and a very fast one both keep their speed', () => {

@@ -42,6 +42,45 @@ onEveryEngine(({ createWorld, limits }) => {
     expect(world.stateOf(body).position).toBeNear([0, limit, 0], 0.01);
   });
 
+  test.each([
+    // 1,000 kg reach the motor's speed at once, or gain 0.5 m/s in each second.
+    { force: 1e6, substeps: 1, speed: -2 },
+    { force: 500, substeps: 1, speed: -0.5 },
+    { force: 500, substeps: 4, speed: -0.5 },
+  ])(
+    "a slider's motor of $force N drives it at $speed m/s after 1 s of $substeps substeps",
+    ({ force, substeps, speed }) => {
+      const world = createWorld({ substeps });
+      const body = world.addBody({ shape: box() });
+      const motor = { motorSpeed: -2, motorTorque: force };
+      world.addJoint(body, undefined, {
+        type: 'slider',
+        anchor: ORIGIN,
+        axis: [1, 0, 0],
+        ...motor,
+      });
+      simulate(world, 1);
+      expect(world.stateOf(body).velocity).toBeNear([speed, 0, 0], 0.01);
+    },
+  );
+
+  test("a slider's motor lifts a load to its limit and holds it there", () => {
+    const world = createWorld();
+    const body = world.addBody({ shape: box() });
+    world.addJoint(body, undefined, {
+      type: 'slider',
+      anchor: ORIGIN,
+      axis: [0, 1, 0],
+      limits: [0, 1.5],
+      motorSpeed: 1,
+      motorTorque: 20_000,
+    });
+    simulate(world, 1);
+    expect(world.stateOf(body).position).toBeNear([0, 0.95, 0], 0.03);
+    simulate(world, 2);
+    expect(world.stateOf(body).position).toBeNear([0, 1.5, 0], 0.01);
+  });
+
   /** 1,000 kg at the origin, on a spring from 3 m above. */
   function hang(world, spring, def = {}) {
     const body = world.addBody({ shape: box(), ...def });
