@@ -35,6 +35,14 @@ export const box = (x = 1, y = x, z = x) => ({ type: 'box', size: [x, y, z] });
 export const sphere = (radius = 0.5) => ({ type: 'sphere', radius });
 export const hull = (...corners) => ({ type: 'hull', points: new Float32Array(corners.flat()) });
 
+/** The corners of a box, as one hull of a compound. */
+export const block = (min, max) =>
+  Float32Array.from(
+    { length: 24 },
+    (_, i) => ((Math.floor(i / 3) >> (i % 3)) & 1 ? max : min)[i % 3],
+  );
+export const compound = (...hulls) => ({ type: 'compound', hulls });
+
 /** A hull like a coin, whose two large faces have this many corners. */
 export const disc = (corners, radius, height) =>
   hull(

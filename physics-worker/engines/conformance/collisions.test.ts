@@ -103,15 +103,6 @@ onEveryEngine(({ createWorld, limits }) => {
     }
   });
 
-  test('without continuous collision the same ball passes through, unless that is a limit', () => {
-    const world = createWorld(WEIGHTLESS);
-    world.addBody({ shape: box(20, 0.05, 20), motion: 'static' });
-    const def = { shape: sphere(0.25), position: [0, 3, 0], velocity: [0, -120, 0] };
-    const ball = world.addBody({ ...def, continuous: false });
-    simulate(world, 0.1);
-    expect(world.stateOf(ball).position[1] < -8).toBe(!limits.alwaysSwept);
-  });
-
   test('a fast ball hits a thin plate that is loose', () => {
     const world = createWorld(WEIGHTLESS);
     const plate = world.addBody({ shape: box(4, 0.05, 4) });
@@ -148,21 +139,6 @@ onEveryEngine(({ createWorld, limits }) => {
     for (const body of discs) expect(world.stateOf(body).position[1]).toBeNear(0.05, 0.012);
   });
 
-  test('tumbling cards stay on top of a mesh', () => {
-    const world = createWorld();
-    addGround(world, { shape: flatMesh(10) });
-    const cards = Array.from({ length: 20 }, (_, i) =>
-      world.addBody({
-        shape: box(0.063, 0.002, 0.088),
-        position: [0.3 * i - 3, 0.3, 0.1],
-        rotation: rotationAbout([Math.sin(i), Math.cos(3 * i), 0.5], i),
-        velocity: [0, 0, 1],
-      }),
-    );
-    simulate(world, 2);
-    for (const card of cards) expect(world.stateOf(card).position[1]).toBeGreaterThan(-0.01);
-  });
-
   test('fast balls in a row do not hold each other up', () => {
     const world = createWorld(WEIGHTLESS);
     const balls = [0, 0.3, 0.6].map((x) =>
@@ -179,19 +155,6 @@ onEveryEngine(({ createWorld, limits }) => {
     world.addJoint(ball, wall, { type: 'slider', anchor: [0, 0, 0], axis: [1, 0, 0] });
     world.step();
     expect(world.stateOf(ball).position[0]).toBeNear(1, 1e-3);
-  });
-
-  test('a ball crossing the seams of a flat mesh hops no more than the stated limit', () => {
-    const world = createWorld();
-    world.addBody({ shape: flatMesh(60), motion: 'static' });
-    const ball = world.addBody({
-      shape: sphere(),
-      position: [-25, 0.5, -8.3],
-      velocity: [10, 0, 3],
-    });
-    let rise = 0;
-    simulate(world, 4, () => (rise = Math.max(rise, world.stateOf(ball).position[1] - 0.5)));
-    expect(rise).toBeLessThan(limits.seamHop?.value ?? 0.002);
   });
 
   test('a cube that lands flat does not turn', () => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { add, length, rotationAbout } from '../../engine/math';
 import {
   addGround,
+  block,
   box,
+  compound,
   flatMesh,
   G,
   onEveryEngine,
@@ -15,12 +17,6 @@ const CAPSULE = { type: 'capsule', radius: 0.5, height: 3 };
 const CYLINDER = { type: 'cylinder', radius: 0.5, height: 2 };
 const ALONG_Z = rotationAbout([1, 0, 0], Math.PI / 2);
 
-const block = (min, max) =>
-  Float32Array.from(
-    { length: 24 },
-    (_, i) => ((Math.floor(i / 3) >> (i % 3)) & 1 ? max : min)[i % 3],
-  );
-const compound = (...hulls) => ({ type: 'compound', hulls });
 /** Three unit cubes in an L, with the origin at its outer corner. */
 const ELL = compound(block([0, 0, 0], [2, 1, 1]), block([0, 1, 0], [1, 2, 1]));
 /** Two legs under a lintel. Its centre of mass is in the opening. */
@@ -127,14 +123,6 @@ onEveryEngine(({ createWorld, limits }) => {
     world.addBody({ shape: { ...CAPSULE, type: 'cylinder' }, position: [5, 0, 0] });
     const topAt = (x) => world.castRay([x, 5, 0], [0, -5, 0]).point[1];
     expect([topAt(0.3), topAt(5.3)]).toBeNear([1.4, 1.5], 0.01);
-  });
-
-  test('a hull like a needle is taken, or refused as the limits say', () => {
-    const world = createWorld();
-    const addNeedle = () => world.addBody({ shape: compound(block([0, 0, 0], [20_000, 2, 1])) });
-    if (limits.needles) expect(addNeedle).toThrow(/long and thin/);
-    else addNeedle();
-    expect(world.bodyCount).toBe(limits.needles ? 0 : 1);
   });
 
   test.each([

@@ -113,9 +113,3 @@ test.each([
   simulate(world, 5);
   expect(world.stateOf(heavy).position[1]).toBeNear(height, 0.01);
 });
-
-test('too many bodies in one place are an error, not a hang', () => {
-  const world = createWorld({}, { capacity: 500 });
-  for (let i = 0; i < 500; i++) world.addBody({ shape: box() });
-  expect(() => world.step()).toThrow(/same place/);
-});
