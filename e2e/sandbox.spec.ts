@@ -53,6 +53,7 @@ test('keys fly the camera by their place, and the mouse orbits and zooms without
   sandbox,
 }) => {
   const { page } = sandbox;
+  await sandbox.ticks(5); // Until the scene has started, there is only sky.
   await sandbox.pause();
   await page.keyboard.press('h');
   const home = await sandbox.picture();
