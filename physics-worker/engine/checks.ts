@@ -1,11 +1,13 @@
 // Refuses what engines would treat differently, or crash on, before any of them sees it.
 import {
+  type AccuracySettings,
   ALL_GROUPS,
   AXES,
   type BodyDef,
   type BodyState,
   type JointDef,
   MAX_FRICTION,
+  MAX_SUBSTEPS,
   type ShapeDef,
 } from './defs';
 import { CapacityError } from './errors';
@@ -67,6 +69,13 @@ function checkShape(shape: ShapeDef): void {
   }
 }
 
+export function checkAccuracy({ substeps = 1 }: AccuracySettings): void {
+  check(
+    Number.isInteger(substeps) && substeps >= 1 && substeps <= MAX_SUBSTEPS,
+    `Substeps must be a whole number from 1 to ${MAX_SUBSTEPS}.`,
+  );
+}
+
 export function checkState({ position, rotation, velocity, angularVelocity }: BodyState): void {
   checkFinite('A position', position);
   checkFinite('A velocity', velocity);
@@ -100,6 +109,10 @@ export function checkBody(def: BodyDef): void {
   check(
     isGroupSet(def.group) && isGroupSet(def.mask),
     `Group and mask must be 0 to ${ALL_GROUPS}.`,
+  );
+  check(
+    [def.rollingFriction, def.spinningFriction].every((share) => share >= 0 && share <= 1),
+    'Rolling and spinning friction must be 0 to 1.',
   );
   check(def.contactThreshold >= 0, 'A contact threshold must not be negative.');
 }

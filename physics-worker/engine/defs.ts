@@ -63,7 +63,7 @@ export interface BodyDef extends BodyState, Material {
   motion: Motion;
   /**
    * The force that resists rolling, and spinning on the spot, as a share of the load: 0 to 1. It
-   * acts at the distance from the contact to the centre of mass. Of a pair's, the larger counts.
+   * acts at the height of the centre of mass above the contact. Of a pair's, the larger counts.
    */
   rollingFriction: number;
   spinningFriction: number;

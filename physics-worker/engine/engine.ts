@@ -22,7 +22,7 @@ export const STATE_FLOATS = 13;
  */
 export const TOUCH_FLOATS = 6;
 export const MAX_TOUCHES = 20_000;
-/** Surfaces that are within this many m of each other touch. */
+/** Surfaces that are within this many units of each other touch. */
 export const TOUCH_GAP = 0.002;
 
 export interface SlotJoint extends LocalJoint {
@@ -49,6 +49,8 @@ export interface SolverSettings {
    * they are all as tuned for a game of metre-sized bodies.
    */
   tolerance?: number;
+  /** How far bodies may close on each other in a step, for an engine with speculative contacts. */
+  lookahead?: number;
 }
 
 export interface BackendDef extends Omit<WorldDef, keyof AccuracySettings> {
@@ -109,6 +111,8 @@ export interface Engine {
   readonly threads: number;
   /** For an engine with built-in lengths: a smaller body than this many units calls for smaller units. */
   readonly smallestBody?: number;
+  /** Whether it keeps positions in 64-bit floats. */
+  readonly isDoublePrecision?: boolean;
   createBackend(def: BackendDef): Backend;
 }
 

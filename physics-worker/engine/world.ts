@@ -2,13 +2,14 @@ import { allowedState } from './allowed-state';
 import { BodyTable } from './body-table';
 import {
   check,
+  checkAccuracy,
   checkBody,
   checkFinite,
   checkLocalJoint,
   checkMaterial,
   checkState,
 } from './checks';
-import { type Contact, sortContacts } from './contacts';
+import type { Contact } from './contacts';
 import {
   type AccuracySettings,
   ALL_GROUPS,
@@ -28,7 +29,7 @@ import {
   type Backend,
   type Engine,
   MAX_TOUCHES,
-  type SlotJoint,
+  POSE_FLOATS,
   STATE_FLOATS,
   TOUCH_FLOATS,
 } from './engine';
@@ -37,6 +38,12 @@ import { type LocalJoint, toLocalJoint } from './joint-frames';
 import { localCentreOfMass, massOf } from './mass';
 import { add, dot, length, rotate, scale, type Vec3 } from './math';
 import type { StepPlan } from './step-plan';
+import { Inventory } from './stepping/inventory';
+import { Replica } from './stepping/replica';
+import { unitsFor } from './stepping/rescaled';
+import { Stepper } from './stepping/stepper';
+import { Survey } from './stepping/survey';
+import { sizeOf } from './stepping/traits';
 
 export interface RayHit {
   body: BodyId;
@@ -50,15 +57,16 @@ export interface RayHit {
 export class World {
   readonly #def: WorldDef;
   readonly #bodies: BodyTable;
-  readonly #joints = new Map<JointId, SlotJoint>();
+  readonly #inventory = new Inventory();
+  readonly #stepper: Stepper;
   #nextJoint = 0;
-  #engine: Engine;
-  #backend: Backend;
+  #replica: Replica;
   /** Room for touch records, while they are watched. */
   #touches: Float32Array | undefined;
   #version = 0;
-  #plan!: StepPlan;
   #states = { version: -1, records: new Float32Array() };
+  #surveyed: { version: number; survey: Survey } | undefined;
+  #poses = new Float32Array();
 
   constructor(engine: Engine, init: Partial<WorldDef> = {}) {
     this.#def = { ...WORLD_DEFAULTS, ...init };
@@ -66,15 +74,22 @@ export class World {
     check(capacity >= 1 && capacity <= MAX_BODIES, `A world holds 1 to ${MAX_BODIES} bodies.`);
     check(timestep > 0 && timestep <= 1, 'A time step must be above 0 and at most 1 s.');
     checkFinite('Gravity', gravity);
+    checkAccuracy(this.#def);
     this.#bodies = new BodyTable(capacity);
-    this.#engine = engine;
-    this.#backend = engine.createBackend({ ...this.#def, unitsPerMetre: 1 });
-    this.setAccuracy(this.#def);
+    this.#replica = new Replica(engine, this.#def, 1);
+    this.#stepper = new Stepper({
+      def: this.#def,
+      inventory: this.#inventory,
+      replica: () => this.#replica,
+      survey: () => this.#survey(),
+      idAt: (slot) => this.#bodies.idAt(slot),
+      noteChange: () => this.#version++,
+    });
   }
 
   /** The one that it now runs on. */
   get engine(): Engine {
-    return this.#engine;
+    return this.#replica.engine;
   }
 
   get def(): Readonly<WorldDef> {
@@ -86,9 +101,9 @@ export class World {
     return this.#version;
   }
 
-  /** The same object for as long as nothing in it changes. */
+  /** How it will take its next step. The same object for as long as nothing in it changes. */
   get plan(): StepPlan {
-    return this.#plan;
+    return this.#stepper.plan;
   }
 
   get bodyCount(): number {
@@ -113,23 +128,32 @@ export class World {
     def.canSleep &&= this.#def.sleep;
     checkBody(def);
     Object.assign(def, allowedState(def, def));
+    if (def.motion === 'dynamic') {
+      const units = this.#unitsFor(this.engine, sizeOf(def.shape).thickness);
+      if (units > this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
+    }
     const id = this.#bodies.add(def);
+    this.#version++;
     try {
-      this.#toChange().addBody(slotOf(id), def);
+      this.#replica.addBody(slotOf(id), def);
     } catch (error) {
       this.#bodies.remove(id);
       throw error;
     }
+    this.#inventory.setBody(slotOf(id), def);
     return id;
   }
 
   /** Its joints go with it. */
   removeBody(id: BodyId): void {
     const slot = this.#bodies.slotOf(id);
-    for (const [joint, { a, b }] of this.#joints) {
-      if (a === slot || b === slot) this.removeJoint(joint);
+    for (const [joint, { a, b }] of this.#inventory.joints) {
+      if (a === slot || b === slot) this.removeJoint(joint as JointId);
     }
-    this.#toChange().removeBody(slot);
+    this.#version++;
+    this.#replica.removeBody(slot);
+    this.#stepper.forget(slot);
+    this.#inventory.setBody(slot, undefined);
     this.#bodies.remove(id);
   }
 
@@ -149,12 +173,13 @@ export class World {
     const joint = { ...local, a: slotOf(a), b: b === undefined ? b : slotOf(b) };
     const id = this.#nextJoint++ as JointId;
     this.#toChange().addJoint(id, joint);
-    this.#joints.set(id, joint);
+    this.#inventory.setJoint(id, joint);
     return id;
   }
 
   removeJoint(id: JointId): void {
-    check(this.#joints.delete(id), `Joint ${id} is not in this world any more.`);
+    check(this.#inventory.joints.has(id), `Joint ${id} is not in this world any more.`);
+    this.#inventory.setJoint(id, undefined);
     this.#toChange().removeJoint(id);
   }
 
@@ -204,12 +229,15 @@ export class World {
     const material = { density, friction, restitution };
     checkMaterial({ ...def, ...material });
     this.#toChange().setMaterial(slotOf(id), Object.assign(def, material));
+    this.#inventory.setBody(slotOf(id), def);
   }
 
   /** Pushes with `force` N during the next step, at a point in world space or the centre of mass. */
   applyForce(id: BodyId, force: Vec3, point?: Vec3): void {
     checkFinite('A force', [...force, ...(point ?? [])]);
-    if (this.massOf(id) > 0) this.#toChange().applyForce(slotOf(id), force, point);
+    if (this.massOf(id) === 0) return;
+    this.#toChange().applyForce(slotOf(id), force, point);
+    this.#stepper.notePush({ slot: slotOf(id), force, point });
   }
 
   /** Changes momentum at once by `impulse` N·s, at a point in world space or the centre of mass. */
@@ -231,31 +259,21 @@ export class World {
   }
 
   setAccuracy({ accuracy, substeps }: AccuracySettings): void {
+    checkAccuracy({ accuracy, substeps });
     Object.assign(this.#def, { accuracy, substeps });
-    this.#plan = {
-      accuracy,
-      substeps: substeps ?? 1,
-      iterationFactor: 1,
-      reasons: [],
-      warnings: [],
-    };
+    this.#version++;
+    const units = this.#unitsFor(this.engine);
+    if (units !== this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
   }
 
   /** Advances by one time step. */
   step(): void {
-    if (!this.#backend.isAtRest?.()) this.#version++;
-    const { substeps, iterationFactor } = this.#plan;
-    this.#backend.configure({ timestep: this.#def.timestep / substeps, iterationFactor });
-    for (let i = 0; i < substeps; i++) {
-      this.#backend.beforeStep?.();
-      this.#backend.step();
-      this.#backend.afterStep?.();
-    }
+    this.#stepper.step();
   }
 
   /** The last step's contacts. Ask before adding or removing bodies. */
   contacts(): Contact[] {
-    return sortContacts(this.#backend.readContacts(), (slot) => this.#bodies.idAt(slot));
+    return this.#stepper.contacts();
   }
 
   /** Fills `out` with `slotCount` pose records, and returns how many bodies are awake. */
@@ -311,29 +329,49 @@ export class World {
 
   /** Carries everything over to another engine as it stands. Ids stay valid. */
   moveTo(engine: Engine): void {
-    const next = engine.createBackend({ ...this.#def, unitsPerMetre: 1 });
-    try {
-      for (const id of this.bodyIds()) {
-        next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
-      }
-      for (const [id, joint] of this.#joints) next.addJoint(id, joint);
-      next.watchTouches?.(this.#touches !== undefined);
-    } catch (error) {
-      next.dispose();
-      throw error;
-    }
-    this.#backend.dispose();
-    this.#engine = engine;
-    this.#backend = next;
-    this.#version++;
+    this.#rebuild(engine, this.#unitsFor(engine));
   }
 
   dispose(): void {
     this.#backend.dispose();
   }
 
+  get #backend(): Backend {
+    return this.#replica.backend;
+  }
+
   #toChange(): Backend {
     this.#version++;
     return this.#backend;
+  }
+
+  #unitsFor(engine: Engine, thinnest = this.#inventory.census.thinnest): number {
+    return this.#def.accuracy === 'realtime' ? 1 : unitsFor(engine, thinnest);
+  }
+
+  #rebuild(engine: Engine, unitsPerMetre: number): void {
+    const next = new Replica(engine, this.#def, unitsPerMetre);
+    try {
+      for (const id of this.bodyIds()) {
+        next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
+      }
+      for (const [id, joint] of this.#inventory.joints) next.backend.addJoint(id, joint);
+      next.backend.watchTouches?.(this.#touches !== undefined);
+    } catch (error) {
+      next.backend.dispose();
+      throw error;
+    }
+    this.#toChange().dispose();
+    this.#replica = next;
+  }
+
+  #survey(): Survey {
+    if (this.#surveyed?.version === this.#version) return this.#surveyed.survey;
+    const floats = this.slotCount * POSE_FLOATS;
+    if (this.#poses.length !== floats) this.#poses = new Float32Array(floats);
+    const awake = this.writePoses(this.#poses);
+    const survey = new Survey(this.#def, this.#inventory, this.states(), this.#poses, awake);
+    this.#surveyed = { version: this.#version, survey };
+    return survey;
   }
 }

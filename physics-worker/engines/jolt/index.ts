@@ -9,10 +9,15 @@ export function load({ folder, threads }: EngineOptions): Engine {
   const buildMesh = sharingMeshBuilder(addon);
   return {
     threads,
+    smallestBody: 0.1,
     createBackend(def) {
       const native = new addon.World(def.capacity, threads);
       return {
-        ...createNativeBackend(native, (shape) => addShape(native, buildMesh, shape), def),
+        ...createNativeBackend(
+          native,
+          (shape) => addShape(native, buildMesh, shape, def.unitsPerMetre),
+          def,
+        ),
         isAtRest: () => native.isAtRest(),
       };
     },

@@ -3,7 +3,12 @@ import type { MeshBuilder } from '../native/mesh-builder';
 import type { JoltWorld } from './addon';
 
 /** Returns the shape's id in that world. */
-export function addShape(native: JoltWorld, buildMesh: MeshBuilder, shape: ShapeDef): number {
+export function addShape(
+  native: JoltWorld,
+  buildMesh: MeshBuilder,
+  shape: ShapeDef,
+  unitsPerMetre: number,
+): number {
   switch (shape.type) {
     case 'box':
       return native.addBox(Float32Array.from(shape.size));
@@ -23,6 +28,6 @@ export function addShape(native: JoltWorld, buildMesh: MeshBuilder, shape: Shape
     case 'mesh':
       return native.addMesh(buildMesh(shape));
     case 'plane':
-      return native.addPlane(PLANE_REACH);
+      return native.addPlane(PLANE_REACH * unitsPerMetre);
   }
 }

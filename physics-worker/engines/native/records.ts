@@ -60,6 +60,7 @@ export function solverFields(settings: SolverSettings, world: BackendDef): numbe
   return [
     settings.iterationFactor,
     settings.tolerance ?? 0,
+    settings.lookahead ?? 0,
     world.unitsPerMetre,
     Number(world.stock),
   ];

@@ -77,7 +77,7 @@ function methodsOf(id, addon, chance) {
     setState: () => [slot(), floats(state())],
     setVelocity: () => [slot(), vector(50), vector(5)],
     setMaterial: () => [slot(), floats(material())],
-    configure: () => [floats(1 + size(), flag() * 0.01 * size(), 1, flag())],
+    configure: () => [floats(1 + size(), flag() * 0.01 * size(), flag() * size(), 1, flag())],
     setCanSleep: () => [slot(), chance.oneIn(2)],
     applyTorque: () => [slot(), vector(1000)],
     applyForce: pushes,

@@ -8,18 +8,45 @@ namespace {
 // Jolt's own caps of 500 m/s and 47 rad/s would slow a bullet or a rolling marble.
 constexpr float kMaxSpeed = 10000;
 constexpr float kMaxSpin = 1000;
+// Jolt's own threshold is 1e-6, for the length of the three moments.
+constexpr float kTinyInertia = 1e-5f;
 
 JPH::Vec3 Capped(JPH::Vec3 vector, float length) {
   return vector.Length() > length ? vector.Normalized() * length : vector;
 }
 
+// False where the gyroscopic force is zero, as for a cube or a ball, or would fight a lock.
+bool CanPrecess(const JPH::Shape& shape, JPH::EAllowedDOFs free) {
+  const auto turns =
+      JPH::EAllowedDOFs::RotationX | JPH::EAllowedDOFs::RotationY | JPH::EAllowedDOFs::RotationZ;
+  if ((free & turns) != turns) return false;
+  const JPH::Mat44 inertia = shape.GetMassProperties().mInertia;
+  const float moment = inertia(0, 0);
+  return !inertia.IsClose(JPH::Mat44::sScale(moment), JPH::Square(1e-5f * moment));
+}
+
 }  // namespace
+
+void SetMass(JPH::Body& body, float mass) {
+  JPH::MassProperties properties = body.GetShape()->GetMassProperties();
+  properties.ScaleToMass(mass);
+  // Jolt takes a tiny inertia for none, and puts that of a 1 m sphere in its place. So it is given
+  // a heavier body, whose inverses are then scaled back.
+  const float moment = properties.mInertia.GetDiagonal3().ReduceMax();
+  const float boost = moment < kTinyInertia ? 1 / moment : 1;
+  if (boost != 1) properties.ScaleToMass(mass * boost);
+  JPH::MotionProperties& motion = *body.GetMotionProperties();
+  motion.SetMassProperties(motion.GetAllowedDOFs(), properties);
+  motion.SetInverseMass(motion.GetInverseMass() * boost);
+  motion.SetInverseInertia(motion.GetInverseInertiaDiagonal() * boost, motion.GetInertiaRotation());
+}
 
 bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
   return linear == JPH::Vec3::sZero() && angular == JPH::Vec3::sZero();
 }
 
-JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record) {
+JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record,
+                                      const SolverRecord& solver) {
   const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
   const bool dynamic = motion == JPH::EMotionType::Dynamic;
   const JPH::EShapeType type = shape.GetType();
@@ -35,9 +62,9 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
                                               motion != JPH::EMotionType::Static);
   JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
                                      UnitQuat(record.state.frame.rotation), motion, layer);
-  settings.mMaxLinearVelocity = kMaxSpeed;
+  settings.mMaxLinearVelocity = kMaxSpeed * solver.units_per_metre;
   settings.mMaxAngularVelocity = kMaxSpin;
-  settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), kMaxSpeed);
+  settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), settings.mMaxLinearVelocity);
   settings.mAngularVelocity = Capped(JPH::Vec3(record.state.angular_velocity), kMaxSpin);
   settings.mFriction = record.material.friction;
   settings.mRestitution = record.material.restitution;
@@ -53,6 +80,7 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
   if (dynamic) {
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
     settings.mMassPropertiesOverride.mMass = record.material.mass;
+    settings.mApplyGyroscopicForce = solver.stock == 0 && CanPrecess(shape, settings.mAllowedDOFs);
     if (record.continuous != 0) settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
   } else {
     // Never used, but Jolt wants a mass for a kinematic body, and a mesh has none.

@@ -3,11 +3,15 @@
 
 #include "records.h"
 
+#include <Jolt/Physics/Body/Body.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 
 namespace tumble {
 
 bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular);
-JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record);
+JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record,
+                                      const SolverRecord& solver);
+// For a dynamic body. Its inertia follows from its shape.
+void SetMass(JPH::Body& body, float mass);
 
 }  // namespace tumble

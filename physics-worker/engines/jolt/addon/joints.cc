@@ -67,7 +67,11 @@ JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& re
         settings.mLimitsMin = record.min;
         settings.mLimitsMax = record.max;
       }
-      return settings.Create(b, a);
+      settings.mMotorSettings.SetForceLimit(record.motor_torque);
+      auto* slider = static_cast<JPH::SliderConstraint*>(settings.Create(b, a));
+      if (record.motor_torque > 0) slider->SetMotorState(JPH::EMotorState::Velocity);
+      slider->SetTargetVelocity(record.motor_speed);
+      return slider;
     }
     case kSpring: {
       auto settings = Between<JPH::DistanceConstraintSettings>(first, second);

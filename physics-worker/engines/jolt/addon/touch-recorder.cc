@@ -9,7 +9,7 @@
 namespace tumble {
 namespace {
 
-// In m: TOUCH_GAP in engine.ts.
+// TOUCH_GAP in engine.ts.
 constexpr float kTouchGap = 0.002f;
 
 // `normal` points from a to b.

@@ -2,6 +2,7 @@
 
 #include "body-settings.h"
 #include "huge-pages.h"
+#include "tuning.h"
 
 #include <Jolt/Core/Factory.h>
 #include <Jolt/Physics/Collision/CastResult.h>
@@ -31,22 +32,6 @@ constexpr uint32_t kMaxBatchesBetweenRebuilds = 64;
 void IgnoreTrace(const char*, ...) {}
 
 uint32_t ContactsFor(uint32_t capacity) { return capacity * kContactsPerBody + kSpareContacts; }
-
-JPH::PhysicsSettings Tuning() {
-  JPH::PhysicsSettings settings;
-  // By default nothing bounces below 1 m/s along the normal, which a glancing hit never reaches.
-  settings.mMinVelocityForRestitution = 0.05f;
-  // By default resting bodies sink 2 cm into each other. Under 1 cm, tall stacks start to sway.
-  settings.mPenetrationSlop = 0.01f;
-  // A pair's contacts are used again until it has moved 5 mm, in place of 1 mm. A pile skips more
-  // collision tests, and a stack sways less.
-  settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(0.005f);
-  // By default a contact that slides 1 cm forgets its load, so a landing pile sinks into itself.
-  settings.mContactPointPreserveLambdaMaxDistSq = JPH::Square(0.05f);
-  // That leaves so little overlap that one pass undoes it. Joints ask for the default of two.
-  settings.mNumPositionSteps = 1;
-  return settings;
-}
 
 StateRecord StateOf(const JPH::Body& body) {
   StateRecord state{};
@@ -88,7 +73,7 @@ World::World(uint32_t capacity, uint32_t threads)
   const uint32_t max_bodies = capacity + 16 * kMaxBatchesBetweenRebuilds;
   const uint32_t contacts = ContactsFor(capacity);
   system_->Init(max_bodies, 0, 2 * contacts, contacts, trees_, every_tree_, pair_filter_);
-  system_->SetPhysicsSettings(Tuning());
+  system_->SetPhysicsSettings(TuningFor(solver_));
   system_->SetCombineRestitution(
       [](const JPH::Body& a, const JPH::SubShapeID&, const JPH::Body& b, const JPH::SubShapeID&) {
         return a.GetRestitution() * b.GetRestitution();
@@ -155,15 +140,19 @@ void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
   Require(slots_[Below(slot, slots_.size(), "a slot")] == nullptr, "the slot is taken");
   const auto found = shapes_.find(shape);
   Require(found != shapes_.end(), "no shape has this id");
-  JPH::BodyCreationSettings settings = SettingsFor(*found->second, record);
+  JPH::BodyCreationSettings settings = SettingsFor(*found->second, record, solver_);
   settings.mUserData = slot;
   slots_[slot] = bodies().CreateBody(settings);
+  if (slots_[slot]->IsDynamic()) {
+    SetMass(*slots_[slot], record.material.mass);
+    if (solver_.stock == 0) damping_.Add(*slots_[slot]);
+  }
   unplaced_.push_back(slots_[slot]->GetID());
   recorder_.SetThreshold(slot, record.contact_threshold);
 }
 
 void World::RemoveBody(uint32_t slot) {
-  const JPH::Body& body = BodyAt(slot);
+  JPH::Body& body = BodyAt(slot);
   Require(!joints_->Holds(body), "the body still has joints");
   const JPH::BodyID id = body.GetID();
   if (body.IsInBroadPhase()) {
@@ -173,6 +162,7 @@ void World::RemoveBody(uint32_t slot) {
     unplaced_.erase(std::find(unplaced_.begin(), unplaced_.end(), id));
   }
   if (touches_) touches_->Forget(body);
+  damping_.Remove(body);
   bodies().DestroyBody(id);
   slots_[slot] = nullptr;
   recorder_.SetThreshold(slot, -1);
@@ -211,10 +201,7 @@ void World::SetMaterial(uint32_t slot, const MaterialRecord& material) {
   body.SetRestitution(material.restitution);
   if (!body.IsDynamic()) return WakeNeighbours(body);
 
-  JPH::MassProperties mass = body.GetShape()->GetMassProperties();
-  mass.ScaleToMass(material.mass);
-  JPH::MotionProperties& motion = *body.GetMotionProperties();
-  motion.SetMassProperties(motion.GetAllowedDOFs(), mass);
+  SetMass(body, material.mass);
   bodies().ActivateBody(body.GetID());
 }
 
@@ -238,7 +225,10 @@ void World::SetCanSleep(uint32_t slot, bool can_sleep) {
   if (body.IsDynamic()) body.SetAllowSleeping(can_sleep);
 }
 
-void World::Configure(const SolverRecord&) {}
+void World::Configure(const SolverRecord& solver) {
+  solver_ = solver;
+  system_->SetPhysicsSettings(TuningFor(solver));
+}
 
 void World::SetGravity(JPH::Vec3 gravity) {
   system_->SetGravity(gravity);
@@ -254,6 +244,7 @@ bool World::IsAtRest() const {
 bool World::Step(float seconds) {
   Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
   PlaceNewBodies();
+  damping_.BeginStep(seconds);
   recorder_.BeginStep(system_->GetGravity(), seconds);
   if (touches_) touches_->BeginStep(*system_, seconds);
   system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);

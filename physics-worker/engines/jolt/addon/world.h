@@ -1,6 +1,7 @@
 #pragma once
 
 #include "contact-recorder.h"
+#include "exact-damping.h"
 #include "joints.h"
 #include "layers.h"
 #include "records.h"
@@ -73,6 +74,8 @@ class World {
   uint32_t batches_since_rebuild_ = 0;
   std::unordered_map<uint32_t, JPH::ShapeRefC> shapes_;
   uint32_t next_shape_ = 0;
+  SolverRecord solver_;
+  ExactDamping damping_;
 
   layers::Trees trees_;
   JPH::ObjectVsBroadPhaseLayerFilter every_tree_;

@@ -71,6 +71,7 @@ struct JointRecord {
 struct SolverRecord {
   float iteration_factor = 1;
   float tolerance = 0;  // 0 for the tuning of a game
+  float lookahead = 0;  // 0 for the engine's own
   float units_per_metre = 1;
   float stock = 1;  // as WorldDef has it
 };
@@ -110,6 +111,7 @@ inline void CheckSolver(const SolverRecord& solver) {
   Require(solver.iteration_factor >= 1 && solver.iteration_factor <= 100,
           "the iteration factor must be 1 to 100");
   Require(solver.tolerance >= 0 && solver.tolerance <= 100, "the tolerance must be 0 to 100");
+  Require(solver.lookahead >= 0, "the lookahead must not be negative");
   Require(solver.units_per_metre >= 1 && solver.units_per_metre <= 1024,
           "a metre must have 1 to 1024 units");
 }
