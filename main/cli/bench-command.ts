@@ -35,6 +35,9 @@ const COLUMNS: Record<string, (result: EngineBench) => string | undefined> = {
   'ms asleep': ({ rest }) =>
     rest && `${rest.asleepMs.toFixed(2)} (${percent(rest.asleepMs / rest.awakeMs)})`,
   'largest pile': ({ largestPile }) => largestPile?.toString(),
+  'pile at auto': ({ auto }) => auto && `${auto.pile.toFixed(2)}×`,
+  'table top': ({ auto }) => auto && `${auto.tableTop.toFixed(2)}× real time`,
+  rig: ({ auto }) => auto && `${auto.rig.toFixed(2)}× real time`,
   hash: ({ hash }) => hash,
   substeps: ({ accuracy, substeps }) =>
     accuracy === 'realtime' && substeps === 1 ? undefined : String(substeps),
@@ -68,6 +71,7 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
       numberFrom(1, MAX_SCENE_BODIES),
     )
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
+    .option('--auto', 'also time auto accuracy on the pile, a table top and a rig')
     .addOption(REALTIME_OPTION)
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)

@@ -5,6 +5,7 @@ import { InputError } from '../../physics-worker/scene/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
 import { addCompareCommand } from './compare-command';
+import { addEverydayCommand } from './everyday-command';
 import { addLessonCommand } from './lesson-command';
 import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
@@ -24,6 +25,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
   addReplayCommand(program, enginesFolder);
   addCompareCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);
+  addEverydayCommand(program, enginesFolder);
   addLevelsCommand(program);
   addAutoplayCommand(program, enginesFolder);
   addLessonCommand(program, enginesFolder);

@@ -3,6 +3,7 @@ import type { EngineId } from '../../protocol/engines';
 import { isUnderPile, pileScene, steppedWith } from '../../scene/pile';
 import type { PlanSummary } from '../../sim/plan-log';
 import { median } from '../../sim/quantile';
+import { type AutoCost, measureAuto } from './bench-auto';
 import {
   type Contender,
   findLargestPile,
@@ -21,6 +22,8 @@ export interface BenchOptions extends AccuracySettings {
   asleep?: number;
   /** Whether to look for the largest pile that holds 60 ticks a second. */
   largest?: boolean;
+  /** Whether to time what `auto` accuracy costs. */
+  auto?: boolean;
 }
 
 export interface EngineBench extends PlanSummary {
@@ -41,12 +44,13 @@ export interface EngineBench extends PlanSummary {
   stackStands: boolean;
   rest?: RestCost;
   largestPile?: number;
+  auto?: AutoCost;
 }
 
 /** Times the pile on each engine. The engines take turns, so that a busy spell slows them all. */
 export function benchPile(
   engines: readonly Contender[],
-  { bodies, steps, runs, asleep, largest, accuracy, substeps }: BenchOptions,
+  { bodies, steps, runs, asleep, largest, auto, accuracy, substeps }: BenchOptions,
   onProgress: OnProgress,
 ): EngineBench[] {
   const settings = { accuracy, substeps };
@@ -83,5 +87,6 @@ export function benchPile(
     stackStands: stackStands(contender, settings),
     rest: asleep ? measureRest(contender, asleep, settings, onProgress) : undefined,
     largestPile: largest ? findLargestPile(contender, settings, onProgress) : undefined,
+    auto: auto ? measureAuto(contender, { bodies, steps, runs }, onProgress) : undefined,
   }));
 }

@@ -25,7 +25,7 @@ export interface BodyReport {
 export interface RunReport extends PlanSummary {
   steps: number;
   hash: string;
-  /** The mean of whole ticks, as the window runs them: rules, step, events, timeline and frame. */
+  /** The mean of whole ticks, as the window runs them: rules, plan, step, events, timeline and frame. */
   msPerStep: number;
   /** The share of that time which is not the engine's own step. */
   overhead: number;
@@ -72,8 +72,8 @@ export function runScene(
       const start = performance.now();
       timeline.tick();
       publisher.publish(timeline);
-      tickMs += performance.now() - start;
       plans.note(timeline.bench.world.plan);
+      tickMs += performance.now() - start;
       watch(timeline);
     }
     return {
