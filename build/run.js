@@ -4,6 +4,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+// npm only warns about `engines`. Electron's installer needs to `require` an ES module.
+if (!process.features.require_module) {
+  console.error(`Tumble needs Node 20.19, or 22.12 or later. This is ${process.version}.`);
+  process.exit(1);
+}
+
 const root = new URL('..', import.meta.url);
 const stamp = new URL('node_modules/.tumble-lock-hash', root);
 const lock = readFileSync(new URL('package-lock.json', root));

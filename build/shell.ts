@@ -16,12 +16,14 @@ export function announce(step: string): void {
   console.error(`› ${step}`);
 }
 
-export function isOnPath(program: string): boolean {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.some((folder) =>
-    ['', '.exe'].some((end) => existsSync(join(folder, program + end))),
-  );
+export function findOnPath(program: string, env = process.env): string | undefined {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['.exe', ''].map((end) => join(folder, program + end)))
+    .find((path) => existsSync(path));
 }
+
+export const isOnPath = (program: string): boolean => findOnPath(program) !== undefined;
 
 /** The command for an npm package's executable, in a form that needs no shell on any platform. */
 export function tool(packageName: string, binName = packageName): Command {

@@ -18,8 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The tests need the native engines, and Jolt's addon needs x64.
-        os: [ubuntu-24.04, windows-2025, macos-15-intel]
+        os: [ubuntu-24.04, windows-2025, macos-15-intel, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:

@@ -50,7 +50,8 @@ export function compileAddons(
   folder: string,
   { sanitize = false } = {},
 ): void {
-  if (process.arch !== 'x64') throw new SetupError('The native engines need an x64 processor.');
+  if (!['x64', 'arm64'].includes(process.arch))
+    throw new SetupError('The native engines need an x64 or ARM64 processor.');
   ensureSystemPackages(FOR_THE_ADDON);
   if (!isOnPath('cmake')) throw new SetupError('Install CMake and a C++17 compiler.');
   // CMake remembers absolute paths, so each target folder, as of a moved checkout, gets a fresh start.

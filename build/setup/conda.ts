@@ -1,9 +1,25 @@
-import { capture, isOnPath, SetupError } from '../shell';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { capture, findOnPath, SetupError } from '../shell';
 
 const CONDA_FORGE = ['--override-channels', '--channel', 'conda-forge'];
 
-function condaClient(): string {
-  const client = ['micromamba', 'mamba', 'conda'].find(isOnPath);
+/** On Windows only conda.bat is on the path, and Node runs no batch file. This is what it calls. */
+function behindBatchFile(env: NodeJS.ProcessEnv): string[] {
+  const batch = findOnPath('conda.bat', env);
+  // It is in the installation's condabin, Scripts or Library\bin.
+  return batch ? ['..', '../..'].map((up) => join(batch, '..', up, 'Scripts/conda.exe')) : [];
+}
+
+/** The path of an executable. */
+export function condaClient(env = process.env): string {
+  const client = [
+    ...['micromamba', 'mamba', 'conda'].map((name) => findOnPath(name, env)),
+    // A shell that is set up for conda has it as a function, and its executable in one of these.
+    env.MAMBA_EXE,
+    env.CONDA_EXE,
+    ...behindBatchFile(env),
+  ].find((path) => path && !path.endsWith('.bat') && existsSync(path));
   if (!client)
     throw new SetupError('No conda client was found. Install micromamba, mamba or conda.');
   return client;

@@ -10,11 +10,13 @@ if(NOT MSVC)
 endif()
 
 # Jolt's headers must be read as for the configuration that its library was built in. CMake would
-# add the debug renderer and the profiler for Release, which changes the layout of classes.
+# add the debug renderer and the profiler for Release, and under MSVC floating-point exceptions.
+# Each is part of Jolt's version ID.
 get_target_property(configurations Jolt::Jolt IMPORTED_CONFIGURATIONS)
 if("DISTRIBUTION" IN_LIST configurations)
   get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
-  list(FILTER definitions EXCLUDE REGEX "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED")
+  list(FILTER definitions EXCLUDE REGEX
+       "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED|JPH_FLOATING_POINT_EXCEPTIONS_ENABLED")
   set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}"
                                               MAP_IMPORTED_CONFIG_RELEASE Distribution)
 endif()

@@ -5,6 +5,8 @@
 #include "shared-mesh.h"
 #include "world.h"
 
+#include <Jolt/RegisterTypes.h>
+
 namespace tumble {
 namespace {
 
@@ -39,6 +41,11 @@ Napi::Value BuildMesh(const Napi::CallbackInfo& info) {
 
 Napi::Object Init(Napi::Env env, Napi::Object exports) {
   using Face = Binding<World>;
+  // Registering Jolt's types would end the process on a mismatch.
+  if (!JPH::VerifyJoltVersionID()) {
+    throw Napi::Error::New(
+        env, "Jolt's library is of another version, or was built with other options.");
+  }
   World::InitJolt();
   exports.Set("World", Face::Define(env, {
                                              Face::Method<AddBox>("addBox"),

@@ -1,5 +1,5 @@
-// Jolt dies of an illegal instruction on a processor without AVX2, possibly while it loads. This
-// addon is built for every x64 processor, so it can be asked first.
+// Jolt dies of an illegal instruction on an x64 processor without AVX2, possibly while it loads.
+// This addon is built for every processor, so it can be asked first.
 #include <napi.h>
 
 #ifdef _MSC_VER
@@ -9,10 +9,12 @@
 namespace {
 
 bool HasAvx2() {
-#ifdef _MSC_VER
+#if defined(_MSC_VER) && defined(_M_X64)
   return IsProcessorFeaturePresent(PF_AVX2_INSTRUCTIONS_AVAILABLE);
-#else
+#elif defined(__x86_64__)
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
+#else
+  return false;
 #endif
 }
 
