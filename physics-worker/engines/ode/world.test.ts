@@ -102,6 +102,19 @@ test.each([box(4, 0.2, 0.6), PLANK])('a $type slides over the seams of a mesh', 
   expect(world.stateOf(body).velocity).toBeNear([8, 0, 3], 0.05);
 });
 
+test('a twisted stack, on which dWorldStep fails at times, stays still', () => {
+  const world = createWorld({}, { sleep: false });
+  addGround(world);
+  const cubes = [0, 1, 2, 3].map((i) =>
+    world.addBody({
+      shape: box(),
+      position: [0.1 * i, i + 0.5, 0],
+      rotation: rotationAbout([0, 1, 0], i),
+    }),
+  );
+  simulate(world, 3, () => expect(length(world.stateOf(cubes[3]).velocity)).toBeLessThan(0.05));
+});
+
 test.each([
   [{}, 1.5],
   [{ iterations: 20 }, 0.5],
