@@ -68,6 +68,10 @@ int Stepper::UsualIterations() const {
   return static_cast<int>(std::clamp<size_t>(10000 / (joint_count_ + 1), 20, 50));
 }
 
+int Stepper::RescueIterations() const {
+  return static_cast<int>(std::clamp<size_t>(40000 / (joint_count_ + 1), 50, 2000));
+}
+
 bool Stepper::IsSmall() const {
   const auto cubed = [](double rows) { return rows * rows * rows; };
   double cost = 0;
@@ -79,7 +83,6 @@ bool Stepper::IsSmall() const {
 
 bool Stepper::TryExactStep(dWorldID world, const std::vector<std::unique_ptr<Body>>& bodies,
                            double seconds) {
-  if (!IsSmall()) return false;
   std::vector<Snapshot> snapshots;
   for (const auto& body : bodies) {
     // ODE wakes a sleeper through its joints.

@@ -21,7 +21,11 @@ class Stepper {
   // QuickStep starts from nothing at each step, so at its default of 20 iterations a stack of ten
   // falls. A world of up to 500 joints and contact points can afford more.
   int UsualIterations() const;
-  // False, with nothing moved, if dWorldStep would take too long or found no solution.
+  // For a step that dWorldStep failed at: enough to come close to it.
+  int RescueIterations() const;
+  // Whether dWorldStep is quick enough.
+  bool IsSmall() const;
+  // False, with nothing moved, if dWorldStep found no solution.
   bool TryExactStep(dWorldID world, const std::vector<std::unique_ptr<Body>>& bodies,
                     double seconds);
 
@@ -34,7 +38,6 @@ class Stepper {
   };
 
   uint32_t RootOf(uint32_t slot);
-  bool IsSmall() const;
 
   std::vector<Member> members_;
   size_t joint_count_ = 0;

@@ -180,13 +180,14 @@ bool World::Advance(double seconds) {
 }
 
 void World::Solve(double seconds) {
-  const bool is_set = surface_.iterations >= 1;
-  if (!is_set && solver_.stock == 0 && stepper_.TryExactStep(world_.get(), slots_, seconds)) return;
-
-  const float iterations =
-      is_set ? surface_.iterations
-             : solver_.iteration_factor * static_cast<float>(stepper_.UsualIterations());
-  dWorldSetQuickStepNumIterations(world_.get(), static_cast<int>(iterations));
+  int iterations = static_cast<int>(solver_.iteration_factor * stepper_.UsualIterations());
+  if (surface_.iterations >= 1) {
+    iterations = static_cast<int>(surface_.iterations);
+  } else if (solver_.stock == 0 && stepper_.IsSmall()) {
+    if (stepper_.TryExactStep(world_.get(), slots_, seconds)) return;
+    iterations = std::max(iterations, stepper_.RescueIterations());
+  }
+  dWorldSetQuickStepNumIterations(world_.get(), iterations);
   dRandSetSeed(seed_);
   if (!dWorldQuickStep(world_.get(), seconds)) throw std::runtime_error("ODE ran out of memory.");
   seed_ = dRandGetSeed();
