@@ -58,7 +58,7 @@ function methodsOf(id, addon, chance) {
         const counts = Uint32Array.from(hulls, ({ length }) => length);
         return [floats(hulls.flat(3)), counts, floats(frame(), sizes(3))];
       },
-      setSurface: () => [floats(chance.list(6, () => chance.pick([-1, 0, chance.next()])))],
+      setSurface: () => [floats(chance.list(7, () => chance.pick([-1, 0, chance.next()])))],
     },
   };
   return {
