@@ -5,16 +5,12 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
-/** The worker's layers, each with those that it may import. */
+/** Each folder may import those before it in its list, and the worker's also all of the core. */
 const LAYERS = {
-  engine: [],
-  protocol: ['engine'],
-  engines: ['engine', 'protocol'],
-  sim: ['engine', 'protocol'],
-  scene: ['engine', 'protocol', 'sim'],
-  modes: ['engine', 'protocol', 'sim', 'scene'],
-  hosts: ['engine', 'protocol', 'sim', 'scene', 'modes', 'engines'],
+  core: ['math', 'geometry', 'physics', 'contracts/engines', 'document', 'contracts', 'formats'],
+  'physics-worker': ['world', 'simulation', 'benchmarks', 'modes', 'engines', 'hosts'],
 };
+const PROCESSES = ['main', 'preload', 'renderer', 'physics-worker'];
 
 function forbidImports(folder, regex, message) {
   return {
@@ -24,12 +20,16 @@ function forbidImports(folder, regex, message) {
   };
 }
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const others = Object.keys(LAYERS).filter((name) => name !== layer && !allowed.includes(name));
-  const forbidden = [...others, 'main', 'preload', 'renderer'].join('|');
-  const message = `${layer} may import: ${allowed.join(', ') || 'no other layer'}.`;
-  return forbidImports(`physics-worker/${layer}`, `^(\\.\\./)+(${forbidden})/`, message);
-});
+const layerRules = Object.entries(LAYERS).flatMap(([root, layers]) =>
+  layers.map((layer, index) => {
+    const allowed = layer === 'engines' ? ['world'] : layers.slice(0, index);
+    const others = layers.filter((name) => name !== layer && !allowed.includes(name));
+    const excepted = allowed.map((name) => `(?!${name}/)`).join('');
+    const regex = `^(\\.\\./)+${excepted}(${[...others, ...PROCESSES].join('|')})/`;
+    const message = `${root}/${layer} may import: ${allowed.join(', ') || 'no other layer'}.`;
+    return forbidImports(`${root}/${layer}`, regex, message);
+  }),
+);
 
 export default defineConfig(
   globalIgnores(['out', 'dist']),
@@ -63,11 +63,11 @@ export default defineConfig(
   layerRules,
   forbidImports(
     'renderer',
-    '/main/|physics-worker/(?!protocol/)',
-    'The page knows only the protocol.',
+    '/(main|physics-worker)/',
+    'The page knows other processes only by their contracts.',
   ),
   {
-    files: ['physics-worker/**'],
+    files: ['core/**', 'physics-worker/**'],
     ignores: ['physics-worker/hosts/**', ...TESTS],
     rules: {
       'no-restricted-globals': [

@@ -2,7 +2,7 @@ import { validateBytes } from 'gltf-validator';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ENGINE_IDS } from '../physics-worker/protocol/engines';
+import { ENGINE_IDS } from '../core/contracts/engines/engines';
 import { setText } from '../physics-worker/testing/level-sets';
 import { expect, test } from './app';
 
@@ -79,12 +79,7 @@ test('run steps as the scene says unless told otherwise, and compare and bench a
 });
 
 test('a replay of version 1 that goes another way is put down to earlier physics', () => {
-  const args = [
-    'replay',
-    'physics-worker/scene/samples/version-1.tumble-replay',
-    '--engine',
-    'ode',
-  ];
+  const args = ['replay', 'core/formats/replay/samples/version-1.tumble-replay', '--engine', 'ode'];
   expect(json(args)).toMatchObject({ matches: false, earlierPhysics: true });
   expect(tumble(args).stdout).toContain('recorded with earlier physics');
 });
@@ -237,7 +232,7 @@ test('run --out writes GLB and CSV, and replay checks a recording', async ({ fol
     2,
   );
 
-  const sample = 'physics-worker/scene/samples/version-1.tumble-replay';
+  const sample = 'core/formats/replay/samples/version-1.tumble-replay';
   const { steps, hash } = JSON.parse(readFileSync(sample, 'utf8'));
   expect(json(['replay', sample])).toMatchObject({ steps, hash, matches: true });
   expect(json(['replay', sample, '--engine', 'ammo'])).toMatchObject({

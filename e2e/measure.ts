@@ -3,8 +3,8 @@ import { _electron as electron } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PILE_STEPS, pileScene } from '../physics-worker/scene/pile';
-import { median } from '../physics-worker/sim/quantile';
+import { PILE_STEPS, pileScene } from '../physics-worker/benchmarks/pile';
+import { median } from '../core/math/quantile';
 import { expect, put, sceneText, test } from './app';
 
 const RAIN_MINUTES = 30;

@@ -2,7 +2,7 @@
 // A seed fixes the choices, but not the moments at which they arrive.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Random } from '../physics-worker/sim/random';
+import { Random } from '../core/math/random';
 import { setText } from '../physics-worker/testing/level-sets';
 import { heightmapPng, twoPartGlb } from '../physics-worker/testing/models';
 import { expect, put, test } from './app';

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { ENGINES, QUICK_DIST } from '../build/paths';
 import { isOnPath } from '../build/shell';
 import manifest from '../package.json' with { type: 'json' };
-import { ENGINE_IDS } from '../physics-worker/protocol/engines';
+import { ENGINE_IDS } from '../core/contracts/engines/engines';
 import { dracoGlb, meshoptGlb } from '../physics-worker/testing/models';
-import { MODE_IDS, MODE_NAMES } from '../preload/screens';
+import { MODE_IDS, MODE_NAMES } from '../core/contracts/ipc/screens';
 import { expect, put, sceneText, test, xdotool } from './app';
 import { copyOfApp, made, newUser, output, reasonNotToInstall } from './release';
 

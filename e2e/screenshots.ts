@@ -1,7 +1,7 @@
 // Makes the pictures in docs/images and examples/thumbnails: npm run screenshots
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXAMPLES } from '../preload/documents';
+import { EXAMPLES } from '../core/contracts/ipc/documents';
 import { expect, test } from './app';
 
 test.use({ isLight: false });

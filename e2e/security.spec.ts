@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
-import { EMPTY_SCENE } from '../physics-worker/protocol/sandbox/scenes';
+import { EMPTY_SCENE } from '../core/document/scenes';
 import { BRIDGE_READY } from '../preload/bridge-ready';
-import { REQUESTS } from '../preload/contract';
+import { REQUESTS } from '../core/contracts/ipc/contract';
 import { expect, put, sceneText, test } from './app';
 
 /** Servers on this machine that count whatever reaches them. */

@@ -1,5 +1,5 @@
 import { app, shell } from 'electron';
-import type { About } from '../preload/contract';
+import type { About } from '../core/contracts/ipc/contract';
 import { logPath } from './log';
 import { NOTICES } from './paths';
 

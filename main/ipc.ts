@@ -1,7 +1,12 @@
 // The one gateway between the page and main.
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
-import { type Payload, type Reply, type RequestName, REQUESTS } from '../preload/contract';
+import {
+  type Payload,
+  type Reply,
+  type RequestName,
+  REQUESTS,
+} from '../core/contracts/ipc/contract';
 import { PAGE_URL } from './scheme';
 
 export type Handlers = {

@@ -1,7 +1,7 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { Events } from '../preload/contract';
-import type { MenuCommand } from '../preload/documents';
-import { MODE_NAMES, type Screen, SCREENS } from '../preload/screens';
+import type { Events } from '../core/contracts/ipc/contract';
+import type { MenuCommand } from '../core/contracts/ipc/documents';
+import { MODE_NAMES, type Screen, SCREENS } from '../core/contracts/ipc/screens';
 
 export interface MenuActions {
   showScreen: (screen: Screen) => void;

@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import { EVENT_CHANNEL, type Events } from '../preload/contract';
+import { EVENT_CHANNEL, type Events } from '../core/contracts/ipc/contract';
 import { log } from './log';
 import { PAGE_URL } from './scheme';
 

@@ -1,8 +1,8 @@
 import { type BrowserWindow, dialog } from 'electron';
-import type { EngineId } from '../physics-worker/protocol/engines';
-import { FALLBACK_ENGINE } from '../physics-worker/protocol/messages';
-import type { AppState } from '../preload/contract';
-import { countSilence } from '../preload/silence';
+import type { EngineId } from '../core/contracts/engines/engines';
+import { FALLBACK_ENGINE } from '../core/contracts/messages';
+import type { AppState } from '../core/contracts/ipc/contract';
+import { countSilence } from '../core/contracts/ipc/silence';
 import { runJob } from './documents/run-job';
 import { log, logPath } from './log';
 import type { Page } from './page';

@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeImage, screen } from 'electron';
-import { ENGINES_FOLDER_FLAG } from '../physics-worker/protocol/messages';
+import { ENGINES_FOLDER_FLAG } from '../core/contracts/messages';
 import { ENGINES_FOLDER, ICON, PRELOAD_SCRIPT } from './paths';
 import { MIN_SIZE, openingBounds, type Placement } from './placement';
 import { lockDown } from './security';

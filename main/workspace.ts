@@ -1,6 +1,6 @@
 import { app } from 'electron';
-import type { MenuCommand } from '../preload/documents';
-import type { Screen } from '../preload/screens';
+import type { MenuCommand } from '../core/contracts/ipc/documents';
+import type { Screen } from '../core/contracts/ipc/screens';
 import { about, showFile } from './about';
 import { createBreakoutService } from './breakout/service';
 import { guardClosing } from './closing';

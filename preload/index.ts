@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { BRIDGE_READY } from './bridge-ready';
-import { type Bridge, EVENT_CHANNEL, REQUESTS } from './contract';
+import { type Bridge, EVENT_CHANNEL, REQUESTS } from '../core/contracts/ipc/contract';
 
 declare const window: EventTarget;
 

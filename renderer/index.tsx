@@ -10,7 +10,7 @@ import { moveFocusWithArrows } from './input/menu-arrows';
 import { createModes } from './modes/registry';
 import { PhysicsClient } from './physics/client';
 import { Speaker } from './sound/speaker';
-import { Viewport } from './view/viewport';
+import { Viewport } from './viewport/viewport';
 
 const shell = await Shell.connect(await waitForBridge());
 const physics = new PhysicsClient(shell);

@@ -11,7 +11,7 @@ export function ensureBundle(): void {
     name: BUNDLE_STEP,
     inputs: [
       ...filesIn(
-        ['main', 'preload', 'renderer', 'physics-worker', 'examples'],
+        ['core', 'main', 'preload', 'renderer', 'physics-worker', 'examples'],
         /(?<!\.test\.ts|\.cc|\.h|\.tsbuildinfo)$/,
       ),
       ...[

@@ -3,10 +3,10 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readInputFile } from '../../physics-worker/hosts/node/files';
 import { campaign } from '../../physics-worker/modes/breakout/campaign';
-import { isPlayable, type LevelSet } from '../../physics-worker/protocol/breakout/level';
-import { InputError } from '../../physics-worker/scene/input-error';
-import { readLevelSet } from '../../physics-worker/scene/level-set';
-import { CAMPAIGN_ID, type LevelSetSummary } from '../../preload/breakout-records';
+import { isPlayable, type LevelSet } from '../../core/contracts/breakout/level';
+import { InputError } from '../../core/document/input-error';
+import { readLevelSet } from '../../core/formats/levels/level-set';
+import { CAMPAIGN_ID, type LevelSetSummary } from '../../core/contracts/ipc/breakout-records';
 import { writeWhole } from '../storage/write-whole';
 
 interface Entry extends LevelSetSummary {

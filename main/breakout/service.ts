@@ -1,8 +1,8 @@
 // Main's side of Breakout: its stored files and its level sets.
 import { basename, join } from 'node:path';
 import { readInputFile } from '../../physics-worker/hosts/node/files';
-import { InputError } from '../../physics-worker/scene/input-error';
-import type { BREAKOUT_REQUESTS } from '../../preload/contract';
+import { InputError } from '../../core/document/input-error';
+import type { BREAKOUT_REQUESTS } from '../../core/contracts/ipc/contract';
 import type { Handlers } from '../ipc';
 import { PROGRESS_FILE, SCORES_FILE } from '../storage/breakout-files';
 import { Store } from '../storage/store';

@@ -2,9 +2,9 @@ import { type Command, Option } from '@commander-js/extra-typings';
 import { autoplay } from '../../physics-worker/hosts/node/autoplay';
 import { readLevelSetFile } from '../../physics-worker/hosts/node/files';
 import { campaign } from '../../physics-worker/modes/breakout/campaign';
-import { DIFFICULTY_IDS } from '../../physics-worker/protocol/breakout/game';
-import { isPlayable, type Level } from '../../physics-worker/protocol/breakout/level';
-import { InputError } from '../../physics-worker/scene/input-error';
+import { DIFFICULTY_IDS } from '../../core/contracts/breakout/game';
+import { isPlayable, type Level } from '../../core/contracts/breakout/level';
+import { InputError } from '../../core/document/input-error';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom } from './options';
 import { printResult, table, warn } from './output';
 

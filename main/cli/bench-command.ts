@@ -4,8 +4,8 @@ import {
   benchPile,
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
-import { PILE_STEPS } from '../../physics-worker/scene/pile';
-import { MAX_SCENE_BODIES } from '../../physics-worker/scene/limits';
+import { PILE_STEPS } from '../../physics-worker/benchmarks/pile';
+import { MAX_SCENE_BODIES } from '../../core/document/limits';
 import {
   chooseEngine,
   chooseEngines,

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import { compareEngines } from '../../physics-worker/hosts/node/compare';
 import { readSceneFile } from '../../physics-worker/hosts/node/files';
-import { type ComparisonReport, FINDING_ROWS } from '../../physics-worker/protocol/compare';
+import { type ComparisonReport, FINDING_ROWS } from '../../core/contracts/compare';
 import {
   chooseEngines,
   ENGINES_OPTION,

@@ -1,5 +1,5 @@
 import { type Command, Option } from '@commander-js/extra-typings';
-import { ACCURACIES } from '../../physics-worker/engine/defs';
+import { ACCURACIES } from '../../core/physics/defs';
 import { type EverydayResult, runEveryday } from '../../physics-worker/hosts/node/everyday';
 import { chooseEngines, ENGINES_OPTION, JSON_OPTION, THREADS_OPTION } from './options';
 import { createProgress, printResult, table } from './output';

@@ -6,8 +6,8 @@ import {
 } from '../../physics-worker/hosts/node/lesson';
 import { INTEGRATOR_IDS } from '../../physics-worker/modes/lab/integrators';
 import { LESSON_IDS, LESSONS } from '../../physics-worker/modes/lab/lessons';
-import { LESSON_KEYS, type Setting } from '../../physics-worker/protocol/lab';
-import { InputError } from '../../physics-worker/scene/input-error';
+import { LESSON_KEYS, type Setting } from '../../core/contracts/lab';
+import { InputError } from '../../core/document/input-error';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom } from './options';
 import { printResult, table, vector } from './output';
 

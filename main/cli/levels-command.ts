@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import { readLevelSetFile } from '../../physics-worker/hosts/node/files';
-import { mustBreak } from '../../physics-worker/protocol/breakout/level';
-import { InputError } from '../../physics-worker/scene/input-error';
+import { mustBreak } from '../../core/contracts/breakout/level';
+import { InputError } from '../../core/document/input-error';
 import { JSON_OPTION } from './options';
 import { printResult, table } from './output';
 

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { availableParallelism } from 'node:os';
-import { ACCURACIES, type AccuracySettings, MAX_SUBSTEPS } from '../../physics-worker/engine/defs';
-import { EngineUnavailableError } from '../../physics-worker/engine/errors';
+import { ACCURACIES, type AccuracySettings, MAX_SUBSTEPS } from '../../core/physics/defs';
+import { EngineUnavailableError } from '../../core/physics/errors';
 import {
   loadBestEngine,
   loadEngine,
   type LoadedEngine,
 } from '../../physics-worker/engines/registry';
-import { DEFAULT_ENGINE, ENGINE_IDS, type EngineId } from '../../physics-worker/protocol/engines';
+import { DEFAULT_ENGINE, ENGINE_IDS, type EngineId } from '../../core/contracts/engines/engines';
 import { warn } from './output';
 
 const MAX_THREADS = 256;

@@ -1,5 +1,5 @@
 // What the command line prints. Results go to standard output, everything else to standard error.
-import { warningsOf } from '../../physics-worker/protocol/compare';
+import { warningsOf } from '../../core/contracts/compare';
 
 /** Users' names stay text: a control character in one could rewrite the terminal. */
 export function printable(text: string): string {

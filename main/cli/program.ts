@@ -1,7 +1,7 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { version } from '../../package.json';
-import { CapacityError } from '../../physics-worker/engine/errors';
-import { InputError } from '../../physics-worker/scene/input-error';
+import { CapacityError } from '../../core/physics/errors';
+import { InputError } from '../../core/document/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
 import { addCompareCommand } from './compare-command';

@@ -1,9 +1,9 @@
 import { type Command, Option } from '@commander-js/extra-typings';
-import type { Engine } from '../../physics-worker/engine/engine';
+import type { Engine } from '../../physics-worker/world/backend';
 import { readReplayFile } from '../../physics-worker/hosts/node/files';
 import { runScene } from '../../physics-worker/hosts/node/run';
-import { ENGINE_IDS, type EngineId } from '../../physics-worker/protocol/engines';
-import { enginesOf, type ReplayStatus } from '../../physics-worker/protocol/sandbox/replay';
+import { ENGINE_IDS, type EngineId } from '../../core/contracts/engines/engines';
+import { enginesOf, type ReplayStatus } from '../../core/contracts/sandbox/replay';
 import { chooseEngine, JSON_OPTION, THREADS_OPTION } from './options';
 import { createProgress, printResult } from './output';
 

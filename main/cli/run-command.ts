@@ -5,8 +5,8 @@ import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
 import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
-import type { MotionFormat } from '../../physics-worker/scene/export';
-import { InputError } from '../../physics-worker/scene/input-error';
+import type { MotionFormat } from '../../core/formats/motion-writers';
+import { InputError } from '../../core/document/input-error';
 import {
   ACCURACY_OPTION,
   chooseEngine,

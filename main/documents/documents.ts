@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron';
 import { basename, extname, join } from 'node:path';
-import type { SceneDocument } from '../../physics-worker/protocol/document/schema';
-import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
-import { EMPTY_SCENE } from '../../physics-worker/protocol/sandbox/scenes';
-import { type ExampleId, EXAMPLES, type OpenedScene } from '../../preload/documents';
+import type { SceneDocument } from '../../core/document/schema';
+import type { Recording } from '../../core/contracts/sandbox/replay';
+import { EMPTY_SCENE } from '../../core/document/scenes';
+import { type ExampleId, EXAMPLES, type OpenedScene } from '../../core/contracts/ipc/documents';
 import type { Page } from '../page';
 import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { DOCUMENT_REQUESTS } from '../../preload/documents';
+import type { DOCUMENT_REQUESTS } from '../../core/contracts/ipc/documents';
 import type { Handlers } from '../ipc';
 import type { Documents } from './documents';
 import { exportHandlers } from './export-handlers';

@@ -7,14 +7,14 @@ import {
   readSceneFile,
 } from '../../physics-worker/hosts/node/files';
 import { tryEngine } from '../../physics-worker/hosts/node/try-engine';
-import type { Recording } from '../../physics-worker/protocol/sandbox/replay';
-import type { SceneDocument } from '../../physics-worker/protocol/document/schema';
-import { InputError } from '../../physics-worker/scene/input-error';
-import { loadAssets, type LoadedAssets } from '../../physics-worker/scene/read-scene';
-import { filesUsedBy, writeReplay } from '../../physics-worker/scene/replay-file';
-import type { OnProgress } from '../../physics-worker/scene/tools';
-import { writeScene } from '../../physics-worker/scene/write-scene';
-import type { OpenedAsset, OpenedScene } from '../../preload/documents';
+import type { Recording } from '../../core/contracts/sandbox/replay';
+import type { SceneDocument } from '../../core/document/schema';
+import { InputError } from '../../core/document/input-error';
+import { loadAssets, type LoadedAssets } from '../../core/formats/scene/read-scene';
+import { filesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
+import type { OnProgress } from '../../core/formats/files/tools';
+import { writeScene } from '../../core/formats/scene/write-scene';
+import type { OpenedAsset, OpenedScene } from '../../core/contracts/ipc/documents';
 import { whyNotWritten, writeWhole } from '../storage/write-whole';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 

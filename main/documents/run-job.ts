@@ -1,5 +1,5 @@
 import { utilityProcess } from 'electron';
-import type { Progress } from '../../preload/documents';
+import type { Progress } from '../../core/contracts/ipc/documents';
 import { JOB_SCRIPT } from '../paths';
 import type { JobMessage, JobName, JobOrder, JobResult } from './jobs';
 

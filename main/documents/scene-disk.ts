@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { filesUsedBy } from '../../physics-worker/scene/replay-file';
+import { filesUsedBy } from '../../core/formats/replay/replay-file';
 import type { Page } from '../page';
 import { ENGINES_FOLDER } from '../paths';
 import type { Content, JobResult, Source, Sources } from './jobs';

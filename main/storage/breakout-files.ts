@@ -4,7 +4,7 @@ import {
   progressSchema,
   type Scores,
   scoresSchema,
-} from '../../preload/breakout-records';
+} from '../../core/contracts/ipc/breakout-records';
 import type { StoredFile } from './store';
 
 export const SCORES_FILE: StoredFile<Scores> = {

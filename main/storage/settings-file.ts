@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../preload/settings';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../core/contracts/ipc/settings';
 import { type Placement, placementSchema } from '../placement';
 import type { StoredFile } from './store';
 

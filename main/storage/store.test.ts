@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../preload/settings';
+import { DEFAULT_SETTINGS } from '../../core/contracts/ipc/settings';
 import { PROGRESS_FILE, SCORES_FILE } from './breakout-files';
 import { DOCUMENTS_FILE } from './documents-file';
 import { SETTINGS_FILE } from './settings-file';

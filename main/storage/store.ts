@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '../../physics-worker/scene/json';
-import { decodeText } from '../../physics-worker/scene/text';
+import { parseJson } from '../../core/formats/files/json';
+import { decodeText } from '../../core/formats/files/text';
 import { whyNotWritten, writeWhole } from './write-whole';
 
 /** A JSON file in the user's data folder. It holds `format`, `version` and the value's fields. */

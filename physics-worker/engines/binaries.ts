@@ -1,7 +1,7 @@
 // Reads the engines' binaries. Node's modules are fetched at run time because this file is also
 // bundled for the page's worker, which has Node but no way to import from it.
-import { EngineUnavailableError } from '../engine/errors';
-import { type EngineId, ENGINES } from '../protocol/engines';
+import { EngineUnavailableError } from '../../core/physics/errors';
+import { type EngineId, ENGINES } from '../../core/contracts/engines/engines';
 
 const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
 

@@ -1,4 +1,4 @@
-import type { OverlapGauge } from '../engine/overlap-gauge';
+import type { OverlapGauge } from '../world/overlap-gauge';
 
 /** Its code is fetched only when engines are compared. */
 export async function loadOverlapGauge(): Promise<OverlapGauge> {

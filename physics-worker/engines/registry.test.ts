@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { EngineUnavailableError } from '../engine/errors';
+import { EngineUnavailableError } from '../../core/physics/errors';
 import { ENGINES_FOLDER } from '../testing/worlds';
 import { buildFailureFile } from './binaries';
 import { loadBestEngine, loadEngine } from './registry';

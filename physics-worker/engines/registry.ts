@@ -1,6 +1,6 @@
-import type { Engine, EngineOptions } from '../engine/engine';
-import { EngineUnavailableError } from '../engine/errors';
-import { ENGINE_IDS, type EngineId } from '../protocol/engines';
+import type { Engine, EngineOptions } from '../world/backend';
+import { EngineUnavailableError } from '../../core/physics/errors';
+import { ENGINE_IDS, type EngineId } from '../../core/contracts/engines/engines';
 
 interface Adapter {
   load: (options: EngineOptions) => Engine | Promise<Engine>;

@@ -1,6 +1,6 @@
-import type { EngineId } from '../protocol/engines';
-import type { CommandOf, EventOf, ModeId, SetupOf } from '../protocol/messages';
-import type { Engines, Simulation } from '../sim/simulation';
+import type { EngineId } from '../../core/contracts/engines/engines';
+import type { CommandOf, EventOf, ModeId, SetupOf } from '../../core/contracts/messages';
+import type { Engines, Simulation } from '../simulation/simulation';
 import { startBreakout } from './breakout/game';
 import { Comparison } from './compare/comparison';
 import type { TestBed } from './compare/test-bed';

@@ -1,8 +1,8 @@
 // Reads files that exist only in memory, and measures what comes out.
-import { cross, dot, length, subtract, vec3At } from '../engine/math';
+import { cross, dot, length, subtract, vec3At } from '../../core/math/vectors';
 import { nodeTools } from '../hosts/node/tools';
-import { InputError } from '../scene/input-error';
-import { loadAssets } from '../scene/load-assets';
+import { InputError } from '../../core/document/input-error';
+import { loadAssets } from '../../core/formats/scene/load-assets';
 import { ENGINES_FOLDER } from './worlds';
 
 export const TOOLS = nodeTools(ENGINES_FOLDER);

@@ -1,6 +1,6 @@
 // A thread that publishes frames as fast as it can, each filled with its own number throughout.
 import { workerData } from 'node:worker_threads';
-import { FrameWriter } from '../protocol/frame';
+import { FrameWriter } from '../../core/contracts/frame';
 
 const { buffer, stop } = workerData;
 const writer = new FrameWriter(buffer);

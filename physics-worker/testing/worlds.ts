@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { describe, onTestFinished } from 'vitest';
-import { World } from '../engine/world';
+import { World } from '../world/world';
 import { loadEngine } from '../engines/registry';
-import { ENGINE_LIMITS } from '../protocol/engine-limits';
-import { DEFAULT_ENGINE, ENGINE_IDS } from '../protocol/engines';
+import { ENGINE_LIMITS } from '../../core/contracts/engines/engine-limits';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../../core/contracts/engines/engines';
 
 export const ENGINES_FOLDER = fileURLToPath(new URL('../../out/engines', import.meta.url));
 

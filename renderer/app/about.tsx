@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ENGINE_IDS, ENGINES } from '../../physics-worker/protocol/engines';
+import { ENGINE_IDS, ENGINES } from '../../core/contracts/engines/engines';
 import { Dialog } from '../ui/dialog';
 import { Logo } from './logo';
 import type { Services } from './services';

@@ -1,5 +1,5 @@
 import { BRIDGE_READY } from '../../preload/bridge-ready';
-import type { Bridge } from '../../preload/contract';
+import type { Bridge } from '../../core/contracts/ipc/contract';
 
 /** Electron may run a preload script that is a module after the page's own. */
 export async function waitForBridge(): Promise<Bridge> {

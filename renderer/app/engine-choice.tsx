@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { describeLimits } from '../../physics-worker/protocol/engine-limits';
-import { ENGINE_IDS, type EngineId, ENGINES } from '../../physics-worker/protocol/engines';
+import { describeLimits } from '../../core/contracts/engines/engine-limits';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../core/contracts/engines/engines';
 import type { PhysicsClient } from '../physics/client';
 import { Choice } from '../ui/choice';
 import './engine-choice.css';

@@ -1,4 +1,4 @@
-import type { Payload } from '../../preload/contract';
+import type { Payload } from '../../core/contracts/ipc/contract';
 import type { Shell } from './shell';
 
 async function write({ bridge }: Shell, chunks: readonly Uint8Array[]): Promise<boolean> {

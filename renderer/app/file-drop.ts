@@ -1,4 +1,4 @@
-import { MAX_SET_BYTES } from '../../physics-worker/protocol/breakout/level';
+import { MAX_SET_BYTES } from '../../core/contracts/breakout/level';
 import type { Shell } from './shell';
 
 /** Hands files that are dropped on the window to main. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MODE_IDS, MODE_NAMES } from '../../preload/screens';
+import { MODE_IDS, MODE_NAMES } from '../../core/contracts/ipc/screens';
 import type { Modes } from '../modes/registry';
 import { COMMAND_KEY, Keys } from '../ui/keys';
 import { Logo } from './logo';

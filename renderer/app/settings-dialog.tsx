@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../preload/settings';
+import type { Settings } from '../../core/contracts/ipc/settings';
 import { Choice, type Option } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Slider } from '../ui/slider';

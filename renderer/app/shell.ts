@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { EngineId } from '../../physics-worker/protocol/engines';
-import type { About, AppState, Bridge, Events } from '../../preload/contract';
-import type { Progress } from '../../preload/documents';
-import type { Screen } from '../../preload/screens';
-import type { Settings } from '../../preload/settings';
+import type { EngineId } from '../../core/contracts/engines/engines';
+import type { About, AppState, Bridge, Events } from '../../core/contracts/ipc/contract';
+import type { Progress } from '../../core/contracts/ipc/documents';
+import type { Screen } from '../../core/contracts/ipc/screens';
+import type { Settings } from '../../core/contracts/ipc/settings';
 
 const MAX_NOTICES = 4;
 

@@ -1,6 +1,6 @@
 import { Cpu, Snail } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ENGINES } from '../../physics-worker/protocol/engines';
+import { ENGINES } from '../../core/contracts/engines/engines';
 import type { Services } from './services';
 
 /** Under this share of the wanted speed, the slowdown is worth a mention. */

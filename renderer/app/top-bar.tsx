@@ -1,6 +1,6 @@
 import { CircleHelp, House, Settings, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MODE_NAMES } from '../../preload/screens';
+import { MODE_NAMES } from '../../core/contracts/ipc/screens';
 import { IconButton } from '../ui/icon-button';
 import { COMMAND_KEY } from '../ui/keys';
 import type { Shell } from './shell';

@@ -1,6 +1,6 @@
 import UPlot from 'uplot';
-import { figure, HUGE } from '../../physics-worker/protocol/figure';
-import type { Plot } from '../../physics-worker/protocol/instruments';
+import { figure, HUGE } from '../../core/math/figure';
+import type { Plot } from '../../core/contracts/instruments';
 import { cssColor } from '../ui/css-color';
 import type { Column } from './trace';
 

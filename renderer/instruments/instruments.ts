@@ -1,8 +1,8 @@
 import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
-import { POSE_FLOATS } from '../../physics-worker/protocol/frame';
-import type { Anchor, Mark } from '../../physics-worker/protocol/instruments';
-import type { Moment } from '../view/viewport';
+import { POSE_FLOATS } from '../../core/contracts/frame';
+import type { Anchor, Mark } from '../../core/contracts/instruments';
+import type { Moment } from '../viewport/viewport';
 import { Arrow } from './arrow';
 import { Label } from './label';
 import { keepApart } from './label-spacing';

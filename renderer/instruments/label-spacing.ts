@@ -1,5 +1,5 @@
 import type { Camera } from 'three';
-import type { Moment } from '../view/viewport';
+import type { Moment } from '../viewport/viewport';
 import type { Label } from './label';
 
 /** In CSS pixels. The width is a guess: to measure it would lay out the page on every frame. */

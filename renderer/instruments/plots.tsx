@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { figure } from '../../physics-worker/protocol/figure';
+import { figure } from '../../core/math/figure';
 import { exportText } from '../app/export-file';
 import type { Shell } from '../app/shell';
 import { cssColor } from '../ui/css-color';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TRACE_TICKS } from '../../physics-worker/protocol/instruments';
+import { TRACE_TICKS } from '../../core/contracts/instruments';
 import { Trace } from './trace';
 
 const curve = (label) => ({ label, color: 0 });

@@ -1,8 +1,4 @@
-import {
-  TRACE_TICKS,
-  type TraceLayout,
-  type TraceRows,
-} from '../../physics-worker/protocol/instruments';
+import { TRACE_TICKS, type TraceLayout, type TraceRows } from '../../core/contracts/instruments';
 
 /** A value for each tick, or null where there is none. */
 export type Column = (number | null)[];

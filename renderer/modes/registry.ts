@@ -1,4 +1,4 @@
-import type { MenuMode } from '../../preload/screens';
+import type { MenuMode } from '../../core/contracts/ipc/screens';
 import type { Services } from '../app/services';
 import { createBreakoutMode } from './breakout';
 import { createLabMode } from './lab';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { type EngineId, ENGINES } from '../../physics-worker/protocol/engines';
-import { createFrameBuffer, FrameReader, WINDOW_SLOTS } from '../../physics-worker/protocol/frame';
+import { type EngineId, ENGINES } from '../../core/contracts/engines/engines';
+import { createFrameBuffer, FrameReader, WINDOW_SLOTS } from '../../core/contracts/frame';
 import type {
   CommandOf,
   EngineStatus,
@@ -9,11 +9,11 @@ import type {
   ModeId,
   SetupOf,
   ToWorker,
-} from '../../physics-worker/protocol/messages';
-import type { SandboxQueries } from '../../physics-worker/protocol/sandbox/messages';
-import { countSilence } from '../../preload/silence';
+} from '../../core/contracts/messages';
+import type { SandboxQueries } from '../../core/contracts/sandbox/messages';
+import { countSilence } from '../../core/contracts/ipc/silence';
 import type { Shell } from '../app/shell';
-import { Patience } from './patience';
+import { Watchdog } from './watchdog';
 
 /** After this many s without an answer, the user is told and may restart. */
 const NOTICEABLE_SILENCE = 5;
@@ -123,7 +123,7 @@ export class PhysicsClient {
   }
 
   #watchForHang(chores: Int32Array): void {
-    const patience = new Patience();
+    const patience = new Watchdog();
     countSilence(
       () => this.caughtUp(),
       (seconds) => {

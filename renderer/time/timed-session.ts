@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { CommandOf } from '../../physics-worker/protocol/messages';
+import type { CommandOf } from '../../core/contracts/messages';
 import type { Shortcut } from '../input/shortcuts';
 import type { PhysicsClient } from '../physics/client';
 import type { KeyHelp } from '../ui/keys';

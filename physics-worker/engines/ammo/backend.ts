@@ -5,19 +5,19 @@ import {
   type BodyState,
   type Material,
   PLANE_REACH,
-  type ShapeDef,
-} from '../../engine/defs';
+} from '../../../core/physics/defs';
+import type { ShapeDef } from '../../../core/geometry/shape';
+import type { Backend, BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
+import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import {
-  type Backend,
-  type BackendDef,
-  POSE_FLOATS,
-  type SlotHit,
-  type SlotJoint,
-  type SolverSettings,
-  STATE_FLOATS,
-} from '../../engine/engine';
-import { combinePoses, length, NO_ROTATION, scale, subtract, type Vec3 } from '../../engine/math';
-import { ShapeCache } from '../../engine/shape-cache';
+  combinePoses,
+  length,
+  NO_ROTATION,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../core/math/vectors';
+import { ShapeCache } from '../../world/shape-cache';
 import { MOTION_FLOATS, recordMotion } from './before-step';
 import { Body } from './body';
 import { ContactReader } from './contacts';

@@ -1,6 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
-import type { Axis, BodyDef, BodyState, Material } from '../../engine/defs';
-import { massOf } from '../../engine/mass';
+import type { Axis, BodyDef, BodyState, Material } from '../../../core/physics/defs';
+import { massOf } from '../../../core/physics/mass';
 import {
   add,
   combinePoses,
@@ -21,7 +21,7 @@ import {
   vec3At,
   writeMatrixRotation,
   ZERO,
-} from '../../engine/math';
+} from '../../../core/math/vectors';
 import { GYROSCOPIC, spinFactor, wobbles } from './gyroscope';
 import { type Layout, ORIGIN, ROW_WORDS } from './layout';
 import { fromBullet, type Runtime } from './runtime';

@@ -1,6 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
-import { TOUCH_FLOATS, TOUCH_GAP } from '../../engine/engine';
-import { add, scale, vec3At } from '../../engine/math';
+import { TOUCH_FLOATS, TOUCH_GAP } from '../../world/backend';
+import { add, scale, vec3At } from '../../../core/math/vectors';
 import { MOTION_FLOATS, SPIN, THRESHOLD, TOP_SPEED, VELOCITY } from './before-step';
 import { DISPATCHER_MANIFOLDS, type Layout } from './layout';
 import type { Runtime } from './runtime';

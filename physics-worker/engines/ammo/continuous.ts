@@ -1,7 +1,7 @@
 // Continuous collision. Bullet's own brakes a body as it stops it, which swallows the bounce. This
 // only moves the body back, after the step, so that the next step meets it with its velocity whole.
 import type Ammo from 'ammo.js/wasm';
-import { add, dot, length, scale, subtract, type Vec3, vec3At } from '../../engine/math';
+import { add, dot, length, scale, subtract, type Vec3, vec3At } from '../../../core/math/vectors';
 import { CORE, MOTION_FLOATS } from './before-step';
 import type { Body } from './body';
 import { obstacleFilter } from './filters';

@@ -4,7 +4,7 @@
 // two forms. Bullet finds only one contact a step on a true plane, so that a cube landing flat would
 // be kicked by a corner: boxes land on a huge box instead. Other shapes would lose precision on
 // that, and get the true plane.
-import { type BodyDef, GROUP_BITS } from '../../engine/defs';
+import { type BodyDef, GROUP_BITS } from '../../../core/physics/defs';
 
 const NOT_DYNAMIC = 0;
 const BOX = GROUP_BITS;

@@ -1,6 +1,6 @@
 // This Bullet integrates the gyroscopic torque by explicit Euler, which adds energy at every step: a
 // tumbling brick would double its spin within seconds. So that much is taken out beforehand.
-import type { Vec3 } from '../../engine/math';
+import type { Vec3 } from '../../../core/math/vectors';
 import { ROW_WORDS } from './layout';
 
 /** BT_ENABLE_GYROPSCOPIC_FORCE, for btRigidBody's flags. */

@@ -1,4 +1,4 @@
-import type { Engine, EngineOptions } from '../../engine/engine';
+import type { Engine, EngineOptions } from '../../world/backend';
 import { AmmoBackend } from './backend';
 import { compileAmmo, Runtime } from './runtime';
 

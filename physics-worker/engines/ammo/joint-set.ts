@@ -1,5 +1,5 @@
 import type Ammo from 'ammo.js/wasm';
-import type { LocalJoint } from '../../engine/joint-frames';
+import type { LocalJoint } from '../../../core/physics/joint-frames';
 import type { Body } from './body';
 import { createConstraint, setMotorStrength } from './joints';
 import type { Runtime } from './runtime';

@@ -1,7 +1,13 @@
 import type Ammo from 'ammo.js/wasm';
-import type { Limits } from '../../engine/defs';
-import type { LocalJoint } from '../../engine/joint-frames';
-import { combineRotations, type Pose, rotationAbout, scale, ZERO } from '../../engine/math';
+import type { Limits } from '../../../core/physics/defs';
+import type { LocalJoint } from '../../../core/physics/joint-frames';
+import {
+  combineRotations,
+  type Pose,
+  rotationAbout,
+  scale,
+  ZERO,
+} from '../../../core/math/vectors';
 import type { Runtime } from './runtime';
 
 const LIMIT_SOFTNESS = 0.9;

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { World } from '../../engine/world';
+import { World } from '../../world/world';
 import { addGround, box, ENGINES_FOLDER, flatMesh, hull, sphere } from '../../testing/worlds';
 import { AmmoBackend } from './backend';
 import { compileAmmo, Runtime } from './runtime';

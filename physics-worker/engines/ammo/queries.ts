@@ -1,6 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
-import type { SlotHit } from '../../engine/engine';
-import { add, NO_ROTATION, type Vec3 } from '../../engine/math';
+import type { SlotHit } from '../../world/backend';
+import { add, NO_ROTATION, type Vec3 } from '../../../core/math/vectors';
 import type { Body } from './body';
 import { type Filter, queryFilter } from './filters';
 import { fromBullet, type Runtime } from './runtime';

@@ -1,5 +1,5 @@
 import Ammo from 'ammo.js/wasm';
-import type { Pose, Vec3 } from '../../engine/math';
+import type { Pose, Vec3 } from '../../../core/math/vectors';
 import { readBinary } from '../binaries';
 
 export function compileAmmo(folder: string): Promise<WebAssembly.Module> {

@@ -1,7 +1,7 @@
 import type Ammo from 'ammo.js/wasm';
-import { compoundProperties } from '../../engine/compound';
-import type { ShapeDef, TriangleMesh } from '../../engine/defs';
-import { hullProperties } from '../../engine/hull';
+import { compoundProperties } from '../../../core/geometry/compound';
+import type { ShapeDef, TriangleMesh } from '../../../core/geometry/shape';
+import { hullProperties } from '../../../core/geometry/hull';
 import {
   add,
   combinePoses,
@@ -11,8 +11,8 @@ import {
   scale,
   type Vec3,
   vec3At,
-} from '../../engine/math';
-import { type Solid, solidOf } from '../../engine/solid';
+} from '../../../core/math/vectors';
+import { type Solid, solidOf } from '../../../core/geometry/solid';
 import type { Runtime } from './runtime';
 
 interface BulletShape {

@@ -1,6 +1,6 @@
 // Springs, as forces worked out before each step. This Bullet's own spring is a motor whose force
 // depends on the solver's iterations. Implicit Euler, as in Jolt, keeps the stiffest spring stable.
-import type { LocalJoint } from '../../engine/joint-frames';
+import type { LocalJoint } from '../../../core/physics/joint-frames';
 import {
   add,
   combinePoses,
@@ -10,7 +10,7 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../engine/math';
+} from '../../../core/math/vectors';
 import type { Body, Velocities } from './body';
 
 export interface Spring {

@@ -1,5 +1,5 @@
 import type Ammo from 'ammo.js/wasm';
-import type { SolverSettings } from '../../engine/engine';
+import type { SolverSettings } from '../../world/backend';
 import type { Runtime } from './runtime';
 
 /** Word offsets in btContactSolverInfo of floats that ammo.js has no setter for. */

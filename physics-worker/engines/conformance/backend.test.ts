@@ -1,8 +1,8 @@
 // What World relies on to step a backend in substeps, and which its own methods do not expose.
 import { expect, onTestFinished, test } from 'vitest';
-import { BODY_DEFAULTS, WORLD_DEFAULTS } from '../../engine/defs';
-import { POSE_FLOATS } from '../../engine/engine';
-import { toLocalJoint } from '../../engine/joint-frames';
+import { BODY_DEFAULTS, WORLD_DEFAULTS } from '../../../core/physics/defs';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import { toLocalJoint } from '../../../core/physics/joint-frames';
 import { box, disc, onEveryEngine, sphere, WEIGHTLESS } from '../../testing/worlds';
 
 const PLANE = { shape: { type: 'plane' }, motion: 'static' };

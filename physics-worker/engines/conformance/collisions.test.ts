@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dot, length, rotate, rotationAbout } from '../../engine/math';
+import { dot, length, rotate, rotationAbout } from '../../../core/math/vectors';
 import {
   addGround,
   box,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { toLocalJoint, toWorldJoint } from '../../engine/joint-frames';
-import { NO_ROTATION, rotationAbout, ZERO } from '../../engine/math';
-import { jointSchema } from '../../protocol/document/schema';
+import { toLocalJoint, toWorldJoint } from '../../../core/physics/joint-frames';
+import { NO_ROTATION, rotationAbout, ZERO } from '../../../core/math/vectors';
+import { jointSchema } from '../../../core/document/schema';
 import { box, onEveryEngine, simulate } from '../../testing/worlds';
 
 const HOME = { position: ZERO, rotation: NO_ROTATION };

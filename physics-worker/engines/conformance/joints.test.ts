@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { add, length, rotate, rotationAbout, subtract } from '../../engine/math';
+import { add, length, rotate, rotationAbout, subtract } from '../../../core/math/vectors';
 import { box, G, hull, onEveryEngine, simulate, sphere, WEIGHTLESS } from '../../testing/worlds';
 
 onEveryEngine(({ createWorld }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CapacityError } from '../../engine/errors';
-import { length } from '../../engine/math';
-import { ENGINE_IDS } from '../../protocol/engines';
+import { CapacityError } from '../../../core/physics/errors';
+import { length } from '../../../core/math/vectors';
+import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
 import {
   addGround,
   box,

@@ -1,8 +1,8 @@
 // A trial for each subject of engine-limits.ts. An engine declares a limit if, and only if, the trial
 // shows it. So none is declared without proof, and no engine is blamed alone for what others share.
 import { expect, test } from 'vitest';
-import { MAX_FRICTION } from '../../engine/defs';
-import { CapacityError } from '../../engine/errors';
+import { MAX_FRICTION } from '../../../core/physics/defs';
+import { CapacityError } from '../../../core/physics/errors';
 import {
   dot,
   invertPose,
@@ -11,10 +11,10 @@ import {
   rotate,
   rotationAbout,
   subtract,
-} from '../../engine/math';
-import { solidOf } from '../../engine/solid';
-import { LIMIT_SUBJECTS } from '../../protocol/engine-limits';
-import { median } from '../../sim/quantile';
+} from '../../../core/math/vectors';
+import { solidOf } from '../../../core/geometry/solid';
+import { LIMIT_SUBJECTS } from '../../../core/contracts/engines/engine-limits';
+import { median } from '../../../core/math/quantile';
 import {
   addGround,
   block,

@@ -7,8 +7,8 @@ import {
   normalize,
   rotate,
   rotationAbout,
-} from '../../engine/math';
-import { solidOf } from '../../engine/solid';
+} from '../../../core/math/vectors';
+import { solidOf } from '../../../core/geometry/solid';
 import {
   addGround,
   box,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { POSE_FLOATS } from '../../engine/engine';
-import { slotOf } from '../../engine/ids';
-import { normalizeQuat } from '../../engine/math';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import { slotOf } from '../../../core/physics/ids';
+import { normalizeQuat } from '../../../core/math/vectors';
 import {
   addGround,
   box,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { MAX_TOUCHES, STATE_FLOATS, TOUCH_FLOATS } from '../../engine/engine';
-import { rotationAbout } from '../../engine/math';
-import { ENGINE_IDS } from '../../protocol/engines';
-import { stateHash } from '../../sim/state-hash';
+import { MAX_TOUCHES, TOUCH_FLOATS } from '../../world/backend';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { rotationAbout } from '../../../core/math/vectors';
+import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
+import { stateHash } from '../../simulation/state-hash';
 import {
   addGround,
   awakeCount,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { add, length, rotationAbout } from '../../engine/math';
+import { add, length, rotationAbout } from '../../../core/math/vectors';
 import {
   addGround,
   block,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { length, rotationAbout, subtract } from '../../engine/math';
+import { length, rotationAbout, subtract } from '../../../core/math/vectors';
 import {
   awakeCount,
   box,

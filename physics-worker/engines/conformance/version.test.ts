@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STATE_FLOATS } from '../../engine/engine';
+import { STATE_FLOATS } from '../../../core/physics/records';
 import { addGround, box, onDefaultEngine, onEveryEngine, simulate } from '../../testing/worlds';
 
 const UP = [0, 5000, 0];

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { BODY_DEFAULTS, MAX_BODIES } from '../../engine/defs';
-import { CapacityError } from '../../engine/errors';
-import { World } from '../../engine/world';
+import { BODY_DEFAULTS, MAX_BODIES } from '../../../core/physics/defs';
+import { CapacityError } from '../../../core/physics/errors';
+import { World } from '../../world/world';
 import { addGround, box, ENGINES_FOLDER, realEngine } from '../../testing/worlds';
 import { bodyFields } from '../native/records';
 import { loadAddon } from './load-addon';

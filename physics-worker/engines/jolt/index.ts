@@ -1,4 +1,4 @@
-import type { Engine, EngineOptions } from '../../engine/engine';
+import type { Engine, EngineOptions } from '../../world/backend';
 import { createNativeBackend } from '../native/backend';
 import { sharingMeshBuilder } from '../native/mesh-builder';
 import { loadAddon } from './load-addon';

@@ -1,4 +1,4 @@
-import { EngineUnavailableError } from '../../engine/errors';
+import { EngineUnavailableError } from '../../../core/physics/errors';
 import { checkWasBuilt, loadNativeModule } from '../binaries';
 import type { JoltAddon } from './addon';
 

@@ -1,4 +1,5 @@
-import { PLANE_REACH, type ShapeDef } from '../../engine/defs';
+import { PLANE_REACH } from '../../../core/physics/defs';
+import type { ShapeDef } from '../../../core/geometry/shape';
 import type { MeshBuilder } from '../native/mesh-builder';
 import type { JoltWorld } from './addon';
 

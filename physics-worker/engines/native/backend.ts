@@ -1,7 +1,8 @@
-import type { ShapeDef } from '../../engine/defs';
-import { type Backend, type BackendDef, CONTACT_FLOATS, STATE_FLOATS } from '../../engine/engine';
-import { CapacityError, EngineError } from '../../engine/errors';
-import { ShapeCache } from '../../engine/shape-cache';
+import type { ShapeDef } from '../../../core/geometry/shape';
+import { type Backend, type BackendDef, CONTACT_FLOATS } from '../../world/backend';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { CapacityError, EngineError } from '../../../core/physics/errors';
+import { ShapeCache } from '../../world/shape-cache';
 import type { NativeWorld } from './addon';
 import {
   bodyFields,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CapacityError } from '../../engine/errors';
+import { CapacityError } from '../../../core/physics/errors';
 import { ENGINES_FOLDER, flatMesh, onDefaultEngine } from '../../testing/worlds';
 import { loadAddon } from '../jolt/load-addon';
 import { sharingMeshBuilder } from './mesh-builder';

@@ -1,4 +1,4 @@
-import type { TriangleMesh } from '../../engine/defs';
+import type { TriangleMesh } from '../../../core/geometry/shape';
 import type { Addon, BuiltMesh, NativeWorld } from './addon';
 
 export type MeshBuilder = (mesh: TriangleMesh) => BuiltMesh;

@@ -6,10 +6,10 @@ import {
   JOINT_TYPES,
   type Material,
   MOTIONS,
-} from '../../engine/defs';
-import type { BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../engine/engine';
-import { massOf } from '../../engine/mass';
-import { type Pose, quatAt, vec3At } from '../../engine/math';
+} from '../../../core/physics/defs';
+import type { BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
+import { massOf } from '../../../core/physics/mass';
+import { type Pose, quatAt, vec3At } from '../../../core/math/vectors';
 
 export const HIT_FLOATS = 5;
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { BODY_DEFAULTS, WORLD_DEFAULTS } from '../../engine/defs';
-import { EngineError } from '../../engine/errors';
+import { BODY_DEFAULTS, WORLD_DEFAULTS } from '../../../core/physics/defs';
+import { EngineError } from '../../../core/physics/errors';
 import { box, ENGINES_FOLDER, G } from '../../testing/worlds';
 import { loadAddon as loadJolt } from '../jolt/load-addon';
 import { createNativeBackend } from '../native/backend';

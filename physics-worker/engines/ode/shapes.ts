@@ -1,6 +1,6 @@
-import type { ShapeDef } from '../../engine/defs';
-import { hullProperties } from '../../engine/hull';
-import { type Solid, solidOf } from '../../engine/solid';
+import type { ShapeDef } from '../../../core/geometry/shape';
+import { hullProperties } from '../../../core/geometry/hull';
+import { type Solid, solidOf } from '../../../core/geometry/solid';
 import type { MeshBuilder } from '../native/mesh-builder';
 import type { OdeWorld } from './addon';
 

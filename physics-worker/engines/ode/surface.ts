@@ -1,5 +1,5 @@
-import type { EngineSettings } from '../../engine/defs';
-import type { ODE_SETTINGS } from '../../protocol/ode-settings';
+import type { EngineSettings } from '../../../core/physics/defs';
+import type { ODE_SETTINGS } from '../../../core/contracts/engines/ode-settings';
 
 const UNSET = -1;
 

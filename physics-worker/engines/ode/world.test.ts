@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { length, rotate, rotationAbout } from '../../engine/math';
-import { World } from '../../engine/world';
-import { stateHash } from '../../sim/state-hash';
+import { length, rotate, rotationAbout } from '../../../core/math/vectors';
+import { World } from '../../world/world';
+import { stateHash } from '../../simulation/state-hash';
 import {
   addGround,
   box,

@@ -7,8 +7,8 @@ import {
   type RigidBody,
   type World,
 } from '@dimforge/rapier3d-simd-compat';
-import type { Axis } from '../../engine/defs';
-import { add, length, multiply, subtract, type Vec3, ZERO } from '../../engine/math';
+import type { Axis } from '../../../core/physics/defs';
+import { add, length, multiply, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
 import { fromVector, toVector } from './convert';
 
 /** In m or m/s. Less than this is left alone, so that the body can sleep. */

@@ -6,16 +6,10 @@ import {
   RigidBodyDesc,
   World,
 } from '@dimforge/rapier3d-simd-compat';
-import { type BodyDef, type BodyState, type Material } from '../../engine/defs';
-import {
-  type Backend,
-  type BackendDef,
-  POSE_FLOATS,
-  type SlotHit,
-  type SlotJoint,
-  type SolverSettings,
-} from '../../engine/engine';
-import type { Vec3 } from '../../engine/math';
+import { type BodyDef, type BodyState, type Material } from '../../../core/physics/defs';
+import type { Backend, BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import type { Vec3 } from '../../../core/math/vectors';
 import { Body } from './body';
 import { ContactReader } from './contacts';
 import { toVector } from './convert';

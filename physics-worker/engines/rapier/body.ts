@@ -1,8 +1,8 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-simd-compat';
-import type { BodyDef, BodyState, Material } from '../../engine/defs';
-import { massOf } from '../../engine/mass';
-import { scale, type Vec3 } from '../../engine/math';
-import { type Solid, solidOf } from '../../engine/solid';
+import type { BodyDef, BodyState, Material } from '../../../core/physics/defs';
+import { massOf } from '../../../core/physics/mass';
+import { scale, type Vec3 } from '../../../core/math/vectors';
+import { type Solid, solidOf } from '../../../core/geometry/solid';
 import { AxisLock } from './axis-lock';
 import { toRotation, toVector } from './convert';
 import { bodyDesc, createCollider } from './descs';

@@ -1,6 +1,6 @@
 import type { Vector, World } from '@dimforge/rapier3d-simd-compat';
-import { TOUCH_FLOATS, TOUCH_GAP } from '../../engine/engine';
-import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../engine/math';
+import { TOUCH_FLOATS, TOUCH_GAP } from '../../world/backend';
+import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../../core/math/vectors';
 import type { Body } from './body';
 import { fromVector } from './convert';
 import type { States } from './states';

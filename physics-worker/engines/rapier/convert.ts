@@ -1,5 +1,5 @@
 import type { Rotation, Vector } from '@dimforge/rapier3d-simd-compat';
-import type { Quat, Vec3 } from '../../engine/math';
+import type { Quat, Vec3 } from '../../../core/math/vectors';
 
 export const toVector = ([x, y, z]: Vec3): Vector => ({ x, y, z });
 export const toRotation = ([x, y, z, w]: Quat): Rotation => ({ x, y, z, w });

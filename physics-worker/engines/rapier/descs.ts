@@ -11,10 +11,11 @@ import {
   TriMeshFlags,
   type World,
 } from '@dimforge/rapier3d-simd-compat';
-import type { Axis, BodyDef, Motion, ShapeDef } from '../../engine/defs';
-import { CapacityError } from '../../engine/errors';
-import { hullProperties } from '../../engine/hull';
-import { NO_ROTATION, scale, type Vec3, ZERO } from '../../engine/math';
+import type { Axis, BodyDef, Motion } from '../../../core/physics/defs';
+import type { ShapeDef } from '../../../core/geometry/shape';
+import { CapacityError } from '../../../core/physics/errors';
+import { hullProperties } from '../../../core/geometry/hull';
+import { NO_ROTATION, scale, type Vec3, ZERO } from '../../../core/math/vectors';
 import { toGroups, toRotation, toVector } from './convert';
 import { propsOf } from './props';
 

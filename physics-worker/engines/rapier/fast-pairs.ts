@@ -1,6 +1,15 @@
 // Rapier does not sweep one fast body against another. Its soft CCD finds such a hit, but costs a
 // slower body its bounce, so only bodies that are about to meet are given it.
-import { add, clamp, dot, length, rotate, scale, subtract, type Vec3 } from '../../engine/math';
+import {
+  add,
+  clamp,
+  dot,
+  length,
+  rotate,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../core/math/vectors';
 import type { Body } from './body';
 import type { States } from './states';
 

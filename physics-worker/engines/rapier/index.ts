@@ -1,5 +1,5 @@
 import { init } from '@dimforge/rapier3d-simd-compat';
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../world/backend';
 import { RapierBackend } from './backend';
 
 /** The package carries its WebAssembly inside it. All worlds share the one instance. */

@@ -7,8 +7,8 @@ import {
   UnitImpulseJoint,
   type World,
 } from '@dimforge/rapier3d-simd-compat';
-import type { LocalJoint } from '../../engine/joint-frames';
-import { combineRotations, type Pose, rotationAbout } from '../../engine/math';
+import type { LocalJoint } from '../../../core/physics/joint-frames';
+import { combineRotations, type Pose, rotationAbout } from '../../../core/math/vectors';
 import { toRotation, toVector } from './convert';
 
 /** A joint's axis is x to Rapier, and z to Tumble. */

@@ -1,9 +1,10 @@
 // Only Rapier's geometry is used here. Its world holds colliders, and is never stepped.
 import { type Collider, init, World } from '@dimforge/rapier3d-simd-compat';
-import { BODY_DEFAULTS, type ShapeDef } from '../../engine/defs';
-import { length, subtract, ZERO } from '../../engine/math';
-import type { OverlapGauge, PlacedShape } from '../../engine/overlap-gauge';
-import { solidOf } from '../../engine/solid';
+import { BODY_DEFAULTS } from '../../../core/physics/defs';
+import type { ShapeDef } from '../../../core/geometry/shape';
+import { length, subtract, ZERO } from '../../../core/math/vectors';
+import type { OverlapGauge, PlacedShape } from '../../world/overlap-gauge';
+import { solidOf } from '../../../core/geometry/solid';
 import { toRotation, toVector } from './convert';
 import { createCollider } from './descs';
 

@@ -1,8 +1,8 @@
 // Rapier finds contacts with only the first four corners of a hull's face. On a face with more, such
 // as the foot of a mug, those lie to one side, so the hull tips over them and sinks. Such a face is
 // propped from within by pyramids, each on four corners that are spread around it.
-import { hullProperties } from '../../engine/hull';
-import { cross, dot, normalize, subtract, type Vec3 } from '../../engine/math';
+import { hullProperties } from '../../../core/geometry/hull';
+import { cross, dot, normalize, subtract, type Vec3 } from '../../../core/math/vectors';
 
 const CORNERS = 4;
 /** Rapier makes one face of triangles whose normals are within 1.5°. */

@@ -1,6 +1,6 @@
 import { Ray, type RayIntersection, type World } from '@dimforge/rapier3d-simd-compat';
-import type { SlotHit } from '../../engine/engine';
-import type { Vec3 } from '../../engine/math';
+import type { SlotHit } from '../../world/backend';
+import type { Vec3 } from '../../../core/math/vectors';
 import type { Body } from './body';
 import { fromVector, toVector } from './convert';
 

@@ -1,9 +1,9 @@
 // Rapier gives out a body's state one vector at a call, which is slow. So each body that moved is
 // read once after a step, and everything else is served from this copy.
 import type { RigidBodySet } from '@dimforge/rapier3d-simd-compat';
-import type { BodyState } from '../../engine/defs';
-import { STATE_FLOATS } from '../../engine/engine';
-import { quatAt, vec3At } from '../../engine/math';
+import type { BodyState } from '../../../core/physics/defs';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { quatAt, vec3At } from '../../../core/math/vectors';
 import type { Body } from './body';
 
 /** Where the fields of a state record are. */

@@ -1,5 +1,5 @@
 import type { IntegrationParameters } from '@dimforge/rapier3d-simd-compat';
-import type { SolverSettings } from '../../engine/engine';
+import type { SolverSettings } from '../../world/backend';
 
 /** Rapier's defaults: two lengths in m, and how fast a contact springs back, in Hz. */
 const ALLOWED_OVERLAP = 0.005;

@@ -1,9 +1,9 @@
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../world/backend';
 import { startBreakout } from '../../modes/breakout/game';
 import { TICK, ticksIn } from '../../modes/breakout/table';
-import type { BreakoutProtocol } from '../../protocol/breakout/game';
-import type { Level } from '../../protocol/breakout/level';
-import { stateHash } from '../../sim/state-hash';
+import type { BreakoutProtocol } from '../../../core/contracts/breakout/game';
+import type { Level } from '../../../core/contracts/breakout/level';
+import { stateHash } from '../../simulation/state-hash';
 
 export interface AutoplayOptions extends Omit<BreakoutProtocol['setup'], 'levels' | 'from'> {
   /** Of simulated time, after which it gives up. */

@@ -1,6 +1,6 @@
-import { type BenchScene, pileScene, steppedWith } from '../../scene/pile';
-import { rigScene, tableTopScene } from '../../scene/small-benchmarks';
-import { median } from '../../sim/quantile';
+import { type BenchScene, pileScene, steppedWith } from '../../benchmarks/pile';
+import { rigScene, tableTopScene } from '../../benchmarks/small-scenes';
+import { median } from '../../../core/math/quantile';
 import type { Contender, OnProgress } from './bench-checks';
 import { onlyEngine, runScene } from './run';
 

@@ -1,8 +1,8 @@
 // What `tumble bench` measures besides the pile's time.
-import type { AccuracySettings } from '../../engine/defs';
-import type { Engine } from '../../engine/engine';
-import { length, subtract } from '../../engine/math';
-import type { EngineId } from '../../protocol/engines';
+import type { AccuracySettings } from '../../../core/physics/defs';
+import type { Engine } from '../../world/backend';
+import { length, subtract } from '../../../core/math/vectors';
+import type { EngineId } from '../../../core/contracts/engines/engines';
 import {
   type BenchScene,
   fieldScene,
@@ -10,9 +10,9 @@ import {
   pileScene,
   stackScene,
   steppedWith,
-} from '../../scene/pile';
-import { MAX_SCENE_BODIES } from '../../scene/limits';
-import { median } from '../../sim/quantile';
+} from '../../benchmarks/pile';
+import { MAX_SCENE_BODIES } from '../../../core/document/limits';
+import { median } from '../../../core/math/quantile';
 import { onlyEngine, runScene } from './run';
 
 export interface Contender {

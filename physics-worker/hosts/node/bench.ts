@@ -1,8 +1,8 @@
-import type { AccuracySettings } from '../../engine/defs';
-import type { EngineId } from '../../protocol/engines';
-import { isUnderPile, pileScene, steppedWith } from '../../scene/pile';
-import type { PlanSummary } from '../../sim/plan-log';
-import { median } from '../../sim/quantile';
+import type { AccuracySettings } from '../../../core/physics/defs';
+import type { EngineId } from '../../../core/contracts/engines/engines';
+import { isUnderPile, pileScene, steppedWith } from '../../benchmarks/pile';
+import type { PlanSummary } from '../../simulation/plan-log';
+import { median } from '../../../core/math/quantile';
 import { type AutoCost, measureAuto } from './bench-auto';
 import {
   type Contender,

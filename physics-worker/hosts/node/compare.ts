@@ -1,7 +1,7 @@
 import { loadOverlapGauge } from '../../engines/overlap-gauge';
 import { Comparison } from '../../modes/compare/comparison';
 import type { Contender, TestBed } from '../../modes/compare/test-bed';
-import type { CompareProtocol, ComparisonReport } from '../../protocol/compare';
+import type { CompareProtocol, ComparisonReport } from '../../../core/contracts/compare';
 
 /** With no frame to share, each world may be as large as any. Nobody looks back here. */
 export async function testBedFor(contenders: readonly Contender[]): Promise<TestBed> {

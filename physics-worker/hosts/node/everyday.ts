@@ -1,13 +1,13 @@
-import type { Accuracy } from '../../engine/defs';
-import { World } from '../../engine/world';
-import type { EngineId } from '../../protocol/engines';
+import type { Accuracy } from '../../../core/physics/defs';
+import { World } from '../../world/world';
+import type { EngineId } from '../../../core/contracts/engines/engines';
 import {
   EVERYDAY_IDS,
   EVERYDAY_SCENES,
   type EverydayId,
   judge,
   type Verdict,
-} from '../../scene/everyday';
+} from '../../benchmarks/everyday';
 import type { Contender, OnProgress } from './bench-checks';
 
 export interface EverydayResult {

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkScene } from '../../scene/read-scene';
-import { writeScene } from '../../scene/write-scene';
+import { checkScene } from '../../../core/formats/scene/read-scene';
+import { writeScene } from '../../../core/formats/scene/write-scene';
 import { boxMesh, checkerPng, objText } from '../../testing/models';
 import { ENGINES_FOLDER } from '../../testing/worlds';
 import { readAssetFile, readSceneFile } from './files';

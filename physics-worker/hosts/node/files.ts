@@ -1,21 +1,21 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
-import type { LevelSet } from '../../protocol/breakout/level';
-import type { Asset } from '../../protocol/document/assets';
-import { InputError, within, withinAsync } from '../../scene/input-error';
-import { readLevelSet } from '../../scene/level-set';
-import { checkFileSize, MAX_FILE_MB, MAX_SCENE_MB } from '../../scene/limits';
-import { normalizePath } from '../../scene/paths';
+import type { LevelSet } from '../../../core/contracts/breakout/level';
+import type { Asset } from '../../../core/document/assets';
+import { InputError, within, withinAsync } from '../../../core/document/input-error';
+import { readLevelSet } from '../../../core/formats/levels/level-set';
+import { checkFileSize, MAX_FILE_MB, MAX_SCENE_MB } from '../../../core/document/limits';
+import { normalizePath } from '../../../core/formats/files/paths';
 import {
   loadAssets,
   type LoadedAssets,
   type LoadedScene,
   readScene,
   type ReadSideFile,
-} from '../../scene/read-scene';
-import { type LoadedReplay, readReplay } from '../../scene/replay-file';
-import type { OnProgress } from '../../scene/tools';
+} from '../../../core/formats/scene/read-scene';
+import { type LoadedReplay, readReplay } from '../../../core/formats/replay/replay-file';
+import type { OnProgress } from '../../../core/formats/files/tools';
 import { nodeTools } from './tools';
 
 export { nodeTools };

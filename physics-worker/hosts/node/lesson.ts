@@ -1,7 +1,7 @@
-import type { Engine } from '../../engine/engine';
+import type { Engine } from '../../world/backend';
 import { Lab } from '../../modes/lab/lab';
 import type { Motion } from '../../modes/lab/particle';
-import type { LabProtocol, LessonKey } from '../../protocol/lab';
+import type { LabProtocol, LessonKey } from '../../../core/contracts/lab';
 
 export interface Sample extends Motion {
   /** In s. */

@@ -1,16 +1,16 @@
-import type { Engine } from '../../engine/engine';
-import type { Quat, Vec3 } from '../../engine/math';
+import type { Engine } from '../../world/backend';
+import type { Quat, Vec3 } from '../../../core/math/vectors';
 import { piecesIn } from '../../modes/sandbox/moment';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
 import type { Emit } from '../../modes/sandbox/workbench';
-import type { EngineId } from '../../protocol/engines';
-import { createFrameBuffer } from '../../protocol/frame';
-import type { SandboxProtocol } from '../../protocol/sandbox/messages';
-import { PlanLog, type PlanSummary } from '../../sim/plan-log';
-import { Publisher } from '../../sim/publisher';
-import type { Engines } from '../../sim/simulation';
-import { stateHash } from '../../sim/state-hash';
-import { timed } from '../../sim/timed';
+import type { EngineId } from '../../../core/contracts/engines/engines';
+import { createFrameBuffer } from '../../../core/contracts/frame';
+import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import { PlanLog, type PlanSummary } from '../../simulation/plan-log';
+import { Publisher } from '../../simulation/publisher';
+import type { Engines } from '../../simulation/simulation';
+import { stateHash } from '../../simulation/state-hash';
+import { timed } from '../../simulation/timed';
 
 export interface BodyReport {
   name: string;

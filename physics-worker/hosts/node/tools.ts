@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { OnProgress, Tools } from '../../scene/tools';
+import type { OnProgress, Tools } from '../../../core/formats/files/tools';
 
 export function nodeTools(enginesFolder: string, onProgress?: OnProgress): Tools {
   return {

@@ -1,6 +1,6 @@
-import { World } from '../../engine/world';
+import { World } from '../../world/world';
 import { loadBestEngine } from '../../engines/registry';
-import type { EngineId } from '../../protocol/engines';
+import type { EngineId } from '../../../core/contracts/engines/engines';
 
 /** Loads an engine as the window does, and takes a step. A damaged addon may end the process. */
 export async function tryEngine(order: { engine: EngineId; folder: string }): Promise<void> {

@@ -1,13 +1,13 @@
-import type { EngineOptions } from '../../engine/engine';
-import { CapacityError, EngineError, EngineUnavailableError } from '../../engine/errors';
+import type { EngineOptions } from '../../world/backend';
+import { CapacityError, EngineError, EngineUnavailableError } from '../../../core/physics/errors';
 import { type Facilities, startMode } from '../../modes/registry';
 import { answersOf } from '../../modes/sandbox/timeline/queries';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
-import type { FromWorker, ModeId, ToWorker } from '../../protocol/messages';
-import { enginesOf } from '../../protocol/sandbox/replay';
-import { InputError } from '../../scene/input-error';
-import { Publisher } from '../../sim/publisher';
-import { EngineShelf } from './engine-shelf';
+import type { FromWorker, ModeId, ToWorker } from '../../../core/contracts/messages';
+import { enginesOf } from '../../../core/contracts/sandbox/replay';
+import { InputError } from '../../../core/document/input-error';
+import { Publisher } from '../../simulation/publisher';
+import { EngineCache } from './engine-cache';
 import { type Clock, Loop, type NumberedSession } from './loop';
 
 export interface Surroundings {
@@ -26,14 +26,14 @@ const FORESEEN = [InputError, CapacityError, EngineError, EngineUnavailableError
 /** Keeps a session for each mode, and does what the page asks, strictly in order. */
 export class Host {
   readonly #sessions = new Map<ModeId, NumberedSession>();
-  readonly #shelf: EngineShelf;
+  readonly #shelf: EngineCache;
   #loop: Loop | undefined;
   #shownMode: ModeId | undefined;
   #queue = Promise.resolve();
   #chores: Int32Array = new Int32Array(1);
 
   constructor(private readonly surroundings: Surroundings) {
-    this.#shelf = new EngineShelf(surroundings.engineOptions, (status) =>
+    this.#shelf = new EngineCache(surroundings.engineOptions, (status) =>
       surroundings.post({ type: 'engine', status }),
     );
   }

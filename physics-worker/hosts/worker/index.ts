@@ -1,5 +1,5 @@
 // The page's one physics worker. Unlike the page it has Node, with which it loads the engines.
-import { ENGINES_FOLDER_FLAG, type ToWorker } from '../../protocol/messages';
+import { ENGINES_FOLDER_FLAG, type ToWorker } from '../../../core/contracts/messages';
 import { breathe, createWorkerClock } from './clock';
 import { Host } from './host';
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { World } from '../../engine/world';
-import { blendAt, createFrameBuffer, FrameReader } from '../../protocol/frame';
-import { Publisher } from '../../sim/publisher';
-import { Session } from '../../sim/session';
-import { Stage } from '../../sim/stage';
-import { stateHash } from '../../sim/state-hash';
+import { World } from '../../world/world';
+import { blendAt, createFrameBuffer, FrameReader } from '../../../core/contracts/frame';
+import { Publisher } from '../../simulation/publisher';
+import { Session } from '../../simulation/session';
+import { Stage } from '../../simulation/stage';
+import { stateHash } from '../../simulation/state-hash';
 import { addGround, box, realEngine } from '../../testing/worlds';
 import { Loop } from './loop';
 

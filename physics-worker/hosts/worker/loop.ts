@@ -1,6 +1,6 @@
-import type { CommandOf, ModeId } from '../../protocol/messages';
-import type { Publisher } from '../../sim/publisher';
-import type { Simulation } from '../../sim/simulation';
+import type { CommandOf, ModeId } from '../../../core/contracts/messages';
+import type { Publisher } from '../../simulation/publisher';
+import type { Simulation } from '../../simulation/simulation';
 import { Pacer } from './pacer';
 
 export interface Clock {

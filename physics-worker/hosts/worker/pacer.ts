@@ -1,4 +1,4 @@
-import type { FrameTiming } from '../../sim/publisher';
+import type { FrameTiming } from '../../simulation/publisher';
 
 /** Further behind than this, lost time is given up: the world slows down, and never jumps. */
 const MAX_DEBT_MS = 100;

@@ -1,4 +1,4 @@
-import { type Bonus, BONUS_IDS, BONUSES } from '../../protocol/breakout/bonuses';
+import { type Bonus, BONUS_IDS, BONUSES } from '../../../core/contracts/breakout/bonuses';
 import type { Round } from './round';
 import { ticksIn } from './table';
 

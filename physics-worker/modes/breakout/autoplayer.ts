@@ -1,10 +1,10 @@
 // Plays by looking at the court and giving a player's inputs. It changes nothing itself.
-import { add, dot, normalize, scale, type Vec3 } from '../../engine/math';
-import { BONUSES } from '../../protocol/breakout/bonuses';
-import { HALF_WIDTH, PADDLE, ZONE_ANGLES } from '../../protocol/breakout/court';
-import type { PlayerInput } from '../../protocol/breakout/game';
-import { mustBreak } from '../../protocol/breakout/level';
-import { Random } from '../../sim/random';
+import { add, dot, normalize, scale, type Vec3 } from '../../../core/math/vectors';
+import { BONUSES } from '../../../core/contracts/breakout/bonuses';
+import { HALF_WIDTH, PADDLE, ZONE_ANGLES } from '../../../core/contracts/breakout/court';
+import type { PlayerInput } from '../../../core/contracts/breakout/game';
+import { mustBreak } from '../../../core/contracts/breakout/level';
+import { Random } from '../../../core/math/random';
 import type { Ball } from './ball';
 import { headingAt } from './bounce';
 import type { Round } from './round';

@@ -1,8 +1,8 @@
 // A ball's contacts in one tick, turned into a new heading and into damage.
-import type { BodyId } from '../../engine/ids';
-import { dot, length, normalize, scale, subtract, type Vec3 } from '../../engine/math';
-import { PADDLE } from '../../protocol/breakout/court';
-import { mustBreak } from '../../protocol/breakout/level';
+import type { BodyId } from '../../../core/physics/ids';
+import { dot, length, normalize, scale, subtract, type Vec3 } from '../../../core/math/vectors';
+import { PADDLE } from '../../../core/contracts/breakout/court';
+import { mustBreak } from '../../../core/contracts/breakout/level';
 import type { Ball } from './ball';
 import { borderNormal } from './border';
 import { DEGREE, mirrored, paddleFace, turned, zoneHeading } from './bounce';

@@ -1,6 +1,6 @@
-import type { BodyId } from '../../engine/ids';
-import { clamp, scale, subtract, type Vec3 } from '../../engine/math';
-import { BreakoutModel, HALF_WIDTH, PADDLE } from '../../protocol/breakout/court';
+import type { BodyId } from '../../../core/physics/ids';
+import { clamp, scale, subtract, type Vec3 } from '../../../core/math/vectors';
+import { BreakoutModel, HALF_WIDTH, PADDLE } from '../../../core/contracts/breakout/court';
 import type { Paddle } from './paddle';
 import { Group, IN_PLANE, positionOf, type Table, TICK } from './table';
 

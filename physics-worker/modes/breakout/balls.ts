@@ -1,7 +1,7 @@
-import type { BodyId } from '../../engine/ids';
-import type { Vec3 } from '../../engine/math';
-import type { Bonus } from '../../protocol/breakout/bonuses';
-import { HALF_WIDTH } from '../../protocol/breakout/court';
+import type { BodyId } from '../../../core/physics/ids';
+import type { Vec3 } from '../../../core/math/vectors';
+import type { Bonus } from '../../../core/contracts/breakout/bonuses';
+import { HALF_WIDTH } from '../../../core/contracts/breakout/court';
 import { Ball } from './ball';
 import { headingAt, zoneHeading } from './bounce';
 import type { Effects } from './effects';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { length } from '../../engine/math';
-import { BONUS_IDS, BONUSES } from '../../protocol/breakout/bonuses';
+import { length } from '../../../core/math/vectors';
+import { BONUS_IDS, BONUSES } from '../../../core/contracts/breakout/bonuses';
 import { onDefaultEngine } from '../../testing/worlds';
 import { levelWith, play } from './testing/rig';
 

@@ -1,7 +1,12 @@
-import type { BodyInit } from '../../engine/defs';
-import type { Vec3 } from '../../engine/math';
-import { BreakoutModel, COURT_WIDTH, DEPTH, HALF_WIDTH } from '../../protocol/breakout/court';
-import type { Look } from '../../protocol/looks';
+import type { BodyInit } from '../../../core/physics/defs';
+import type { Vec3 } from '../../../core/math/vectors';
+import {
+  BreakoutModel,
+  COURT_WIDTH,
+  DEPTH,
+  HALF_WIDTH,
+} from '../../../core/contracts/breakout/court';
+import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { Group } from './table';
 
 /** How far the walls reach under the open end, and to either side of the plane. */
@@ -37,7 +42,7 @@ export function borderNormal([x, y]: Vec3, height: number): Vec3 {
 const FLOOR_SIZE: Vec3 = [COURT_WIDTH, 0.3, DEPTH];
 
 /** The safety floor, which only balls meet. */
-export const FLOOR: [BodyInit, Look] = [
+export const FLOOR: [BodyInit, RenderInstance] = [
   {
     shape: { type: 'box', size: FLOOR_SIZE },
     position: [0, 0.5, 0],

@@ -1,6 +1,6 @@
 // Where a ball goes after a hit. The engine finds the hit; these rules choose the new heading.
-import { add, clamp, dot, normalize, scale, type Vec3 } from '../../engine/math';
-import { PADDLE, ZONE_ANGLES } from '../../protocol/breakout/court';
+import { add, clamp, dot, normalize, scale, type Vec3 } from '../../../core/math/vectors';
+import { PADDLE, ZONE_ANGLES } from '../../../core/contracts/breakout/court';
 
 export const DEGREE = Math.PI / 180;
 

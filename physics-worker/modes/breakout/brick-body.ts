@@ -1,9 +1,9 @@
 // How a brick becomes a body, a look and joints.
-import type { BodyInit, JointInit } from '../../engine/defs';
-import { rotationAbout, type Vec3 } from '../../engine/math';
-import { BreakoutModel, DEPTH } from '../../protocol/breakout/court';
-import type { Brick, Tie } from '../../protocol/breakout/level';
-import type { Look } from '../../protocol/looks';
+import type { BodyInit, JointInit } from '../../../core/physics/defs';
+import { rotationAbout, type Vec3 } from '../../../core/math/vectors';
+import { BreakoutModel, DEPTH } from '../../../core/contracts/breakout/court';
+import type { Brick, Tie } from '../../../core/contracts/breakout/level';
+import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { Group, IN_PLANE } from './table';
 
 /** A loose brick that meets another this fast, in m/s, damages both. */
@@ -50,7 +50,7 @@ function modelOf({ kind, hits, round }: Brick): number | undefined {
   return BreakoutModel[kind] + (kind === 'tough' || kind === 'healing' ? Math.min(hits, 3) - 1 : 0);
 }
 
-export function brickLook(brick: Brick): Look | undefined {
+export function brickLook(brick: Brick): RenderInstance | undefined {
   const model = modelOf(brick);
   return model === undefined ? undefined : { model, size: sizeOf(brick), color: brick.color };
 }

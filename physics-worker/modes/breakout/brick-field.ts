@@ -1,7 +1,7 @@
-import { type BodyId, slotOf } from '../../engine/ids';
-import type { Vec3 } from '../../engine/math';
-import type { Rope } from '../../protocol/breakout/game';
-import { type Brick, mustBreak } from '../../protocol/breakout/level';
+import { type BodyId, slotOf } from '../../../core/physics/ids';
+import type { Vec3 } from '../../../core/math/vectors';
+import type { Rope } from '../../../core/contracts/breakout/game';
+import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
 import { brickBody, brickLook, tieJoint } from './brick-body';
 import { positionOf, type Table, TICK } from './table';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bricksOnGrid } from '../../scene/brick-grid';
+import { bricksOnGrid } from '../../../core/formats/levels/brick-grid';
 import { onEveryEngine } from '../../testing/worlds';
 import { levelWith, play } from './testing/rig';
 

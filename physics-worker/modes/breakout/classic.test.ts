@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { length } from '../../engine/math';
-import { ZONE_ANGLES } from '../../protocol/breakout/court';
-import { createFrameBuffer, FrameReader } from '../../protocol/frame';
-import { Publisher } from '../../sim/publisher';
+import { length } from '../../../core/math/vectors';
+import { ZONE_ANGLES } from '../../../core/contracts/breakout/court';
+import { createFrameBuffer, FrameReader } from '../../../core/contracts/frame';
+import { Publisher } from '../../simulation/publisher';
 import { onEveryEngine } from '../../testing/worlds';
 import { DEGREE } from './bounce';
 import { classicLevel } from './campaign/classic';

@@ -1,7 +1,7 @@
-import { length, scale, subtract, type Vec3 } from '../../engine/math';
-import { HALF_WIDTH, PADDLE } from '../../protocol/breakout/court';
-import { type Brick, mustBreak } from '../../protocol/breakout/level';
-import { PLAIN_COLORS, plainBrick } from '../../scene/brick-grid';
+import { length, scale, subtract, type Vec3 } from '../../../core/math/vectors';
+import { HALF_WIDTH, PADDLE } from '../../../core/contracts/breakout/court';
+import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
+import { PLAIN_COLORS, plainBrick } from '../../../core/formats/levels/brick-grid';
 import type { BrickField, LiveBrick } from './brick-field';
 import { cue, placeOf, type Table, ticksIn } from './table';
 

@@ -1,8 +1,8 @@
-import type { BodyId } from '../../engine/ids';
-import { add, type Vec3 } from '../../engine/math';
-import { BACKBOARD_Z, BreakoutModel, DEPTH } from '../../protocol/breakout/court';
-import type { Brick } from '../../protocol/breakout/level';
-import { Random } from '../../sim/random';
+import type { BodyId } from '../../../core/physics/ids';
+import { add, type Vec3 } from '../../../core/math/vectors';
+import { BACKBOARD_Z, BreakoutModel, DEPTH } from '../../../core/contracts/breakout/court';
+import type { Brick } from '../../../core/contracts/breakout/level';
+import { Random } from '../../../core/math/random';
 import { Group, type Table, ticksIn } from './table';
 
 const MAX_PIECES = 150;

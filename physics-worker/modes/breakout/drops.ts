@@ -1,7 +1,7 @@
-import type { BodyId } from '../../engine/ids';
-import { clamp, type Vec3 } from '../../engine/math';
-import { type Bonus, BONUS_IDS, BONUSES } from '../../protocol/breakout/bonuses';
-import { BreakoutModel } from '../../protocol/breakout/court';
+import type { BodyId } from '../../../core/physics/ids';
+import { clamp, type Vec3 } from '../../../core/math/vectors';
+import { type Bonus, BONUS_IDS, BONUSES } from '../../../core/contracts/breakout/bonuses';
+import { BreakoutModel } from '../../../core/contracts/breakout/court';
 import type { Effects } from './effects';
 import { Group, positionOf, type Table } from './table';
 

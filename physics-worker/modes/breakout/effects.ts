@@ -1,5 +1,5 @@
-import { type Bonus, BONUSES } from '../../protocol/breakout/bonuses';
-import type { Status } from '../../protocol/breakout/game';
+import { type Bonus, BONUSES } from '../../../core/contracts/breakout/bonuses';
+import type { Status } from '../../../core/contracts/breakout/game';
 import { TICK, ticksIn } from './table';
 
 /** The effects in each list replace one another. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { length } from '../../engine/math';
-import { checkpointSchema } from '../../protocol/breakout/game';
+import { length } from '../../../core/math/vectors';
+import { checkpointSchema } from '../../../core/contracts/breakout/game';
 import { onDefaultEngine } from '../../testing/worlds';
 import { campaign } from './campaign';
 import { levelWith, play } from './testing/rig';

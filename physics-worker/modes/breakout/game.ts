@@ -1,16 +1,16 @@
-import type { Contact } from '../../engine/contacts';
-import type { Engine } from '../../engine/engine';
-import { World } from '../../engine/world';
+import type { Contact } from '../../world/contacts';
+import type { Engine } from '../../world/backend';
+import { World } from '../../world/world';
 import {
   type BreakoutProtocol,
   DIFFICULTIES,
   type Phase,
   type Status,
-} from '../../protocol/breakout/game';
-import { type Brick, isPlayable, mustBreak } from '../../protocol/breakout/level';
-import { Random } from '../../sim/random';
-import { type Rules, Session } from '../../sim/session';
-import { Stage } from '../../sim/stage';
+} from '../../../core/contracts/breakout/game';
+import { type Brick, isPlayable, mustBreak } from '../../../core/contracts/breakout/level';
+import { Random } from '../../../core/math/random';
+import { type Rules, Session } from '../../simulation/session';
+import { Stage } from '../../simulation/stage';
 import { Autoplayer } from './autoplayer';
 import { Round } from './round';
 import { type Emit, TICK, ticksIn } from './table';

@@ -1,5 +1,5 @@
-import type { BodyId } from '../../engine/ids';
-import { BreakoutModel, PADDLE } from '../../protocol/breakout/court';
+import type { BodyId } from '../../../core/physics/ids';
+import { BreakoutModel, PADDLE } from '../../../core/contracts/breakout/court';
 import { cue, Group, type Table, ticksIn } from './table';
 
 const SPEED = 40;

@@ -1,6 +1,6 @@
-import type { BodyId } from '../../engine/ids';
-import { clamp, type Vec3 } from '../../engine/math';
-import { BreakoutModel, DEPTH, HALF_WIDTH, PADDLE } from '../../protocol/breakout/court';
+import type { BodyId } from '../../../core/physics/ids';
+import { clamp, type Vec3 } from '../../../core/math/vectors';
+import { BreakoutModel, DEPTH, HALF_WIDTH, PADDLE } from '../../../core/contracts/breakout/court';
 import { Group, positionOf, type Table, TICK, ticksIn } from './table';
 
 /** In m/s. A mouse gets across the court in a ninth of a second. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { autoplay } from '../../hosts/node/autoplay';
-import { isPlayable } from '../../protocol/breakout/level';
-import { DEFAULT_ENGINE, ENGINE_IDS } from '../../protocol/engines';
+import { isPlayable } from '../../../core/contracts/breakout/level';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../../../core/contracts/engines/engines';
 import { onEveryEngine } from '../../testing/worlds';
 import { campaign } from './campaign';
 import { play } from './testing/rig';

@@ -1,10 +1,14 @@
-import type { Contact } from '../../engine/contacts';
-import type { BodyId } from '../../engine/ids';
-import { scale, type Vec3 } from '../../engine/math';
-import type { Bonus } from '../../protocol/breakout/bonuses';
-import { PADDLE } from '../../protocol/breakout/court';
-import { DIFFICULTIES, type Difficulty, type PlayerInput } from '../../protocol/breakout/game';
-import { type Brick, mustBreak } from '../../protocol/breakout/level';
+import type { Contact } from '../../world/contacts';
+import type { BodyId } from '../../../core/physics/ids';
+import { scale, type Vec3 } from '../../../core/math/vectors';
+import type { Bonus } from '../../../core/contracts/breakout/bonuses';
+import { PADDLE } from '../../../core/contracts/breakout/court';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type PlayerInput,
+} from '../../../core/contracts/breakout/game';
+import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
 import { applyBonus } from './apply-bonus';
 import type { Ball } from './ball';
 import { type Hit, resolveHits } from './ball-hits';

@@ -1,11 +1,11 @@
 // What every part of a level shares.
-import type { Axis } from '../../engine/defs';
-import type { BodyId } from '../../engine/ids';
-import type { Vec3 } from '../../engine/math';
-import type { BreakoutProtocol, Cue } from '../../protocol/breakout/game';
-import type { Level } from '../../protocol/breakout/level';
-import type { Random } from '../../sim/random';
-import type { Stage } from '../../sim/stage';
+import type { Axis } from '../../../core/physics/defs';
+import type { BodyId } from '../../../core/physics/ids';
+import type { Vec3 } from '../../../core/math/vectors';
+import type { BreakoutProtocol, Cue } from '../../../core/contracts/breakout/game';
+import type { Level } from '../../../core/contracts/breakout/level';
+import type { Random } from '../../../core/math/random';
+import type { Stage } from '../../simulation/stage';
 
 /** In seconds. Short, so that input is taken up within half a frame. */
 export const TICK = 1 / 120;

@@ -1,6 +1,6 @@
 // What keeps a game from stalling. None of it touches a ball while play moves on.
-import { cross, dot, length, subtract, type Vec3 } from '../../engine/math';
-import type { Random } from '../../sim/random';
+import { cross, dot, length, subtract, type Vec3 } from '../../../core/math/vectors';
+import type { Random } from '../../../core/math/random';
 import type { Ball } from './ball';
 import { DEGREE, turned } from './bounce';
 import { TICK, ticksIn } from './table';

@@ -1,16 +1,16 @@
-import { add } from '../../engine/math';
+import { add } from '../../../core/math/vectors';
 import {
   type CompareProtocol,
   type CompareToolUse,
   type ComparisonReport,
   engineColor,
-} from '../../protocol/compare';
-import { ENGINES } from '../../protocol/engines';
-import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
-import { InputError } from '../../scene/input-error';
-import { type Gauge, Probe } from '../../sim/probe';
-import { plot } from '../../sim/readings';
-import type { Picture, Simulation } from '../../sim/simulation';
+} from '../../../core/contracts/compare';
+import { ENGINES } from '../../../core/contracts/engines/engines';
+import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
+import { InputError } from '../../../core/document/input-error';
+import { type Gauge, Probe } from '../../simulation/probe';
+import { plot } from '../../simulation/readings';
+import type { Picture, Simulation } from '../../simulation/simulation';
 import { Catalog } from '../sandbox/catalog';
 import { pickLive } from '../sandbox/timeline/pick';
 import type { Emit } from '../sandbox/workbench';

@@ -1,5 +1,5 @@
-import { STATE_FLOATS } from '../../engine/engine';
-import { dot, subtract, vec3At } from '../../engine/math';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { dot, subtract, vec3At } from '../../../core/math/vectors';
 import type { Moment } from '../sandbox/moment';
 
 /** Measures other moments against one: the root mean square distance in m between the same bodies. */

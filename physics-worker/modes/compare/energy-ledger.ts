@@ -1,6 +1,6 @@
-import { add } from '../../engine/math';
-import type { SceneBody } from '../../protocol/document/schema';
-import { type EnergyMeter, energyMeter } from '../../sim/energy';
+import { add } from '../../../core/math/vectors';
+import type { SceneBody } from '../../../core/document/schema';
+import { type EnergyMeter, energyMeter } from '../../simulation/energy';
 import type { Catalog } from '../sandbox/catalog';
 import { type Moment, type Piece, stateAt } from '../sandbox/moment';
 

@@ -1,5 +1,5 @@
-import { STATE_FLOATS } from '../../engine/engine';
-import { length, subtract, type Vec3, vec3At } from '../../engine/math';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { length, subtract, type Vec3, vec3At } from '../../../core/math/vectors';
 import type { Moment, Piece } from '../sandbox/moment';
 
 const WINDOW_SECONDS = 1;

@@ -1,10 +1,10 @@
-import { POSE_FLOATS, STATE_FLOATS } from '../../engine/engine';
-import type { Findings } from '../../protocol/compare';
-import type { SceneDocument } from '../../protocol/document/schema';
-import type { WorkbenchCommand } from '../../protocol/sandbox/commands';
-import { PlanLog } from '../../sim/plan-log';
-import { median, quantile } from '../../sim/quantile';
-import { timed } from '../../sim/timed';
+import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
+import type { Findings } from '../../../core/contracts/compare';
+import type { SceneDocument } from '../../../core/document/schema';
+import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
+import { PlanLog } from '../../simulation/plan-log';
+import { median, quantile } from '../../../core/math/quantile';
+import { timed } from '../../simulation/timed';
 import type { Bench } from '../sandbox/bench';
 import { momentFrom } from '../sandbox/document';
 import type { Moment, Piece } from '../sandbox/moment';

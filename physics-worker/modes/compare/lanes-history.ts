@@ -1,5 +1,5 @@
-import { clamp } from '../../engine/math';
-import type { Picture } from '../../sim/simulation';
+import { clamp } from '../../../core/math/vectors';
+import type { Picture } from '../../simulation/simulation';
 import type { Catalog } from '../sandbox/catalog';
 import type { Moment } from '../sandbox/moment';
 import { History } from '../sandbox/timeline/history';

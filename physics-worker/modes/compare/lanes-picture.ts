@@ -1,6 +1,6 @@
-import { POSE_FLOATS } from '../../engine/engine';
-import { LOOK_FLOATS } from '../../protocol/looks';
-import type { Picture } from '../../sim/simulation';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import { LOOK_FLOATS } from '../../../core/contracts/render-instances';
+import type { Picture } from '../../simulation/simulation';
 
 /** Several pictures in one frame, taking turns slot by slot. */
 export class LanesPicture implements Picture {

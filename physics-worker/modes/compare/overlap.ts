@@ -1,5 +1,5 @@
-import { slotOf } from '../../engine/ids';
-import type { OverlapGauge } from '../../engine/overlap-gauge';
+import { slotOf } from '../../../core/physics/ids';
+import type { OverlapGauge } from '../../world/overlap-gauge';
 import type { Bench } from '../sandbox/bench';
 import { type Moment, type Piece, stateAt } from '../sandbox/moment';
 

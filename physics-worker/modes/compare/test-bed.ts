@@ -1,6 +1,6 @@
-import type { Engine } from '../../engine/engine';
-import type { OverlapGauge } from '../../engine/overlap-gauge';
-import type { EngineId } from '../../protocol/engines';
+import type { Engine } from '../../world/backend';
+import type { OverlapGauge } from '../../world/overlap-gauge';
+import type { EngineId } from '../../../core/contracts/engines/engines';
 
 export interface Contender {
   id: EngineId;

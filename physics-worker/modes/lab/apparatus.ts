@@ -1,12 +1,12 @@
-import type { BodyInit, BodyState } from '../../engine/defs';
-import { type BodyId, slotOf } from '../../engine/ids';
-import { add, type Vec3, ZERO } from '../../engine/math';
-import type { World } from '../../engine/world';
-import { LabModel, type Settings } from '../../protocol/lab';
-import type { Look } from '../../protocol/looks';
-import type { Gauge } from '../../sim/probe';
-import { COLORS } from '../../sim/readings';
-import type { Stage } from '../../sim/stage';
+import type { BodyInit, BodyState } from '../../../core/physics/defs';
+import { type BodyId, slotOf } from '../../../core/physics/ids';
+import { add, type Vec3, ZERO } from '../../../core/math/vectors';
+import type { World } from '../../world/world';
+import { LabModel, type Settings } from '../../../core/contracts/lab';
+import type { RenderInstance } from '../../../core/contracts/render-instances';
+import type { Gauge } from '../../simulation/probe';
+import { COLORS } from '../../simulation/readings';
+import type { Stage } from '../../simulation/stage';
 import { Keyboard } from './keyboard';
 import { Particle, type ParticleInit } from './particle';
 
@@ -28,7 +28,7 @@ export type Shown = Particle & { readonly slot: number };
 /** Puts things back as they were when it was made. */
 export type Snapshot = () => void;
 
-function lookOf({ model, size = 1, color }: Appearance): Look {
+function lookOf({ model, size = 1, color }: Appearance): RenderInstance {
   const usual = model.startsWith('ghost') ? COLORS.exact : COLORS.body;
   return { model: LabModel[model], size: [size, size, size], color: color ?? usual };
 }

@@ -1,8 +1,8 @@
-import { type BodyState, MAX_FRICTION } from '../../engine/defs';
-import { type BodyId, slotOf } from '../../engine/ids';
-import { rotationAbout } from '../../engine/math';
-import type { Control } from '../../protocol/lab';
-import { type Energy, energyMeter } from '../../sim/energy';
+import { type BodyState, MAX_FRICTION } from '../../../core/physics/defs';
+import { type BodyId, slotOf } from '../../../core/physics/ids';
+import { rotationAbout } from '../../../core/math/vectors';
+import type { Control } from '../../../core/contracts/lab';
+import { type Energy, energyMeter } from '../../simulation/energy';
 import type { Apparatus } from './apparatus';
 import type { SettingsOf } from './lesson';
 

@@ -1,5 +1,5 @@
-import { add, scale, type Vec3 } from '../../engine/math';
-import type { Curve } from '../../protocol/instruments';
+import { add, scale, type Vec3 } from '../../../core/math/vectors';
+import type { Curve } from '../../../core/contracts/instruments';
 import type { Motion } from './particle';
 
 /** The acceleration of each particle of a system. */

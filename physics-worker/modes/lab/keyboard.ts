@@ -1,4 +1,4 @@
-import type { LessonKey } from '../../protocol/lab';
+import type { LessonKey } from '../../../core/contracts/lab';
 
 /** The keys as the coming tick sees them. A tap between two ticks is never missed. */
 export class Keyboard {

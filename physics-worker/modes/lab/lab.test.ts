@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { POSE_FLOATS } from '../../engine/engine';
-import { TRACE_TICKS } from '../../protocol/instruments';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import { TRACE_TICKS } from '../../../core/contracts/instruments';
 import { realEngine } from '../../testing/worlds';
 import { LESSON_IDS, LESSONS } from './lessons';
 import { openLab } from './testing/rig';

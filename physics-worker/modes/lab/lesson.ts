@@ -1,7 +1,7 @@
-import type { Contact } from '../../engine/contacts';
-import type { Plot } from '../../protocol/instruments';
-import type { Brief, Control, Readout } from '../../protocol/lab';
-import type { Gauge } from '../../sim/probe';
+import type { Contact } from '../../world/contacts';
+import type { Plot } from '../../../core/contracts/instruments';
+import type { Brief, Control, Readout } from '../../../core/contracts/lab';
+import type { Gauge } from '../../simulation/probe';
 import type { Apparatus } from './apparatus';
 import type { Motion } from './particle';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { length, rotate, subtract } from '../../engine/math';
+import { length, rotate, subtract } from '../../../core/math/vectors';
 import { G, onEveryEngine } from '../../testing/worlds';
 import { openLab, samplesOf } from './testing/rig';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { add, scale, subtract } from '../../engine/math';
+import { add, scale, subtract } from '../../../core/math/vectors';
 import { Particle } from './particle';
 
 test('a particle starts at the origin, at rest, with mass 1', () => {

@@ -1,4 +1,4 @@
-import { type Vec3, ZERO } from '../../engine/math';
+import { type Vec3, ZERO } from '../../../core/math/vectors';
 
 export interface Motion {
   /** m */

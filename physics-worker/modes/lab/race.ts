@@ -1,9 +1,9 @@
-import { length, subtract, type Vec3 } from '../../engine/math';
-import { figure } from '../../protocol/figure';
-import type { Mark, Plot } from '../../protocol/instruments';
-import type { Control, Readout, RuleLine } from '../../protocol/lab';
-import type { Gauge } from '../../sim/probe';
-import { arrow, exactCurve, plot } from '../../sim/readings';
+import { length, subtract, type Vec3 } from '../../../core/math/vectors';
+import { figure } from '../../../core/math/figure';
+import type { Mark, Plot } from '../../../core/contracts/instruments';
+import type { Control, Readout, RuleLine } from '../../../core/contracts/lab';
+import type { Gauge } from '../../simulation/probe';
+import { arrow, exactCurve, plot } from '../../simulation/readings';
 import type { Apparatus, Shown } from './apparatus';
 import { INTEGRATOR_IDS, INTEGRATORS } from './integrators';
 import type { Experiment, SettingsOf } from './lesson';

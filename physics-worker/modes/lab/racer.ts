@@ -1,4 +1,4 @@
-import { length, type Vec3 } from '../../engine/math';
+import { length, type Vec3 } from '../../../core/math/vectors';
 import type { Apparatus, Shown } from './apparatus';
 import type { Integrator, Law } from './integrators';
 import type { Motion } from './particle';

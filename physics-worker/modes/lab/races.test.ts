@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { length, subtract } from '../../engine/math';
+import { length, subtract } from '../../../core/math/vectors';
 import { INTEGRATOR_IDS, INTEGRATORS } from './integrators';
 import { openLab, samplesOf } from './testing/rig';
 

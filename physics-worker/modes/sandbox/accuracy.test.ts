@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PLANE } from '../../protocol/sandbox/scenes';
-import { checkScene } from '../../scene/check-scene';
+import { PLANE } from '../../../core/document/scenes';
+import { checkScene } from '../../../core/document/check-scene';
 import { G } from '../../testing/worlds';
 import { BOX, openSandbox } from './testing/rig';
 

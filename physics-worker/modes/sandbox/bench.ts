@@ -1,9 +1,9 @@
-import type { BodyState } from '../../engine/defs';
-import { type BodyId, type JointId, slotOf } from '../../engine/ids';
-import type { World } from '../../engine/world';
-import type { SceneBody } from '../../protocol/document/schema';
-import { InputError } from '../../scene/input-error';
-import type { Stage } from '../../sim/stage';
+import type { BodyState } from '../../../core/physics/defs';
+import { type BodyId, type JointId, slotOf } from '../../../core/physics/ids';
+import type { World } from '../../world/world';
+import type { SceneBody } from '../../../core/document/schema';
+import { InputError } from '../../../core/document/input-error';
+import type { Stage } from '../../simulation/stage';
 import type { Catalog } from './catalog';
 import { Ground } from './ground';
 import { type Counters, type Layout, type Moment, type Piece, stateAt, type Tie } from './moment';

@@ -1,6 +1,6 @@
 // Edits of bodies. Each changes the world now, and the scene that a reset starts from.
-import { AT_REST, type BodyState } from '../../engine/defs';
-import { toLocalJoint } from '../../engine/joint-frames';
+import { AT_REST, type BodyState } from '../../../core/physics/defs';
+import { toLocalJoint } from '../../../core/physics/joint-frames';
 import {
   add,
   clamp,
@@ -11,16 +11,16 @@ import {
   type Vec3,
   vec3At,
   ZERO,
-} from '../../engine/math';
-import type { Edit } from '../../protocol/sandbox/commands';
+} from '../../../core/math/vectors';
+import type { Edit } from '../../../core/contracts/sandbox/commands';
 import {
   bodySchema,
   MAX_DISTANCE,
   MAX_SPEED,
   MAX_SPIN,
   type SceneBody,
-} from '../../protocol/document/schema';
-import { InputError } from '../../scene/input-error';
+} from '../../../core/document/schema';
+import { InputError } from '../../../core/document/input-error';
 import type { Bench } from './bench';
 import { settingsOf } from './document';
 import { piecesIn } from './moment';

@@ -1,13 +1,13 @@
-import type { ShapeDef, TriangleMesh } from '../../engine/defs';
-import { scale, type Vec3 } from '../../engine/math';
-import type { Look } from '../../protocol/looks';
-import { type ModelShape, SandboxModel } from '../../protocol/sandbox/messages';
-import type { Asset, Assets } from '../../protocol/document/assets';
-import { modelBounds } from '../../protocol/document/bounds';
-import type { SceneBody, SceneShape, SceneTerrain } from '../../protocol/document/schema';
-import { heightmapTerrain, modelShape, modelTerrain } from '../../scene/colliders';
-import { hillsMesh } from '../../scene/hills';
-import { InputError } from '../../scene/input-error';
+import type { ShapeDef, TriangleMesh } from '../../../core/geometry/shape';
+import { scale, type Vec3 } from '../../../core/math/vectors';
+import type { RenderInstance } from '../../../core/contracts/render-instances';
+import { type ModelShape, SandboxModel } from '../../../core/contracts/sandbox/messages';
+import type { Asset, Assets } from '../../../core/document/assets';
+import { modelBounds } from '../../../core/document/bounds';
+import type { SceneBody, SceneShape, SceneTerrain } from '../../../core/document/schema';
+import { heightmapTerrain, modelShape, modelTerrain } from '../../../core/document/colliders';
+import { hillsMesh } from '../../../core/document/hills';
+import { InputError } from '../../../core/document/input-error';
 
 export const GREENS = ['#2fbf5b', '#3fd16b', '#22a855', '#5fdc6e', '#1fb872', '#48c94f'];
 
@@ -72,7 +72,7 @@ export class Catalog {
     return { min: scale(sizeOf(shape), -0.5), max: scale(sizeOf(shape), 0.5) };
   }
 
-  look({ shape, color }: SceneBody): Look {
+  look({ shape, color }: SceneBody): RenderInstance {
     const tint = (fallback: string): number => parseInt((color ?? fallback).slice(1), 16);
     return shape.type === 'model'
       ? { model: this.#imported(shape).number, size: [1, 1, 1], color: tint('#ffffff') }

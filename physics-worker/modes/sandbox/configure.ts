@@ -1,5 +1,5 @@
-import { add } from '../../engine/math';
-import type { Edit } from '../../protocol/sandbox/commands';
+import { add } from '../../../core/math/vectors';
+import type { Edit } from '../../../core/contracts/sandbox/commands';
 import type { Bench } from './bench';
 import { terrainKey } from './catalog';
 import { piecesIn } from './moment';

@@ -1,9 +1,9 @@
 // Between a scene as it is saved, and a moment.
-import { STATE_FLOATS } from '../../engine/engine';
-import { toLocalJoint, toWorldJoint } from '../../engine/joint-frames';
-import type { Pose } from '../../engine/math';
-import type { JointSettings } from '../../protocol/sandbox/commands';
-import type { SceneDocument } from '../../protocol/document/schema';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { toLocalJoint, toWorldJoint } from '../../../core/physics/joint-frames';
+import type { Pose } from '../../../core/math/vectors';
+import type { JointSettings } from '../../../core/contracts/sandbox/commands';
+import type { SceneDocument } from '../../../core/document/schema';
 import { type Layout, type Moment, type Piece, piecesIn, type Tie } from './moment';
 
 /** The moment in which the scene's own pieces are where they start. */

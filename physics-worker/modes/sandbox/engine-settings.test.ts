@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ENGINE_IDS } from '../../protocol/engines';
-import { EMPTY_SCENE } from '../../protocol/sandbox/scenes';
-import { checkScene } from '../../scene/read-scene';
-import { readReplay, writeReplay } from '../../scene/replay-file';
-import { sceneToJson } from '../../scene/write-scene';
+import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
+import { EMPTY_SCENE } from '../../../core/document/scenes';
+import { checkScene } from '../../../core/formats/scene/read-scene';
+import { readReplay, writeReplay } from '../../../core/formats/replay/replay-file';
+import { sceneToJson } from '../../../core/formats/scene/write-scene';
 import { TOOLS } from '../../testing/assets';
 import { ENGINES, openSandbox } from './testing/rig';
 

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { length, rotate, subtract } from '../../engine/math';
+import { length, rotate, subtract } from '../../../core/math/vectors';
 import { readSceneFile } from '../../hosts/node/files';
 import { ENGINES_FOLDER, simulate } from '../../testing/worlds';
-import { EXAMPLE_IDS as EXAMPLES } from '../../../preload/documents';
+import { EXAMPLE_IDS as EXAMPLES } from '../../../core/contracts/ipc/documents';
 import { openSandbox } from './testing/rig';
 
 const [jolt, ammo] = ['jolt', 'ammo'];

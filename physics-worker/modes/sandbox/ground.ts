@@ -1,6 +1,6 @@
-import type { BodyId } from '../../engine/ids';
-import type { SceneTerrain } from '../../protocol/document/schema';
-import type { Stage } from '../../sim/stage';
+import type { BodyId } from '../../../core/physics/ids';
+import type { SceneTerrain } from '../../../core/document/schema';
+import type { Stage } from '../../simulation/stage';
 import { type Catalog, terrainKey } from './catalog';
 
 /** Terrain has a group of its own, so that a ray can look for it alone. */

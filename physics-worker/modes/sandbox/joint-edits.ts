@@ -1,6 +1,6 @@
-import { toLocalJoint } from '../../engine/joint-frames';
-import type { Edit, JointSettings } from '../../protocol/sandbox/commands';
-import { InputError } from '../../scene/input-error';
+import { toLocalJoint } from '../../../core/physics/joint-frames';
+import type { Edit, JointSettings } from '../../../core/contracts/sandbox/commands';
+import { InputError } from '../../../core/document/input-error';
 import type { Bench } from './bench';
 import { startAssemblyHere } from './body-edits';
 import { settingsOf } from './document';

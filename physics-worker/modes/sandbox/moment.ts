@@ -1,11 +1,11 @@
 // The Sandbox's state as plain values. None is changed once made, so that undo and the timeline can
 // keep any of them by reference.
-import type { AccuracySettings, BodyState, EngineSettings } from '../../engine/defs';
-import { STATE_FLOATS } from '../../engine/engine';
-import type { LocalJoint } from '../../engine/joint-frames';
-import { quatAt, type Vec3, vec3At } from '../../engine/math';
-import type { StepPlan } from '../../engine/step-plan';
-import type { SceneBody, SceneRain, SceneTerrain } from '../../protocol/document/schema';
+import type { AccuracySettings, BodyState, EngineSettings } from '../../../core/physics/defs';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import type { LocalJoint } from '../../../core/physics/joint-frames';
+import { quatAt, type Vec3, vec3At } from '../../../core/math/vectors';
+import type { StepPlan } from '../../../core/physics/step-plan';
+import type { SceneBody, SceneRain, SceneTerrain } from '../../../core/document/schema';
 
 export interface Piece {
   key: number;

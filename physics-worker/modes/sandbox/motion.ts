@@ -1,13 +1,13 @@
 // Hands the Sandbox's moments to the writers of motion files.
 import { Color } from 'three';
-import { dryLandHeights, terrainColor } from '../../protocol/sandbox/terrain-colors';
-import type { SceneTerrain } from '../../protocol/document/schema';
+import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
+import type { SceneTerrain } from '../../../core/document/schema';
 import {
   createMotionWriter,
   type MotionBody,
   type MotionFormat,
   type MotionSetting,
-} from '../../scene/export';
+} from '../../../core/formats/motion-writers';
 import type { Catalog } from './catalog';
 import type { Moment, Piece } from './moment';
 

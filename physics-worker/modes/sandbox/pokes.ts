@@ -10,8 +10,8 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../engine/math';
-import { bodySchema } from '../../protocol/document/schema';
+} from '../../../core/math/vectors';
+import { bodySchema } from '../../../core/document/schema';
 import type { Bench } from './bench';
 import { piecesIn } from './moment';
 

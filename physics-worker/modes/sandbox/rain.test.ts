@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { length } from '../../engine/math';
-import { DEFAULT_ENGINE, ENGINE_IDS } from '../../protocol/engines';
-import { HILLS, RAIN, RAIN_SCENE } from '../../protocol/sandbox/scenes';
-import { SANDBOX_PRESETS } from '../../protocol/sandbox/settings';
-import { hillsHeight } from '../../scene/hills';
+import { length } from '../../../core/math/vectors';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../../../core/contracts/engines/engines';
+import { HILLS, RAIN, RAIN_SCENE } from '../../../core/document/scenes';
+import { SANDBOX_PRESETS } from '../../../core/document/settings';
+import { hillsHeight } from '../../../core/document/hills';
 import { onEveryEngine, realEngine } from '../../testing/worlds';
 import { openSandbox } from './testing/rig';
 

@@ -1,8 +1,8 @@
-import type { BodyState } from '../../engine/defs';
-import { POSE_FLOATS } from '../../engine/engine';
-import { slotOf } from '../../engine/ids';
-import { bodySchema, type SceneRain } from '../../protocol/document/schema';
-import { Random } from '../../sim/random';
+import type { BodyState } from '../../../core/physics/defs';
+import { POSE_FLOATS } from '../../../core/physics/records';
+import { slotOf } from '../../../core/physics/ids';
+import { bodySchema, type SceneRain } from '../../../core/document/schema';
+import { Random } from '../../../core/math/random';
 import type { Bench } from './bench';
 import { GREENS } from './catalog';
 import { piecesIn } from './moment';

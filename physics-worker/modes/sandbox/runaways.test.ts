@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { STATE_FLOATS } from '../../engine/engine';
-import { ENGINE_LIMITS } from '../../protocol/engine-limits';
-import { ENGINE_IDS } from '../../protocol/engines';
-import { checkScene } from '../../scene/check-scene';
+import { STATE_FLOATS } from '../../../core/physics/records';
+import { ENGINE_LIMITS } from '../../../core/contracts/engines/engine-limits';
+import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
+import { checkScene } from '../../../core/document/check-scene';
 import { runawaySlots } from './runaways';
 import { BOX, ENGINES, openSandbox } from './testing/rig';
 

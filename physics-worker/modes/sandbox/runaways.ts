@@ -1,5 +1,5 @@
 // Bodies that the simulation has lost its hold on.
-import { STATE_FLOATS } from '../../engine/engine';
+import { STATE_FLOATS } from '../../../core/physics/records';
 import type { Moment, Piece } from './moment';
 
 /** In m/s: above any speed that a scene can give, and just under the one at which Jolt caps it. */

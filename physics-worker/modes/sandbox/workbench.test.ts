@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { length, subtract } from '../../engine/math';
-import { EMPTY_SCENE } from '../../protocol/sandbox/scenes';
-import { readScene } from '../../scene/read-scene';
-import { writeScene } from '../../scene/write-scene';
+import { length, subtract } from '../../../core/math/vectors';
+import { EMPTY_SCENE } from '../../../core/document/scenes';
+import { readScene } from '../../../core/formats/scene/read-scene';
+import { writeScene } from '../../../core/formats/scene/write-scene';
 import { TOOLS } from '../../testing/assets';
 import { boxMesh, modelOf } from '../../testing/models';
 import { onEveryEngine } from '../../testing/worlds';

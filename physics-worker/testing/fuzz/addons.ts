@@ -1,5 +1,5 @@
 // A target for each addon: calls at random, most of them sound. Any may throw; none may crash or hang.
-import { hullProperties } from '../../engine/hull';
+import { hullProperties } from '../../../core/geometry/hull';
 import { loadNativeModule } from '../../engines/binaries';
 import { EDGES } from './chance';
 

@@ -1,4 +1,4 @@
-import { Random } from '../../sim/random';
+import { Random } from '../../../core/math/random';
 
 /** Numbers at which code tends to break. */
 export const EDGES = [

@@ -1,19 +1,19 @@
 // A target for each reader. A damaged file must be refused as bad input, or give something that works.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { CapacityError } from '../../engine/errors';
-import { World } from '../../engine/world';
+import { CapacityError } from '../../../core/physics/errors';
+import { World } from '../../world/world';
 import { autoplay } from '../../hosts/node/autoplay';
 import { runScene } from '../../hosts/node/run';
-import { isPlayable } from '../../protocol/breakout/level';
-import { ENGINE_IDS } from '../../protocol/engines';
-import { heightmapTerrain, modelShape, modelTerrain } from '../../scene/colliders';
-import { InputError } from '../../scene/input-error';
-import { parseJson } from '../../scene/json';
-import { readLevelSet } from '../../scene/level-set';
-import { readScene } from '../../scene/read-scene';
-import { readReplay } from '../../scene/replay-file';
-import { writeScene } from '../../scene/write-scene';
+import { isPlayable } from '../../../core/contracts/breakout/level';
+import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
+import { heightmapTerrain, modelShape, modelTerrain } from '../../../core/document/colliders';
+import { InputError } from '../../../core/document/input-error';
+import { parseJson } from '../../../core/formats/files/json';
+import { readLevelSet } from '../../../core/formats/levels/level-set';
+import { readScene } from '../../../core/formats/scene/read-scene';
+import { readReplay } from '../../../core/formats/replay/replay-file';
+import { writeScene } from '../../../core/formats/scene/write-scene';
 import { AS_IT_IS, folderOf, load, TOOLS } from '../assets';
 import { setText } from '../level-sets';
 import * as models from '../models';
@@ -25,7 +25,7 @@ const MTL = 'newmtl m\nKd 1 0.5 0\nKe 0 0 1\nNs 9\nd 0.5\nmap_Kd -s 1 1 1 a.png'
 const NO_FILES = folderOf({});
 
 const sample = (name) =>
-  parseJson(readFileSync(new URL(`../../scene/samples/${name}`, import.meta.url), 'utf8'));
+  parseJson(readFileSync(new URL(`../../../core/formats/${name}`, import.meta.url), 'utf8'));
 
 async function loadEngines() {
   const all = Object.fromEntries(
@@ -74,7 +74,7 @@ function anyPng(chance) {
 const TARGETS = {
   async scene() {
     const engines = await loadEngines();
-    const first = sample('version-1.tumble');
+    const first = sample('scene/samples/version-1.tumble');
     const [a, b] = ['crate', 'wedge'];
     const files = folderOf({ 'a.obj': OBJ, 'a.png': models.heightmapPng(5) });
     const more = {
@@ -100,7 +100,10 @@ const TARGETS = {
   },
 
   async replay() {
-    const [engines, whole] = [await loadEngines(), sample('version-1.tumble-replay')];
+    const [engines, whole] = [
+      await loadEngines(),
+      sample('replay/samples/version-1.tumble-replay'),
+    ];
     return async (chance) => {
       const file = mangleJson(chance, { ...whole, engine: chance.pick(ENGINE_IDS) });
       const loaded = await readReplay(file, NO_FILES, TOOLS);

@@ -24,7 +24,7 @@ import {
   Zap,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Bonus, BONUSES } from '../../../physics-worker/protocol/breakout/bonuses';
+import { type Bonus, BONUSES } from '../../../core/contracts/breakout/bonuses';
 
 const ICONS: Partial<Record<Bonus, LucideIcon>> = {
   gold: Coins,

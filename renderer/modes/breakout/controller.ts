@@ -5,9 +5,9 @@ import type {
   Difficulty,
   PlayerInput,
   Status,
-} from '../../../physics-worker/protocol/breakout/game';
-import type { Level, LevelSet } from '../../../physics-worker/protocol/breakout/level';
-import { CAMPAIGN_ID, type HighScore } from '../../../preload/breakout-records';
+} from '../../../core/contracts/breakout/game';
+import type { Level, LevelSet } from '../../../core/contracts/breakout/level';
+import { CAMPAIGN_ID, type HighScore } from '../../../core/contracts/ipc/breakout-records';
 import type { Services } from '../../app/services';
 import { recallGame, rememberGame } from './game-in-hand';
 import type { Records } from './records';

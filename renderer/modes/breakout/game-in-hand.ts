@@ -1,5 +1,5 @@
 // The game that is being played. Session storage is the window's, so it outlives a page that crashes.
-import type { Checkpoint, Difficulty } from '../../../physics-worker/protocol/breakout/game';
+import type { Checkpoint, Difficulty } from '../../../core/contracts/breakout/game';
 
 const KEY = 'breakout-game';
 

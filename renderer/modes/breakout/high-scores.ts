@@ -1,4 +1,4 @@
-import type { HighScore } from '../../../preload/breakout-records';
+import type { HighScore } from '../../../core/contracts/ipc/breakout-records';
 
 const TABLE_SIZE = 10;
 

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
 import { BrickWall } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { HALF_WIDTH } from '../../../physics-worker/protocol/breakout/court';
-import type { BreakoutProtocol } from '../../../physics-worker/protocol/breakout/game';
-import { CAMPAIGN_ID } from '../../../preload/breakout-records';
+import { HALF_WIDTH } from '../../../core/contracts/breakout/court';
+import type { BreakoutProtocol } from '../../../core/contracts/breakout/game';
+import { CAMPAIGN_ID } from '../../../core/contracts/ipc/breakout-records';
 import type { Services } from '../../app/services';
 import { listenForShortcuts, type Shortcut } from '../../input/shortcuts';
 import { COMMAND_KEY } from '../../ui/keys';

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { HighScore, Progress, SavedGame } from '../../../preload/breakout-records';
-import type { Bridge } from '../../../preload/contract';
+import type { HighScore, Progress, SavedGame } from '../../../core/contracts/ipc/breakout-records';
+import type { Bridge } from '../../../core/contracts/ipc/contract';
 import { withScore } from './high-scores';
 
 /** Scores and progress. Each change goes to main at once, to be stored. */

@@ -1,6 +1,6 @@
-import { BONUSES } from '../../../physics-worker/protocol/breakout/bonuses';
-import type { Cue, Phase } from '../../../physics-worker/protocol/breakout/game';
-import { mustBreak } from '../../../physics-worker/protocol/breakout/level';
+import { BONUSES } from '../../../core/contracts/breakout/bonuses';
+import type { Cue, Phase } from '../../../core/contracts/breakout/game';
+import { mustBreak } from '../../../core/contracts/breakout/level';
 import type { Layer, Sound } from '../../sound/voices';
 
 /** The frequency of a note, in semitones above middle C. */

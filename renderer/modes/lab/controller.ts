@@ -1,11 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type {
-  Brief,
-  LabProtocol,
-  LabReport,
-  Setting,
-  Settings,
-} from '../../../physics-worker/protocol/lab';
+import type { Brief, LabProtocol, LabReport, Setting, Settings } from '../../../core/contracts/lab';
 import { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
 import { TimedSession } from '../../time/timed-session';

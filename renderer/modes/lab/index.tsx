@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Orbit } from 'lucide-preact';
-import { LESSON_KEYS } from '../../../physics-worker/protocol/lab';
+import { LESSON_KEYS } from '../../../core/contracts/lab';
 import type { Services } from '../../app/services';
 import { HeldKeys } from '../../input/held-keys';
 import { listenForShortcuts, type Shortcut } from '../../input/shortcuts';

@@ -1,13 +1,9 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { StepPlan } from '../../../physics-worker/protocol/accuracy';
-import type { Mark } from '../../../physics-worker/protocol/instruments';
-import type { Edit } from '../../../physics-worker/protocol/sandbox/commands';
-import type {
-  Outline,
-  Report,
-  SandboxProtocol,
-} from '../../../physics-worker/protocol/sandbox/messages';
-import { DROP_HEIGHTS } from '../../../physics-worker/protocol/sandbox/settings';
+import type { StepPlan } from '../../../core/physics/accuracy';
+import type { Mark } from '../../../core/contracts/instruments';
+import type { Edit } from '../../../core/contracts/sandbox/commands';
+import type { Outline, Report, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import { DROP_HEIGHTS } from '../../../core/document/settings';
 import type { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
 import { TimedSession } from '../../time/timed-session';

@@ -1,6 +1,6 @@
 // Euler angles in degrees, in three.js's default order: the rotation is Rx · Ry · Rz.
 import { Euler, MathUtils, Quaternion } from 'three';
-import type { Quat, Vec3 } from '../../../physics-worker/protocol/sandbox/messages';
+import type { Quat, Vec3 } from '../../../core/contracts/sandbox/messages';
 
 /** Within about 0.01° of ±90° about y, x and z turn about the same axis, and x takes all of it. */
 const LOCKED = 2e-4;

@@ -3,14 +3,14 @@ import type {
   ModelShape,
   SandboxProtocol,
   SandboxQueries,
-} from '../../../physics-worker/protocol/sandbox/messages';
-import { EMPTY_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
-import type { Asset } from '../../../physics-worker/protocol/document/assets';
-import type { OpenedAsset, OpenedScene } from '../../../preload/documents';
+} from '../../../core/contracts/sandbox/messages';
+import { EMPTY_SCENE } from '../../../core/document/scenes';
+import type { Asset } from '../../../core/document/assets';
+import type { OpenedAsset, OpenedScene } from '../../../core/contracts/ipc/documents';
 import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import type { SandboxController } from './controller';
-import { SceneKeeper } from './keeper';
+import { SceneKeeper } from './autosave';
 
 export type DiscardAnswer = 'save' | 'discard' | 'cancel';
 

@@ -1,9 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import { Boxes, Crosshair } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
-import type { Impact, SandboxProtocol } from '../../../physics-worker/protocol/sandbox/messages';
-import { RAIN_SCENE } from '../../../physics-worker/protocol/sandbox/scenes';
-import type { MenuCommand } from '../../../preload/documents';
+import type { Impact, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import { RAIN_SCENE } from '../../../core/document/scenes';
+import type { MenuCommand } from '../../../core/contracts/ipc/documents';
 import type { Services } from '../../app/services';
 import { listenForShortcuts } from '../../input/shortcuts';
 import { LabelLayer } from '../../instruments/label-layer';

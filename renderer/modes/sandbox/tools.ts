@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { Box3, Quaternion, Sphere, Vector3 } from 'three';
-import type { JointSettings } from '../../../physics-worker/protocol/sandbox/commands';
-import type { Picked, Vec3 } from '../../../physics-worker/protocol/sandbox/messages';
-import type { SceneShape } from '../../../physics-worker/protocol/document/schema';
+import type { JointSettings } from '../../../core/contracts/sandbox/commands';
+import type { Picked, Vec3 } from '../../../core/contracts/sandbox/messages';
+import type { SceneShape } from '../../../core/document/schema';
 import { listenForClicks } from '../../input/clicks';
 import type { PhysicsClient } from '../../physics/client';
 import type { SandboxController } from './controller';

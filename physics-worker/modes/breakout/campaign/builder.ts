@@ -1,8 +1,8 @@
 // The pieces that the campaign's levels are put together from.
-import type { Bonus } from '../../../protocol/breakout/bonuses';
-import { COURT_WIDTH } from '../../../protocol/breakout/court';
-import { type Brick, type Level, mustBreak } from '../../../protocol/breakout/level';
-import { bricksOnGrid, brickTypeOf } from '../../../scene/brick-grid';
+import type { Bonus } from '../../../../core/contracts/breakout/bonuses';
+import { COURT_WIDTH } from '../../../../core/contracts/breakout/court';
+import { type Brick, type Level, mustBreak } from '../../../../core/contracts/breakout/level';
+import { bricksOnGrid, brickTypeOf } from '../../../../core/formats/levels/brick-grid';
 
 export const AUTHOR = 'Tumble';
 export const CEILING = 36;

@@ -1,4 +1,4 @@
-import type { Level } from '../../../protocol/breakout/level';
+import type { Level } from '../../../../core/contracts/breakout/level';
 import { AUTHOR, Builder } from './builder';
 
 const COLUMNS = 7;

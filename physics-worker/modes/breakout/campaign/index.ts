@@ -1,4 +1,4 @@
-import type { LevelSet } from '../../../protocol/breakout/level';
+import type { LevelSet } from '../../../../core/contracts/breakout/level';
 import { buildLevel } from './builder';
 import { classicLevel } from './classic';
 import { DESIGNS } from './designs';

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { loadEngine } from '../../../engines/registry';
 import { autoplay } from '../../../hosts/node/autoplay';
-import { ENGINE_IDS } from '../../../protocol/engines';
+import { ENGINE_IDS } from '../../../../core/contracts/engines/engines';
 import { campaign } from '../campaign';
 import { isSound, soak } from './soak';
 

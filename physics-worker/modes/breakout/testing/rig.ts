@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { normalize } from '../../../engine/math';
+import { normalize } from '../../../../core/math/vectors';
 import { Builder } from '../campaign/builder';
 import { classicLevel } from '../campaign/classic';
 import { startBreakout } from '../game';

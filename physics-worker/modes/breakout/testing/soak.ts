@@ -1,7 +1,7 @@
 // Plays level after level with a paddle that is by turns sensible and wild, and watches every ball.
-import { length, subtract } from '../../../engine/math';
-import { HALF_WIDTH } from '../../../protocol/breakout/court';
-import { Random } from '../../../sim/random';
+import { length, subtract } from '../../../../core/math/vectors';
+import { HALF_WIDTH } from '../../../../core/contracts/breakout/court';
+import { Random } from '../../../../core/math/random';
 import { Autoplayer } from '../autoplayer';
 import { campaign } from '../campaign';
 import { startBreakout } from '../game';

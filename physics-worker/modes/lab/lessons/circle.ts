@@ -1,6 +1,6 @@
-import { scale, ZERO } from '../../../engine/math';
-import { figure } from '../../../protocol/figure';
-import { arrow, axisCurves, COLORS, plot } from '../../../sim/readings';
+import { scale, ZERO } from '../../../../core/math/vectors';
+import { figure } from '../../../../core/math/figure';
+import { arrow, axisCurves, COLORS, plot } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { triple } from '../working';

@@ -1,5 +1,12 @@
-import { figure } from '../../../protocol/figure';
-import { arrow, axisCurves, energyPlot, exactCurve, plot, speedPlot } from '../../../sim/readings';
+import { figure } from '../../../../core/math/figure';
+import {
+  arrow,
+  axisCurves,
+  energyPlot,
+  exactCurve,
+  plot,
+  speedPlot,
+} from '../../../simulation/readings';
 import { addFallingCube, CUBE_CONTROLS } from '../falling-cube';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';

@@ -1,6 +1,6 @@
-import { add, scale, type Vec3 } from '../../../engine/math';
-import { figure } from '../../../protocol/figure';
-import { arrow, axisCurves, exactCurve, plot, speedPlot } from '../../../sim/readings';
+import { add, scale, type Vec3 } from '../../../../core/math/vectors';
+import { figure } from '../../../../core/math/figure';
+import { arrow, axisCurves, exactCurve, plot, speedPlot } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';
 

@@ -1,5 +1,5 @@
-import { add, dot, length, scale, subtract, type Vec3 } from '../../../engine/math';
-import { figure } from '../../../protocol/figure';
+import { add, dot, length, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
+import { figure } from '../../../../core/math/figure';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { Race, RACE_CONTROLS } from '../race';

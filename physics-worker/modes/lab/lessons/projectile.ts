@@ -1,6 +1,6 @@
-import { add, dot, scale, subtract, type Vec3, ZERO } from '../../../engine/math';
-import { figure } from '../../../protocol/figure';
-import { COLORS } from '../../../sim/readings';
+import { add, dot, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
+import { figure } from '../../../../core/math/figure';
+import { COLORS } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { Race, RACE_CONTROLS } from '../race';

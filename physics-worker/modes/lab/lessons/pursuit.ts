@@ -1,8 +1,8 @@
-import { add, length, scale, subtract, type Vec3, ZERO } from '../../../engine/math';
-import { figure } from '../../../protocol/figure';
-import type { Mark } from '../../../protocol/instruments';
-import type { Control } from '../../../protocol/lab';
-import { arrow, COLORS, plot, speedPlot } from '../../../sim/readings';
+import { add, length, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
+import { figure } from '../../../../core/math/figure';
+import type { Mark } from '../../../../core/contracts/instruments';
+import type { Control } from '../../../../core/contracts/lab';
+import { arrow, COLORS, plot, speedPlot } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import { triple } from '../working';
 

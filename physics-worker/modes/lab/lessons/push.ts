@@ -1,5 +1,5 @@
-import { figure } from '../../../protocol/figure';
-import { arrow, axisCurves, COLORS, energyPlot, plot } from '../../../sim/readings';
+import { figure } from '../../../../core/math/figure';
+import { arrow, axisCurves, COLORS, energyPlot, plot } from '../../../simulation/readings';
 import { addFallingCube, CUBE_CONTROLS } from '../falling-cube';
 import { defineLesson } from '../lesson';
 

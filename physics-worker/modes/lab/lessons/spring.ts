@@ -1,6 +1,6 @@
-import { figure } from '../../../protocol/figure';
-import type { Mark } from '../../../protocol/instruments';
-import { COLORS } from '../../../sim/readings';
+import { figure } from '../../../../core/math/figure';
+import type { Mark } from '../../../../core/contracts/instruments';
+import { COLORS } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { Race, RACE_CONTROLS } from '../race';

@@ -1,6 +1,6 @@
-import { add, length, scale, type Vec3 } from '../../../engine/math';
-import type { LessonKey } from '../../../protocol/lab';
-import { arrow, axisCurves, plot } from '../../../sim/readings';
+import { add, length, scale, type Vec3 } from '../../../../core/math/vectors';
+import type { LessonKey } from '../../../../core/contracts/lab';
+import { arrow, axisCurves, plot } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import { triple } from '../working';
 

@@ -1,5 +1,5 @@
-import { figure } from '../../../protocol/figure';
-import { arrow, axisCurves, exactCurve, plot } from '../../../sim/readings';
+import { figure } from '../../../../core/math/figure';
+import { arrow, axisCurves, exactCurve, plot } from '../../../simulation/readings';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';
 

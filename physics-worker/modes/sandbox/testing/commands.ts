@@ -1,6 +1,6 @@
 // Random things for a user to do. A body is chosen by its place among those that there are.
 import fc from 'fast-check';
-import { HILLS, PLANE, RAIN } from '../../../protocol/sandbox/scenes';
+import { HILLS, PLANE, RAIN } from '../../../../core/document/scenes';
 
 const number = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100);
 const point = fc.tuple(number(-4, 4), number(0, 4), number(-4, 4));

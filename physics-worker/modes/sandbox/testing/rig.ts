@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { ENGINE_IDS } from '../../../protocol/engines';
-import { workbenchCommand } from '../../../protocol/sandbox/commands';
-import { EMPTY_SCENE } from '../../../protocol/sandbox/scenes';
-import { stateHash } from '../../../sim/state-hash';
+import { ENGINE_IDS } from '../../../../core/contracts/engines/engines';
+import { workbenchCommand } from '../../../../core/contracts/sandbox/commands';
+import { EMPTY_SCENE } from '../../../../core/document/scenes';
+import { stateHash } from '../../../simulation/state-hash';
 import { realEngine } from '../../../testing/worlds';
 import { piecesIn } from '../moment';
 import { Timeline } from '../timeline/timeline';

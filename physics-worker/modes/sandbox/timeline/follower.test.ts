@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_ENGINE } from '../../../protocol/engines';
+import { DEFAULT_ENGINE } from '../../../../core/contracts/engines/engines';
 import { G } from '../../../testing/worlds';
 import { openSandbox } from '../testing/rig';
 

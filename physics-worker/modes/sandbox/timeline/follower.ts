@@ -1,9 +1,16 @@
-import { AT_REST, type BodyState } from '../../../engine/defs';
-import { length, scale, subtract, type Vec3, ZERO } from '../../../engine/math';
-import { type Mark, TRACE_TICKS } from '../../../protocol/instruments';
-import { type Energy, energyMeter } from '../../../sim/energy';
-import { Probe } from '../../../sim/probe';
-import { arrow, axisCurves, COLORS, energyPlot, plot, speedPlot } from '../../../sim/readings';
+import { AT_REST, type BodyState } from '../../../../core/physics/defs';
+import { length, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
+import { type Mark, TRACE_TICKS } from '../../../../core/contracts/instruments';
+import { type Energy, energyMeter } from '../../../simulation/energy';
+import { Probe } from '../../../simulation/probe';
+import {
+  arrow,
+  axisCurves,
+  COLORS,
+  energyPlot,
+  plot,
+  speedPlot,
+} from '../../../simulation/readings';
 import type { Catalog } from '../catalog';
 import type { Emit } from '../workbench';
 import type { History, Sighting } from './history';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { normalizeQuat } from '../../../engine/math';
+import { normalizeQuat } from '../../../../core/math/vectors';
 import { History } from './history';
 import { pack, unpack } from './packing';
 

@@ -1,5 +1,5 @@
-import type { BodyState } from '../../../engine/defs';
-import type { Vec3 } from '../../../engine/math';
+import type { BodyState } from '../../../../core/physics/defs';
+import type { Vec3 } from '../../../../core/math/vectors';
 import { type Moment, type Piece, stateAt, type UndoStacks } from '../moment';
 import { pack, type Packed, unpack, unpackOne } from './packing';
 

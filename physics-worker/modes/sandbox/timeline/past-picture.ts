@@ -1,7 +1,7 @@
-import { MAX_BODIES } from '../../../engine/defs';
-import { POSE_FLOATS, STATE_FLOATS } from '../../../engine/engine';
-import { LOOK_FLOATS } from '../../../protocol/looks';
-import type { Picture } from '../../../sim/simulation';
+import { MAX_BODIES } from '../../../../core/physics/defs';
+import { POSE_FLOATS, STATE_FLOATS } from '../../../../core/physics/records';
+import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
+import type { Picture } from '../../../simulation/simulation';
 import type { Catalog } from '../catalog';
 import type { Piece } from '../moment';
 import type { PastMoment } from './history';

@@ -1,7 +1,7 @@
 import { Box3, Ray, Vector3 } from 'three';
-import { slotOf } from '../../../engine/ids';
-import { add, invertPose, rotate, scale, type Vec3 } from '../../../engine/math';
-import type { Picked } from '../../../protocol/sandbox/messages';
+import { slotOf } from '../../../../core/physics/ids';
+import { add, invertPose, rotate, scale, type Vec3 } from '../../../../core/math/vectors';
+import type { Picked } from '../../../../core/contracts/sandbox/messages';
 import type { Bench } from '../bench';
 import { TERRAIN_GROUP } from '../ground';
 import { type Moment, stateAt } from '../moment';

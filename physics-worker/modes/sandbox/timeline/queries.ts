@@ -1,4 +1,4 @@
-import type { SandboxQueries } from '../../../protocol/sandbox/messages';
+import type { SandboxQueries } from '../../../../core/contracts/sandbox/messages';
 import { startMotionExport } from '../motion';
 import { pickLive, pickPast } from './pick';
 import type { Timeline } from './timeline';

@@ -1,10 +1,10 @@
-import type { EngineId } from '../../../protocol/engines';
+import type { EngineId } from '../../../../core/contracts/engines/engines';
 import {
   type RecordedCommand,
   type Recording,
   type ReplayStatus,
   TICK_HASH_DIGITS,
-} from '../../../protocol/sandbox/replay';
+} from '../../../../core/contracts/sandbox/replay';
 
 const asHex = (hash: number): string => hash.toString(16).padStart(TICK_HASH_DIGITS, '0');
 

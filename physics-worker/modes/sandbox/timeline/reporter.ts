@@ -1,8 +1,13 @@
-import { STATE_FLOATS } from '../../../engine/engine';
-import { massOf } from '../../../engine/mass';
-import { combinePoses, length, type Pose, vec3At } from '../../../engine/math';
-import type { StepPlan } from '../../../engine/step-plan';
-import type { Outline, Report, SelectedBody, Watch } from '../../../protocol/sandbox/messages';
+import { STATE_FLOATS } from '../../../../core/physics/records';
+import { massOf } from '../../../../core/physics/mass';
+import { combinePoses, length, type Pose, vec3At } from '../../../../core/math/vectors';
+import type { StepPlan } from '../../../../core/physics/step-plan';
+import type {
+  Outline,
+  Report,
+  SelectedBody,
+  Watch,
+} from '../../../../core/contracts/sandbox/messages';
 import { type Catalog, terrainKey } from '../catalog';
 import { settingsOf } from '../document';
 import { type Layout, type Moment, type Piece, stateAt } from '../moment';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RAIN_SCENE } from '../../../protocol/sandbox/scenes';
-import { InputError } from '../../../scene/input-error';
-import { readReplay, writeReplay } from '../../../scene/replay-file';
+import { RAIN_SCENE } from '../../../../core/document/scenes';
+import { InputError } from '../../../../core/document/input-error';
+import { readReplay, writeReplay } from '../../../../core/formats/replay/replay-file';
 import { TOOLS } from '../../../testing/assets';
 import { onEveryEngine } from '../../../testing/worlds';
 import { anyEdit, anyPoke, sendAny } from '../testing/commands';
@@ -11,7 +11,7 @@ import { ENGINES, openSandbox } from '../testing/rig';
 import { answersOf } from './queries';
 
 const SAMPLE = readFileSync(
-  new URL('../../../scene/samples/version-1.tumble-replay', import.meta.url),
+  new URL('../../../../core/formats/replay/samples/version-1.tumble-replay', import.meta.url),
 );
 
 function shownHeight({ timeline: { picture } }, slot = 1) {

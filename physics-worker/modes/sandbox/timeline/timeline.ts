@@ -1,11 +1,15 @@
-import type { Engine } from '../../../engine/engine';
-import { clamp } from '../../../engine/math';
-import type { EngineId } from '../../../protocol/engines';
-import type { SandboxProtocol } from '../../../protocol/sandbox/messages';
-import type { RecordedCommand, Recording, ReplayStatus } from '../../../protocol/sandbox/replay';
-import type { SceneDocument } from '../../../protocol/document/schema';
-import type { Engines, Picture, Simulation } from '../../../sim/simulation';
-import { stateHash } from '../../../sim/state-hash';
+import type { Engine } from '../../../world/backend';
+import { clamp } from '../../../../core/math/vectors';
+import type { EngineId } from '../../../../core/contracts/engines/engines';
+import type { SandboxProtocol } from '../../../../core/contracts/sandbox/messages';
+import type {
+  RecordedCommand,
+  Recording,
+  ReplayStatus,
+} from '../../../../core/contracts/sandbox/replay';
+import type { SceneDocument } from '../../../../core/document/schema';
+import type { Engines, Picture, Simulation } from '../../../simulation/simulation';
+import { stateHash } from '../../../simulation/state-hash';
 import type { Bench } from '../bench';
 import { Catalog } from '../catalog';
 import { momentFrom, sceneFrom } from '../document';

@@ -8,7 +8,7 @@ import {
   SkipForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Status } from '../../../../physics-worker/protocol/breakout/game';
+import type { Status } from '../../../../core/contracts/breakout/game';
 import type { Services } from '../../../app/services';
 import { Keys } from '../../../ui/keys';
 import type { BreakoutController, NamedSet } from '../controller';

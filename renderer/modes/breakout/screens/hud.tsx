@@ -1,8 +1,8 @@
 import { Heart } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BONUSES } from '../../../../physics-worker/protocol/breakout/bonuses';
-import type { Status } from '../../../../physics-worker/protocol/breakout/game';
-import type { Level } from '../../../../physics-worker/protocol/breakout/level';
+import { BONUSES } from '../../../../core/contracts/breakout/bonuses';
+import type { Status } from '../../../../core/contracts/breakout/game';
+import type { Level } from '../../../../core/contracts/breakout/level';
 import { Keys } from '../../../ui/keys';
 import { BonusBadge } from '../bonus-badge';
 import { formatScore, levelTitle } from './words';

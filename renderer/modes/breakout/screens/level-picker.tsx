@@ -1,9 +1,9 @@
 import { ArrowLeft, CircleCheck, FolderOpen, Play, TriangleAlert } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPlayable } from '../../../../physics-worker/protocol/breakout/level';
-import type { LevelSetSummary } from '../../../../preload/breakout-records';
-import type { Bridge } from '../../../../preload/contract';
+import { isPlayable } from '../../../../core/contracts/breakout/level';
+import type { LevelSetSummary } from '../../../../core/contracts/ipc/breakout-records';
+import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY } from '../../../ui/keys';
 import type { BreakoutController, NamedSet } from '../controller';

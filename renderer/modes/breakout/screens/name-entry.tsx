@@ -1,7 +1,7 @@
 import { Check, Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../../preload/breakout-records';
+import { MAX_NAME_LENGTH } from '../../../../core/contracts/ipc/breakout-records';
 import { MenuButton } from './menu';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');

@@ -1,6 +1,6 @@
 import { LayoutGrid, Play, Sparkles, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { CAMPAIGN_ID } from '../../../../preload/breakout-records';
+import { CAMPAIGN_ID } from '../../../../core/contracts/ipc/breakout-records';
 import { Choice } from '../../../ui/choice';
 import type { BreakoutController } from '../controller';
 import { Menu, MenuButton } from './menu';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { COURT_WIDTH } from '../../../../physics-worker/protocol/breakout/court';
-import type { Level } from '../../../../physics-worker/protocol/breakout/level';
+import { COURT_WIDTH } from '../../../../core/contracts/breakout/court';
+import type { Level } from '../../../../core/contracts/breakout/level';
 
 const PIXELS_PER_METRE = 10;
 /** It shows this many m down from the ceiling, which is where the bricks are. */

@@ -1,5 +1,5 @@
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../physics-worker/protocol/breakout/game';
-import type { Level } from '../../../../physics-worker/protocol/breakout/level';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../core/contracts/breakout/game';
+import type { Level } from '../../../../core/contracts/breakout/level';
 
 export const formatScore = (score: number): string => score.toLocaleString('en');
 

@@ -1,5 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
-import { COURT_WIDTH, PADDLE } from '../../../../physics-worker/protocol/breakout/court';
+import { COURT_WIDTH, PADDLE } from '../../../../core/contracts/breakout/court';
 import { WALL } from './court';
 import type { ScreenPoint } from './markers';
 

@@ -11,8 +11,8 @@ import {
   COURT_WIDTH,
   DEPTH,
   HALF_WIDTH,
-} from '../../../../physics-worker/protocol/breakout/court';
-import { paint } from '../../../view/paint';
+} from '../../../../core/contracts/breakout/court';
+import { paint } from '../../../viewport/paint';
 
 export const WALL = 0.7;
 const TRIM = 0.12;

@@ -1,7 +1,7 @@
 // The markings on bricks, paddle and ball, drawn in greys that each body's own colour then tints.
 import type { CanvasTexture } from 'three';
-import { ZONE_ANGLES } from '../../../../physics-worker/protocol/breakout/court';
-import { paint, type Pen } from '../../../view/paint';
+import { ZONE_ANGLES } from '../../../../core/contracts/breakout/court';
+import { paint, type Pen } from '../../../viewport/paint';
 
 function stroke(pen: Pen, path: string, color: string, lineWidth: number): void {
   Object.assign(pen, { strokeStyle: color, lineWidth }).stroke(new Path2D(path));

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Bonus } from '../../../../physics-worker/protocol/breakout/bonuses';
+import type { Bonus } from '../../../../core/contracts/breakout/bonuses';
 import { BonusBadge } from '../bonus-badge';
 
 const MAX_LABELS = 8;

@@ -7,8 +7,8 @@ import {
   type Texture,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { BreakoutModel, DEPTH, PADDLE } from '../../../../physics-worker/protocol/breakout/court';
-import type { Model } from '../../../view/bodies';
+import { BreakoutModel, DEPTH, PADDLE } from '../../../../core/contracts/breakout/court';
+import type { Model } from '../../../viewport/bodies';
 import { ballFace, FACES, paddleFace } from './faces';
 
 /** A unit box whose edges are round when it is stretched to this width. */

@@ -1,5 +1,5 @@
 import { BoxGeometry, InstancedMesh, MeshLambertMaterial, Object3D, Vector3 } from 'three';
-import type { Rope } from '../../../../physics-worker/protocol/breakout/game';
+import type { Rope } from '../../../../core/contracts/breakout/game';
 
 const MAX_ROPES = 200;
 const THICKNESS = 0.14;

@@ -1,17 +1,13 @@
 import { Color, Group, HemisphereLight, MathUtils, PointLight, Scene, Vector3 } from 'three';
-import {
-  type Bonus,
-  BONUS_IDS,
-  BONUSES,
-} from '../../../../physics-worker/protocol/breakout/bonuses';
-import { BreakoutModel } from '../../../../physics-worker/protocol/breakout/court';
-import type { Cue } from '../../../../physics-worker/protocol/breakout/game';
-import { type Frame, POSE_FLOATS } from '../../../../physics-worker/protocol/frame';
-import { LOOK_FLOATS } from '../../../../physics-worker/protocol/looks';
+import { type Bonus, BONUS_IDS, BONUSES } from '../../../../core/contracts/breakout/bonuses';
+import { BreakoutModel } from '../../../../core/contracts/breakout/court';
+import type { Cue } from '../../../../core/contracts/breakout/game';
+import { type Frame, POSE_FLOATS } from '../../../../core/contracts/frame';
+import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
 import type { Shell } from '../../../app/shell';
-import { Bodies } from '../../../view/bodies';
-import { Sun } from '../../../view/sun';
-import type { Moment, View } from '../../../view/viewport';
+import { Bodies } from '../../../viewport/bodies';
+import { Sun } from '../../../viewport/sun';
+import type { Moment, View } from '../../../viewport/viewport';
 import type { BreakoutController } from '../controller';
 import { Court } from './court';
 import { CourtCamera } from './court-camera';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Control, Setting } from '../../../../physics-worker/protocol/lab';
+import type { Control, Setting } from '../../../../core/contracts/lab';
 import { Picks } from '../../../ui/picks';
 import { Slider } from '../../../ui/slider';
 import { Switch } from '../../../ui/switch';

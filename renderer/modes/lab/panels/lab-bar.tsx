@@ -9,7 +9,7 @@ import {
   Timer,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { figure } from '../../../../physics-worker/protocol/figure';
+import { figure } from '../../../../core/math/figure';
 import { IconButton } from '../../../ui/icon-button';
 import type { LabController } from '../controller';
 import type { Stopwatch } from '../stopwatch';

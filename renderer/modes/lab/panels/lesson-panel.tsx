@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Brief } from '../../../../physics-worker/protocol/lab';
+import type { Brief } from '../../../../core/contracts/lab';
 import { Keys } from '../../../ui/keys';
 import type { LabController } from '../controller';
 import { Controls } from './controls';

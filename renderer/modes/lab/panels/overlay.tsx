@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Focus, Info, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Readout } from '../../../../physics-worker/protocol/lab';
+import type { Readout } from '../../../../core/contracts/lab';
 import type { Shell } from '../../../app/shell';
 import { LabelLayer } from '../../../instruments/label-layer';
 import { Plots } from '../../../instruments/plots';

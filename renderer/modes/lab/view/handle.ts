@@ -1,6 +1,6 @@
 import { type Camera, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { CSS2DObject } from 'three/addons/renderers/CSS2DRenderer.js';
-import type { Vec3 } from '../../../../physics-worker/protocol/instruments';
+import type { Vec3 } from '../../../../core/contracts/instruments';
 
 export interface HandleDef {
   /** What it shows, and what it is called for those who cannot see it. */

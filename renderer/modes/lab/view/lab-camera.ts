@@ -1,6 +1,6 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Staging } from '../../../../physics-worker/protocol/lab';
+import type { Staging } from '../../../../core/contracts/lab';
 
 const FROM = { level: new Vector3(0, 0.62, 0.78), upright: new Vector3(0, 0.17, 1).normalize() };
 /** The camera stands this many times a lesson's width away. */

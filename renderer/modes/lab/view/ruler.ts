@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { type Camera, Group, Vector3 } from 'three';
-import { figure } from '../../../../physics-worker/protocol/figure';
-import type { Mark } from '../../../../physics-worker/protocol/instruments';
-import type { Staging } from '../../../../physics-worker/protocol/lab';
+import { figure } from '../../../../core/math/figure';
+import type { Mark } from '../../../../core/contracts/instruments';
+import type { Staging } from '../../../../core/contracts/lab';
 import { Handle } from './handle';
 
 const COLOR = 0xffd95c;

@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals';
-import type { Accuracy } from '../../../../physics-worker/protocol/accuracy';
+import type { Accuracy } from '../../../../core/physics/accuracy';
 import type {
   CompareProtocol,
   CompareToolUse,
   ComparisonReport,
-} from '../../../../physics-worker/protocol/compare';
-import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+} from '../../../../core/contracts/compare';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { exportText } from '../../../app/export-file';
 import type { Services } from '../../../app/services';
 import { Trace } from '../../../instruments/trace';

@@ -11,8 +11,8 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { engineColor } from '../../../../physics-worker/protocol/compare';
-import { ENGINES } from '../../../../physics-worker/protocol/engines';
+import { engineColor } from '../../../../core/contracts/compare';
+import { ENGINES } from '../../../../core/contracts/engines/engines';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../time/time-controls';

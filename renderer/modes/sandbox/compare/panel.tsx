@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { engineColor, FINDING_ROWS, warningsOf } from '../../../../physics-worker/protocol/compare';
-import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+import { engineColor, FINDING_ROWS, warningsOf } from '../../../../core/contracts/compare';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
 import { IconButton } from '../../../ui/icon-button';

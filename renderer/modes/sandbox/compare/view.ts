@@ -1,11 +1,11 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { Color, Group, type PerspectiveCamera, type WebGLRenderer } from 'three';
-import { engineColor, laneOfSlot } from '../../../../physics-worker/protocol/compare';
-import type { Assets } from '../../../../physics-worker/protocol/document/assets';
-import { Bodies, type Model } from '../../../view/bodies';
-import { PoseTextures } from '../../../view/pose-textures';
-import { ghostOf } from '../../../view/shapes';
-import type { Moment, View } from '../../../view/viewport';
+import { engineColor, laneOfSlot } from '../../../../core/contracts/compare';
+import type { Assets } from '../../../../core/document/assets';
+import { Bodies, type Model } from '../../../viewport/bodies';
+import { PoseTextures } from '../../../viewport/pose-textures';
+import { ghostOf } from '../../../viewport/shapes';
+import type { Moment, View } from '../../../viewport/viewport';
 import { modelsOf } from '../view/imported';
 import { createModels } from '../view/models';
 import type { Outdoors } from '../view/outdoors';

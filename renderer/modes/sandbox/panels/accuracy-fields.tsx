@@ -5,7 +5,7 @@ import {
   type AccuracySettings,
   MAX_SUBSTEPS,
   type StepPlan,
-} from '../../../../physics-worker/protocol/accuracy';
+} from '../../../../core/physics/accuracy';
 import { Choice, type Option } from '../../../ui/choice';
 import { OptionalNumberField } from '../../../ui/optional-number-field';
 import { Warning } from '../../../ui/warning';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EXAMPLE_IDS, EXAMPLES } from '../../../../preload/documents';
-import type { Bridge } from '../../../../preload/contract';
+import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
+import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import type { SandboxController } from '../controller';

@@ -6,8 +6,8 @@ import {
   type SettingSpec,
   type SettingValue,
   withSetting,
-} from '../../../../physics-worker/protocol/engine-settings';
-import { type EngineId, ENGINES } from '../../../../physics-worker/protocol/engines';
+} from '../../../../core/contracts/engines/engine-settings';
+import { type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { IconButton } from '../../../ui/icon-button';
 import { OptionalNumberField } from '../../../ui/optional-number-field';
 import './engine-fields.css';

@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ModelShape, Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
-import { PLANE, surfaceOf } from '../../../../physics-worker/protocol/sandbox/scenes';
-import type { Asset, Placement } from '../../../../physics-worker/protocol/document/assets';
-import { modelBounds, triangleCount } from '../../../../physics-worker/protocol/document/bounds';
-import {
-  MAX_DISTANCE,
-  type SceneTerrain,
-} from '../../../../physics-worker/protocol/document/schema';
+import type { ModelShape, Vec3 } from '../../../../core/contracts/sandbox/messages';
+import { PLANE, surfaceOf } from '../../../../core/document/scenes';
+import type { Asset, Placement } from '../../../../core/document/assets';
+import { modelBounds, triangleCount } from '../../../../core/document/bounds';
+import { MAX_DISTANCE, type SceneTerrain } from '../../../../core/document/schema';
 import { Choice, type Option } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { roughly, shortName } from './names';

@@ -2,15 +2,15 @@ import { ChevronsRight, Copy, Pin, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Quaternion } from 'three';
-import type { SelectedBody } from '../../../../physics-worker/protocol/sandbox/messages';
-import { SANDBOX_RANGES } from '../../../../physics-worker/protocol/sandbox/settings';
+import type { SelectedBody } from '../../../../core/contracts/sandbox/messages';
+import { SANDBOX_RANGES } from '../../../../core/document/settings';
 import {
   MAX_DISTANCE,
   MAX_SPEED,
   MAX_SPIN,
   type SceneBody,
   type SceneShape,
-} from '../../../../physics-worker/protocol/document/schema';
+} from '../../../../core/document/schema';
 import { Choice } from '../../../ui/choice';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY } from '../../../ui/keys';

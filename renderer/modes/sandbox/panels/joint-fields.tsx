@@ -1,9 +1,9 @@
 import { Unlink } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
-import type { JointSettings } from '../../../../physics-worker/protocol/sandbox/commands';
-import type { SelectedBody } from '../../../../physics-worker/protocol/sandbox/messages';
-import { MAX_DISTANCE } from '../../../../physics-worker/protocol/document/schema';
+import type { JointSettings } from '../../../../core/contracts/sandbox/commands';
+import type { SelectedBody } from '../../../../core/contracts/sandbox/messages';
+import { MAX_DISTANCE } from '../../../../core/document/schema';
 import { IconButton } from '../../../ui/icon-button';
 import { Switch } from '../../../ui/switch';
 import type { SandboxController } from '../controller';

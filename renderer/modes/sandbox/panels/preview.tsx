@@ -1,17 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
-import type {
-  Asset,
-  Heightmap,
-  Model,
-  Placement,
-} from '../../../../physics-worker/protocol/document/assets';
-import {
-  modelBounds,
-  placementMatrix,
-  triangleCount,
-} from '../../../../physics-worker/protocol/document/bounds';
+import type { Asset, Heightmap, Model, Placement } from '../../../../core/document/assets';
+import { modelBounds, placementMatrix, triangleCount } from '../../../../core/document/bounds';
 
 const [WIDTH, HEIGHT, MARGIN] = [760, 380, 24];
 /** Of a larger model, only some triangles are drawn, with outlines that close the gaps. */

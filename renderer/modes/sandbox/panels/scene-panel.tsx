@@ -1,13 +1,13 @@
 import { Dices, Flag, Import } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Outline } from '../../../../physics-worker/protocol/sandbox/messages';
-import { HILLS, PLANE, RAIN, surfaceOf } from '../../../../physics-worker/protocol/sandbox/scenes';
+import type { Outline } from '../../../../core/contracts/sandbox/messages';
+import { HILLS, PLANE, RAIN, surfaceOf } from '../../../../core/document/scenes';
 import {
   type Preset,
   SANDBOX_PRESETS,
   SANDBOX_RANGES as RANGES,
-} from '../../../../physics-worker/protocol/sandbox/settings';
-import type { SceneRain } from '../../../../physics-worker/protocol/document/schema';
+} from '../../../../core/document/settings';
+import type { SceneRain } from '../../../../core/document/schema';
 import { EngineChoice } from '../../../app/engine-choice';
 import type { Services } from '../../../app/services';
 import { Choice } from '../../../ui/choice';

@@ -1,6 +1,6 @@
 import { Clapperboard, Focus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { ReplayStatus } from '../../../../physics-worker/protocol/sandbox/replay';
+import type { ReplayStatus } from '../../../../core/contracts/sandbox/replay';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../time/time-controls';

@@ -21,8 +21,8 @@ import {
   Undo2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { jointSchema, type SceneShape } from '../../../../physics-worker/protocol/document/schema';
-import type { Bridge } from '../../../../preload/contract';
+import { jointSchema, type SceneShape } from '../../../../core/document/schema';
+import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import { Choice } from '../../../ui/choice';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY } from '../../../ui/keys';

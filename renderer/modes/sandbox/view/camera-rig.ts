@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { MathUtils, MOUSE, PerspectiveCamera, Raycaster, Spherical, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
+import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { HeldKeys } from '../../../input/held-keys';
 import { MouseCapture } from '../../../input/mouse-capture';
 

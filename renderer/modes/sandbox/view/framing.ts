@@ -1,13 +1,9 @@
 import { Box3, Sphere, Vector3 } from 'three';
-import type { Vec3 } from '../../../../physics-worker/protocol/sandbox/messages';
-import { RAIN_SCENE } from '../../../../physics-worker/protocol/sandbox/scenes';
-import type { Assets } from '../../../../physics-worker/protocol/document/assets';
-import { modelBounds } from '../../../../physics-worker/protocol/document/bounds';
-import type {
-  SceneDocument,
-  SceneShape,
-  SceneTerrain,
-} from '../../../../physics-worker/protocol/document/schema';
+import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
+import { RAIN_SCENE } from '../../../../core/document/scenes';
+import type { Assets } from '../../../../core/document/assets';
+import { modelBounds } from '../../../../core/document/bounds';
+import type { SceneDocument, SceneShape, SceneTerrain } from '../../../../core/document/schema';
 import type { Viewpoint } from './camera-rig';
 
 const FROM = new Vector3(0.45, 0.5, 0.8).normalize();

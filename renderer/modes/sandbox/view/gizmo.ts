@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Box3, Box3Helper, Group, type Material, Object3D, Quaternion, Vector3 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
-import { type Frame, POSE_FLOATS } from '../../../../physics-worker/protocol/frame';
+import { type Frame, POSE_FLOATS } from '../../../../core/contracts/frame';
 import type { SandboxController } from '../controller';
 import type { CameraRig } from './camera-rig';
 

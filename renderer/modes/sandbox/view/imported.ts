@@ -16,9 +16,9 @@ import type {
   ModelImage,
   ModelPart,
   Placement,
-} from '../../../../physics-worker/protocol/document/assets';
-import { placementMatrix } from '../../../../physics-worker/protocol/document/bounds';
-import type { Model } from '../../../view/bodies';
+} from '../../../../core/document/assets';
+import { placementMatrix } from '../../../../core/document/bounds';
+import type { Model } from '../../../viewport/bodies';
 
 /** There is no surrounding for a metal to mirror, so a pure one would be black. */
 const MOST_METAL = 0.5;

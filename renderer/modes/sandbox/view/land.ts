@@ -6,9 +6,9 @@ import {
   MathUtils,
   MeshLambertMaterial,
 } from 'three';
-import type { TriangleMesh } from '../../../../physics-worker/protocol/sandbox/messages';
-import { terrainColor } from '../../../../physics-worker/protocol/sandbox/terrain-colors';
-import type { Model } from '../../../view/bodies';
+import type { TriangleMesh } from '../../../../core/contracts/sandbox/messages';
+import { terrainColor } from '../../../../core/document/terrain-colors';
+import type { Model } from '../../../viewport/bodies';
 
 /** Up to this many triangles, each has a colour of its own. More would be too small to tell apart. */
 const FACETED_TRIANGLES = 100_000;

@@ -6,14 +6,14 @@ import {
   PlaneGeometry,
   RepeatWrapping,
 } from 'three';
-import type { TriangleMesh } from '../../../../physics-worker/protocol/sandbox/messages';
-import { SEA_LEVEL } from '../../../../physics-worker/protocol/sandbox/settings';
-import { dryLandHeights, SEA } from '../../../../physics-worker/protocol/sandbox/terrain-colors';
-import type { Assets } from '../../../../physics-worker/protocol/document/assets';
-import { boundsOf } from '../../../../physics-worker/protocol/document/bounds';
-import type { SceneTerrain } from '../../../../physics-worker/protocol/document/schema';
-import { disposeModels, type Model } from '../../../view/bodies';
-import { paint } from '../../../view/paint';
+import type { TriangleMesh } from '../../../../core/contracts/sandbox/messages';
+import { SEA_LEVEL } from '../../../../core/document/settings';
+import { dryLandHeights, SEA } from '../../../../core/document/terrain-colors';
+import type { Assets } from '../../../../core/document/assets';
+import { boundsOf } from '../../../../core/document/bounds';
+import type { SceneTerrain } from '../../../../core/document/schema';
+import { disposeModels, type Model } from '../../../viewport/bodies';
+import { paint } from '../../../viewport/paint';
 import { modelsOf } from './imported';
 import { geometryOfMesh, landModel } from './land';
 import { wireMaterial } from './models';

@@ -5,9 +5,9 @@ import {
   MeshBasicMaterial,
   SphereGeometry,
 } from 'three';
-import { SandboxModel } from '../../../../physics-worker/protocol/sandbox/messages';
-import type { Model } from '../../../view/bodies';
-import { createBox, createSphere, glossy } from '../../../view/shapes';
+import { SandboxModel } from '../../../../core/contracts/sandbox/messages';
+import type { Model } from '../../../viewport/bodies';
+import { createBox, createSphere, glossy } from '../../../viewport/shapes';
 
 export function createModels(): Record<number, Model> {
   return {

@@ -1,7 +1,7 @@
 import { Color, Fog, HemisphereLight, type Object3D, Scene, Vector3 } from 'three';
-import { createSky, SUN_DIRECTION } from '../../../view/sky';
-import { Sun } from '../../../view/sun';
-import type { Moment } from '../../../view/viewport';
+import { createSky, SUN_DIRECTION } from '../../../viewport/sky';
+import { Sun } from '../../../viewport/sun';
+import type { Moment } from '../../../viewport/viewport';
 import { CameraRig } from './camera-rig';
 import { Landscape } from './landscape';
 

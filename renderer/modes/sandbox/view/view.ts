@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import { Group, type PerspectiveCamera, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
-import type { ModelShape } from '../../../../physics-worker/protocol/sandbox/messages';
-import type { Asset } from '../../../../physics-worker/protocol/document/assets';
-import type { Mark } from '../../../../physics-worker/protocol/instruments';
+import type { ModelShape } from '../../../../core/contracts/sandbox/messages';
+import type { Asset } from '../../../../core/document/assets';
+import type { Mark } from '../../../../core/contracts/instruments';
 import { Instruments } from '../../../instruments/instruments';
-import { Bodies } from '../../../view/bodies';
-import type { Moment, View } from '../../../view/viewport';
+import { Bodies } from '../../../viewport/bodies';
+import type { Moment, View } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
 import { Gizmo } from './gizmo';
 import { modelsOf } from './imported';

@@ -1,0 +1,105 @@
+// The Sandbox's files, as the page and main speak of them. The page never names a path.
+import { z } from 'zod';
+import { type Recording, recordingSchema } from '../sandbox/replay';
+import type { Asset, Assets } from '../../document/assets';
+import { type SceneDocument, sceneFile } from '../../document/schema';
+
+/** By their file names in examples/. Those from the tall stack on are made to tell engines apart. */
+export const EXAMPLES = {
+  rain: 'Box rain',
+  pyramid: 'Pyramid',
+  dominoes: 'Dominoes',
+  'wrecking-ball': 'Wrecking ball',
+  'rope-bridge': 'Rope bridge',
+  'newtons-cradle': "Newton's cradle",
+  'galton-board': 'Galton board',
+  avalanche: 'Avalanche',
+  'tall-stack': 'Tall stack',
+  'heavy-on-light': 'Heavy on light',
+  'long-chain': 'Long chain',
+  'thin-wall': 'Thin wall',
+  'mesh-seams': 'Mesh seams',
+};
+export type ExampleId = keyof typeof EXAMPLES;
+export const EXAMPLE_IDS = Object.keys(EXAMPLES) as [ExampleId, ...ExampleId[]];
+
+const scene = sceneFile.omit({
+  format: true,
+  version: true,
+  assets: true,
+}) as unknown as z.ZodType<SceneDocument>;
+
+export const DOCUMENT_REQUESTS = {
+  /** These three end in a `fileOpened` or `levelSetOpened` event, or in a notice. */
+  chooseFile: z.enum(['any', 'asset', 'level-set']),
+  /** The bridge takes a dropped File for this one, and finds its path itself. */
+  openDroppedPath: z.string().min(1),
+  openExample: z.enum(EXAMPLE_IDS),
+
+  cancelOpening: z.void(),
+  /** Makes the opened scene with this id, or a new one, the one that is being worked on. */
+  adoptScene: z.union([z.int(), z.literal('new')]),
+
+  setChanged: z.boolean(),
+  /** After each edit, for the autosave and for the page that may have to take over. */
+  keepScene: scene,
+  saveScene: z.strictObject({ scene, ask: z.boolean() }),
+  saveReplay: z.strictObject({ scene, recording: recordingSchema }),
+  /** Asks where to, then takes the file in pieces. Ending with false leaves no trace. */
+  beginExport: z.strictObject({
+    extension: z.enum(['glb', 'csv', 'png', 'json']),
+    /** To suggest in place of the scene's. */
+    name: z
+      .string()
+      .regex(/^[a-z0-9-]{1,60}$/)
+      .optional(),
+  }),
+  writeExport: z.instanceof(Uint8Array),
+  endExport: z.boolean(),
+  /** Without asking about changes again. */
+  closeWindow: z.void(),
+};
+
+export interface DocumentReplies {
+  /** False if the user cancelled, or it failed and a notice says why. */
+  saveScene: boolean;
+  beginExport: boolean;
+  writeExport: boolean;
+}
+
+export interface OpenedScene {
+  kind: 'scene';
+  id: number;
+  scene: SceneDocument;
+  assets: Assets;
+  recording?: Recording;
+  /** Whether Save has a file to write to. */
+  hasFile: boolean;
+  /** If it is what an earlier page or run was working on. */
+  restored?: { isChanged: boolean };
+}
+
+export interface OpenedAsset {
+  kind: 'asset';
+  file: string;
+  asset: Asset;
+}
+
+export type MenuCommand =
+  | 'new'
+  | 'examples'
+  | 'save'
+  | 'save-as'
+  | 'save-replay'
+  | 'export-motion'
+  | 'export-picture'
+  | 'undo'
+  | 'redo'
+  | 'duplicate'
+  | 'close';
+
+export interface Progress {
+  label: string;
+  /** From 0 to 1, if it is known. */
+  share?: number;
+}

@@ -1,0 +1,67 @@
+// Models and height maps as they are after reading: plain data that can cross any process boundary.
+import type { TriangleMesh } from '../geometry/shape';
+
+export interface ModelImage {
+  mimeType: string;
+  /** Still encoded, as PNG, JPEG or WebP. */
+  bytes: Uint8Array;
+}
+
+export interface ModelMaterial {
+  name: string;
+  /** Linear red, green, blue and alpha, from 0 to 1. */
+  color: readonly [number, number, number, number];
+  emissive: readonly [number, number, number];
+  metalness: number;
+  roughness: number;
+  alpha: 'opaque' | 'mask' | 'blend';
+  /** Indices into the model's images. */
+  colorImage?: number;
+  normalImage?: number;
+  metalRoughImage?: number;
+  emissiveImage?: number;
+}
+
+/** Triangles of one material, in the model's own space, wound anticlockwise from outside. */
+export interface ModelPart extends TriangleMesh {
+  /** Parts with the same number are one piece (a glTF node, an OBJ object or group), and share a hull. */
+  piece: number;
+  name: string;
+  normals?: Float32Array;
+  /** As in glTF: v runs down from the top of the image. */
+  uvs?: Float32Array;
+  /** Linear red, green and blue for each vertex. */
+  colors?: Float32Array;
+  /** An index into the model's materials. */
+  material?: number;
+}
+
+export interface Model {
+  type: 'model';
+  parts: ModelPart[];
+  materials: ModelMaterial[];
+  images: ModelImage[];
+  /** What was passed over without harm to the shape, such as a missing texture. */
+  warnings: string[];
+}
+
+export interface Heightmap {
+  type: 'heightmap';
+  /** The image's size. A large one has fewer `columns` and `rows` than that. */
+  pixels: readonly [width: number, height: number];
+  columns: number;
+  rows: number;
+  /** From 0 (black) to 1 (white), row by row from the top one. */
+  heights: Float32Array;
+}
+
+export type Asset = Model | Heightmap;
+
+/** By the `file` that a scene names them with. */
+export type Assets = ReadonlyMap<string, Asset>;
+
+/** How a model's own space becomes metres with y up. From z up, (x, y, z) goes to (x, z, -y). */
+export interface Placement {
+  scale: number;
+  up: 'y' | 'z';
+}

@@ -1,0 +1,68 @@
+import { STATE_FLOATS } from '../../physics/records';
+import { ByteChunks, encodeText } from '../files/byte-chunks';
+import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
+import { checkFileSize, type MotionBody, type MotionWriter } from '../motion/motion';
+
+const MAX_CSV_BYTES = 1e9;
+
+/** Without it, spreadsheets read UTF-8 as the local code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+const HEADER =
+  'tick,t_s,body,x_m,y_m,z_m,qx,qy,qz,qw,vx_m_s,vy_m_s,vz_m_s,wx_rad_s,wy_rad_s,wz_rad_s\r\n';
+const [COMMA, RETURN, NEWLINE] = encodeText(',\r\n');
+
+function textField(text: string): string {
+  // A spreadsheet would run these as formulas.
+  const inert = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
+  // Some spreadsheets also split at semicolons and tabs.
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export class CsvWriter implements MotionWriter {
+  readonly #timestep: number;
+  readonly #maxBytes: number;
+  readonly #file = new ByteChunks();
+  readonly #names = new WeakMap<MotionBody, Uint8Array>();
+  #row = new Uint8Array(0);
+
+  constructor(timestep: number, maxBytes = MAX_CSV_BYTES) {
+    this.#timestep = timestep;
+    this.#maxBytes = maxBytes;
+    this.#file.append(encodeText(BYTE_ORDER_MARK + HEADER));
+  }
+
+  add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
+    // Twelve digits drop the noise of the product, as in 3 × 0.1.
+    const time = encodeText(`${tick},${Number((tick * this.#timestep).toPrecision(12))},`);
+    bodies.forEach((body, slot) => {
+      if (body) this.#addRow(time, this.#nameOf(body), states, slot * STATE_FLOATS);
+    });
+    checkFileSize('csv', this.#file.byteLength, this.#maxBytes);
+  }
+
+  finish(): Promise<Uint8Array[]> {
+    return Promise.resolve(this.#file.chunks());
+  }
+
+  #nameOf(body: MotionBody): Uint8Array {
+    let name = this.#names.get(body);
+    if (!name) this.#names.set(body, (name = encodeText(textField(body.name))));
+    return name;
+  }
+
+  #addRow(time: Uint8Array, name: Uint8Array, states: Float32Array, stateAt: number): void {
+    let at = time.length + name.length;
+    const longest = at + STATE_FLOATS * (1 + MAX_FLOAT_CHARS) + 2;
+    if (this.#row.length < longest) this.#row = new Uint8Array(longest);
+    const row = this.#row;
+    row.set(time);
+    row.set(name, time.length);
+    for (let i = 0; i < STATE_FLOATS; i++) {
+      row[at++] = COMMA;
+      at = writeFloat(row, at, states[stateAt + i]);
+    }
+    row[at++] = RETURN;
+    row[at++] = NEWLINE;
+    this.#file.append(row.subarray(0, at));
+  }
+}

@@ -1,0 +1,32 @@
+import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { InputError } from '../../document/input-error';
+import { splitLines } from './text';
+
+/** Parses JSON as people edit it, with comments and trailing commas. */
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('the file is empty');
+  try {
+    return JSON.parse(text); // Far faster, but it takes no comments and its complaints vary.
+  } catch {
+    return parseLeniently(text);
+  }
+}
+
+function parseLeniently(text: string): unknown {
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError('not valid JSON: it is nested too deeply');
+  }
+  if (errors.length === 0) return value;
+
+  const [{ error, offset }] = errors;
+  const lines = splitLines(text.slice(0, offset));
+  const reason = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const column = lines[lines.length - 1].length + 1;
+  throw new InputError(`line ${lines.length}, column ${column}: not valid JSON (${reason})`);
+}

@@ -1,0 +1,116 @@
+import type { Accessor, Buffer, Document, GLTF, Material, Mesh } from '@gltf-transform/core';
+import type { TriangleMesh } from '../../../geometry/shape';
+import type { Assets, Model } from '../../../document/assets';
+import type { SceneShape } from '../../../document/schema';
+import { InputError } from '../../../document/input-error';
+import { cached } from './cached';
+import { GlbMaterials } from './glb-materials';
+import type { MotionBody } from '../../motion/motion';
+import { planeSurface, shapeSurface, type Surface, unitNormals, withinUnit } from './surfaces';
+
+const BODY_COLOR = '#2fbf5b';
+const GROUND_COLOR = '#9a9a94';
+/** Leaves vertex colours as they are. */
+const WHITE = '#ffffff';
+
+/** The largest 16-bit index is reserved. */
+const MAX_SHORT_VERTICES = 65_535;
+
+const colorOf = (body: MotionBody): string => body.color?.toLowerCase() ?? BODY_COLOR;
+const shapeKey = (shape: SceneShape): string => JSON.stringify(shape, Object.keys(shape).sort());
+
+/** Equal for bodies of the same shape and colour. */
+export const lookKey = (body: MotionBody): string => colorOf(body) + shapeKey(body.shape);
+
+interface Vertices {
+  indices: Accessor;
+  attributes: Record<string, Accessor>;
+}
+
+/** Makes one mesh for each look. Meshes that differ only in colour share their vertices. */
+export class GlbMeshes {
+  readonly #document: Document;
+  readonly #assets: Assets;
+  readonly #buffer: Buffer;
+  readonly #materials: GlbMaterials;
+  readonly #meshes = new Map<string, Mesh | null>();
+  readonly #surfaces = new Map<string, Surface>();
+  readonly #vertices = new Map<Surface, Vertices>();
+
+  constructor(document: Document, assets: Assets) {
+    this.#document = document;
+    this.#assets = assets;
+    this.#buffer = document.createBuffer();
+    this.#materials = new GlbMaterials(document);
+  }
+
+  ofBody(body: MotionBody): Mesh | null {
+    const { shape } = body;
+    const color = colorOf(body);
+    if (shape.type === 'model') {
+      const model = this.#assets.get(shape.file);
+      if (model?.type !== 'model') {
+        throw new InputError(`${body.name}: the model ${shape.file} is not loaded`);
+      }
+      return cached(this.#meshes, color + shape.file, () => this.#ofModel(model, color));
+    }
+    return cached(this.#meshes, lookKey(body), () => {
+      const surface = cached(this.#surfaces, shapeKey(shape), () => shapeSurface(shape));
+      return this.#mesh([surface], () => this.#materials.plain(color));
+    });
+  }
+
+  ofPlane(reach: number): Mesh | null {
+    return this.ofGround(planeSurface(reach));
+  }
+
+  ofGround(mesh: TriangleMesh, colors?: Float32Array): Mesh | null {
+    return this.#mesh([{ ...mesh, colors }], (surface) => this.#paint(surface, GROUND_COLOR));
+  }
+
+  ofGroundModel(model: Model): Mesh | null {
+    return this.#ofModel(model, GROUND_COLOR);
+  }
+
+  /** `color` is for the parts that have none of their own. */
+  #ofModel(model: Model, color: string): Mesh | null {
+    return this.#mesh(model.parts, (part) =>
+      part.material === undefined
+        ? this.#paint(part, color)
+        : this.#materials.ofModel(model, part.material, part.uvs !== undefined),
+    );
+  }
+
+  #paint(surface: Surface, color: string): Material {
+    return this.#materials.plain(surface.colors ? WHITE : color);
+  }
+
+  /** Null without triangles, since glTF allows no empty mesh. */
+  #mesh<S extends Surface>(surfaces: S[], materialOf: (surface: S) => Material): Mesh | null {
+    const drawn = surfaces.filter(({ indices }) => indices.length > 0);
+    if (drawn.length === 0) return null;
+    const mesh = this.#document.createMesh();
+    for (const surface of drawn) {
+      const { indices, attributes } = cached(this.#vertices, surface, () => this.#store(surface));
+      const primitive = this.#document.createPrimitive().setIndices(indices);
+      for (const [name, values] of Object.entries(attributes)) primitive.setAttribute(name, values);
+      mesh.addPrimitive(primitive.setMaterial(materialOf(surface)));
+    }
+    return mesh;
+  }
+
+  #store({ positions, indices, normals, uvs, colors }: Surface): Vertices {
+    const accessor = (type: GLTF.AccessorType, array: ReturnType<Accessor['getArray']>): Accessor =>
+      this.#document.createAccessor('', this.#buffer).setType(type).setArray(array);
+    const Indices = positions.length / 3 <= MAX_SHORT_VERTICES ? Uint16Array : Uint32Array;
+    return {
+      indices: accessor('SCALAR', new Indices(indices)),
+      attributes: {
+        POSITION: accessor('VEC3', new Float32Array(positions)),
+        ...(normals && { NORMAL: accessor('VEC3', unitNormals(normals)) }),
+        ...(uvs && { TEXCOORD_0: accessor('VEC2', new Float32Array(uvs)) }),
+        ...(colors && { COLOR_0: accessor('VEC3', colors.map(withinUnit)) }),
+      },
+    };
+  }
+}

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { AS_IT_IS, load } from '../../physics-worker/testing/assets';
+import {
+  boxMesh,
+  dracoGlb,
+  heightmapPng,
+  meshoptGlb,
+  objText,
+  pngOf,
+  stlBinary,
+  stlText,
+  twoPartGlb,
+} from '../../physics-worker/testing/models';
+import { heightmapTerrain, modelShape, modelTerrain } from '../document/colliders';
+import { InputError } from '../document/input-error';
+
+const OBJ = `mtllib a.mtl\nusemtl m\nvt 0 1\nvn 0 1 0\n${objText(boxMesh())}g b\nf 1/1/1 2/1/1 4/1/1 8/1/1 7/1/1`;
+const MTL = 'newmtl m\nKd 1 0.5 0\nd 0.5\nmap_Kd -s 1 1 1 a.png';
+
+const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0123456789-e./ \n')));
+const damage = fc.record({
+  changes: fc.array(fc.tuple(fc.noBias(fc.nat()), byte), { minLength: 1, maxLength: 3 }),
+  cut: fc.oneof({ weight: 5, arbitrary: fc.constant(0) }, fc.nat(500)),
+});
+
+test.each([
+  ['plain.glb', twoPartGlb],
+  ['draco.glb', dracoGlb],
+  ['meshopt.glb', meshoptGlb],
+  ['a.obj', () => OBJ],
+  ['a.mtl', () => MTL],
+  ['text.stl', () => stlText(boxMesh())],
+  ['binary.stl', () => stlBinary(boxMesh())],
+  ['grey.png', () => heightmapPng(6)],
+  [
+    'palette.png',
+    () =>
+      pngOf(
+        {
+          width: 9,
+          height: 9,
+          depth: 1,
+          colorType: 3,
+          interlaced: true,
+          palette: [0, 0, 0, 9, 9, 9],
+        },
+        (x) => x % 2,
+      ),
+  ],
+])('a mangled %s gives a sound collider, or is refused as bad input', async (name, make) => {
+  const whole = await make();
+  await fc.assert(
+    fc.asyncProperty(damage, async ({ changes, cut }) => {
+      const bytes = Buffer.from(whole);
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      try {
+        const { asset } = await load({
+          ...(name === 'a.mtl' && { 'a.obj': OBJ }),
+          [name]: bytes.subarray(0, bytes.length - cut),
+        });
+        const { positions, indices } =
+          asset.type === 'model'
+            ? modelTerrain(asset, AS_IT_IS)
+            : heightmapTerrain(asset, [1, 1, 1]);
+        expect(positions.every(Number.isFinite)).toBe(true);
+        expect(indices.every((index) => 3 * index < positions.length)).toBe(true);
+        if (asset.type === 'model') modelShape(asset, AS_IT_IS, 'parts');
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }),
+    { numRuns: 400 },
+  );
+});

@@ -1,0 +1,43 @@
+import type { TriangleMesh } from '../../geometry/shape';
+import type { Assets, Model, Placement } from '../../document/assets';
+import type { SceneShape } from '../../document/schema';
+import { InputError } from '../../document/input-error';
+
+export type MotionFormat = 'glb' | 'csv';
+
+/** Replace it to change it: a writer takes the same object to mean the same name and look. */
+export interface MotionBody {
+  /** The body's identity over time, whatever its slot. */
+  key: number;
+  name: string;
+  shape: SceneShape;
+  color?: string;
+}
+
+export interface MotionSetting {
+  /** Seconds a tick. */
+  timestep: number;
+  /** For shapes of type 'model'. */
+  assets: Assets;
+  terrain?:
+    | { type: 'plane' }
+    | { type: 'mesh'; mesh: TriangleMesh; /** Linear rgb a vertex. */ colors?: Float32Array }
+    | { type: 'model'; model: Model; placement: Placement };
+}
+
+export interface MotionWriter {
+  /**
+   * Called for consecutive ticks. `bodies` is by slot with holes; `states` has STATE_FLOATS a slot.
+   * The caller may reuse both after the call.
+   */
+  add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void;
+  /** The file, in chunks. Called once, last. */
+  finish(): Promise<Uint8Array[]>;
+}
+
+export function checkFileSize(format: MotionFormat, bytes: number, maxBytes: number): void {
+  if (bytes <= maxBytes) return;
+  throw new InputError(
+    `The ${format.toUpperCase()} file would be over ${maxBytes / 1e9} GB. Choose a shorter range.`,
+  );
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { SCENE_FORMAT, SCENE_VERSION, type SceneDocument, sceneFile } from '../../document/schema';
+import { base64Length, encodeBase64 } from '../files/base64';
+import { joinBytes } from '../files/bytes';
+import { within } from '../../document/input-error';
+import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
+import { decodeText, encodeText } from '../files/text';
+
+type Fields = Record<string, unknown>;
+type Variants = z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral }>[]>;
+
+/** JSON on one line, with spaces. It keeps the sign of a zero, so that opening changes no bit. */
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) {
+    return Object.is(value, -0) ? '-0' : JSON.stringify(value);
+  }
+  const fields = Object.entries(value).map(([key, field]) => `"${key}": ${inline(field)}`);
+  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return Object.is(a, b);
+  return a.length === b.length && a.every((item, i) => Object.is(item, b[i]));
+}
+
+/** The fields that the schema knows, in its order, but for those that it would fill in itself. */
+function withoutDefaults(schema: unknown, value: unknown): unknown {
+  if (
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodOptional ||
+    schema instanceof z.ZodNullable
+  ) {
+    return withoutDefaults(schema.unwrap(), value);
+  }
+  if (schema instanceof z.ZodArray) {
+    return (value as unknown[]).map((item) => withoutDefaults(schema.element, item));
+  }
+  if (schema instanceof z.ZodUnion) {
+    const { type } = value as Fields;
+    const variant = (schema as Variants).options.find(({ shape }) => shape.type.value === type);
+    return withoutDefaults(variant, value);
+  }
+  if (!(schema instanceof z.ZodObject)) return value;
+  const kept: Fields = {};
+  for (const [key, field] of Object.entries<unknown>(schema.shape)) {
+    const given = (value as Fields)[key];
+    const isDefault = field instanceof z.ZodDefault && isSame(given, field.def.defaultValue);
+    if (given !== undefined && !isDefault) kept[key] = withoutDefaults(field, given);
+  }
+  return kept;
+}
+
+/** A scene as its file holds it: the header first, and no value that is the default. */
+export function sceneToJson(scene: SceneDocument): object {
+  const file = { format: SCENE_FORMAT, version: SCENE_VERSION, ...scene };
+  return withoutDefaults(sceneFile, file) as object;
+}
+
+/** As a scene's `assets`. */
+export function embedFiles(files: ReadonlyMap<string, Uint8Array>): Record<string, string> {
+  return Object.fromEntries(
+    [...files].map(([path, bytes]) => [path, decodeText(encodeBase64(bytes))]),
+  );
+}
+
+function topField([key, value]: [string, unknown]): string {
+  if (key !== 'bodies' && key !== 'joints') return `  "${key}": ${inline(value)}`;
+  const lines = (value as unknown[]).map((item) => `    ${inline(item)}`);
+  return `  "${key}": [\n${lines.join(',\n')}\n  ]`;
+}
+
+/** A scene file with `files` embedded. Throws InputError if it would be too large to open again. */
+export function writeScene(
+  scene: SceneDocument,
+  files: ReadonlyMap<string, Uint8Array>,
+): Uint8Array {
+  const checkSize = (bytes: number): void =>
+    within('the scene with its files', () => checkFileSize(bytes, MAX_SCENE_MB));
+  checkSize([...files.values()].reduce((sum, bytes) => sum + base64Length(bytes), 0));
+
+  const chunks = [encodeText(`{\n${Object.entries(sceneToJson(scene)).map(topField).join(',\n')}`)];
+  [...files].forEach(([path, bytes], i) => {
+    const opening = i === 0 ? ',\n  "assets": {' : '",';
+    chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "`), encodeBase64(bytes));
+  });
+  chunks.push(encodeText(files.size > 0 ? '"\n  }\n}\n' : '\n}\n'));
+  const file = joinBytes(chunks);
+  checkSize(file.length);
+  return file;
+}

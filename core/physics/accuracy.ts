@@ -1,0 +1,3 @@
+// What the page needs to know of how a world is stepped.
+export { type Accuracy, type AccuracySettings, MAX_SUBSTEPS } from './defs';
+export type { StepPlan } from './step-plan';

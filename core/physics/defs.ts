@@ -1,0 +1,178 @@
+// Plain descriptions of what a world holds, and their defaults. Units are SI and y is up.
+import type { ShapeDef } from '../geometry/shape';
+import { NO_ROTATION, type Pose, type Vec3, ZERO } from '../math/vectors';
+
+/** How far a plane reaches from its origin along x and z, in m. */
+export const PLANE_REACH = 10_000;
+
+/** A kinematic body moves at the velocity it is given, whatever it meets. */
+export const MOTIONS = ['static', 'kinematic', 'dynamic'] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+/** The world axes that a body can be kept from moving along or turning about. */
+export const AXES = ['x', 'y', 'z', 'turnX', 'turnY', 'turnZ'] as const;
+export type Axis = (typeof AXES)[number];
+
+/** There are five collision groups, a bit each. */
+export const GROUP_BITS = 5;
+export const ALL_GROUPS = 2 ** GROUP_BITS - 1;
+
+export interface BodyState extends Pose {
+  /** Of the centre of mass, in m/s. */
+  velocity: Vec3;
+  /** About the world's axes, in rad/s. */
+  angularVelocity: Vec3;
+}
+
+export interface Material {
+  /** kg/m³ */
+  density: number;
+  /** 0 to MAX_FRICTION. A pair's is the geometric mean of its two bodies'. */
+  friction: number;
+  /** 0 to 1. A pair's is the product of its two bodies'. */
+  restitution: number;
+}
+
+/** Bullet's own cap. It holds a body on a slope of 84°. */
+export const MAX_FRICTION = 10;
+
+export interface BodyDef extends BodyState, Material {
+  shape: ShapeDef;
+  motion: Motion;
+  /**
+   * The force that resists rolling, and spinning on the spot, as a share of the load: 0 to 1. It
+   * acts at the height of the centre of mass above the contact. Of a pair's, the larger counts.
+   */
+  rollingFriction: number;
+  spinningFriction: number;
+  /** 1/s: speed falls as exp(-damping · t). */
+  linearDamping: number;
+  angularDamping: number;
+  gravityScale: number;
+  locks: readonly Axis[];
+  canSleep: boolean;
+  /** Sweeps the body when it is fast enough to pass through something within a step. */
+  continuous: boolean;
+  /** Two bodies collide when each one's `group` shares a bit with the other's `mask`. */
+  group: number;
+  mask: number;
+  /** Contacts that close at least this fast are reported; at 0 m/s, every touch. The lower counts. */
+  contactThreshold: number;
+}
+
+export type BodyInit = Partial<BodyDef> & Pick<BodyDef, 'shape'>;
+
+export const AT_REST: BodyState = {
+  position: ZERO,
+  rotation: NO_ROTATION,
+  velocity: ZERO,
+  angularVelocity: ZERO,
+};
+
+export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
+  ...AT_REST,
+  motion: 'dynamic',
+  density: 1000,
+  friction: 0.6,
+  restitution: 0,
+  rollingFriction: 0,
+  spinningFriction: 0,
+  linearDamping: 0,
+  angularDamping: 0,
+  gravityScale: 1,
+  locks: [],
+  canSleep: true,
+  continuous: true,
+  group: 1,
+  mask: ALL_GROUPS,
+  contactThreshold: Infinity,
+};
+
+export const JOINT_TYPES = ['ball', 'hinge', 'fixed', 'slider', 'spring'] as const;
+
+export type Limits = readonly [min: number, max: number];
+
+/** The furthest that a slider's limit can be from where it stands, in m. */
+export const MAX_TRAVEL = 100_000;
+
+export interface JointDef {
+  type: (typeof JOINT_TYPES)[number];
+  /** Where it holds the first body. In world space at the moment of joining, as the next two are. */
+  anchor: Vec3;
+  /** Where it holds the second body, or the world, if not at `anchor`. */
+  anchorB?: Vec3;
+  /** What the first body turns about on a hinge, or moves along on a slider, from 0 at the start. */
+  axis: Vec3;
+  /** Including 0: radians for a hinge, cut to ±π, or m for a slider. Without them it is free. */
+  limits?: Limits;
+  /** A motor aims for this many rad/s on a hinge, or m/s on a slider… */
+  motorSpeed: number;
+  /** …with at most this many N·m, or N. */
+  motorTorque: number;
+  /** A spring's N/m. */
+  stiffness: number;
+  /** A spring's N·s/m. */
+  damping: number;
+  /** A spring's length at rest in m, if not as it stands. */
+  length?: number;
+  /** Whether the two bodies collide. They do not if any joint between them says no. */
+  collide: boolean;
+}
+
+export type JointInit = Partial<JointDef> & Pick<JointDef, 'type' | 'anchor'>;
+
+export const JOINT_DEFAULTS: Omit<JointDef, 'type' | 'anchor'> = {
+  axis: [0, 0, 1],
+  motorSpeed: 0,
+  motorTorque: 0,
+  stiffness: 10_000,
+  damping: 0,
+  collide: false,
+};
+
+/** JSON has no number for infinity. */
+export type SettingValue = number | 'infinite';
+
+/** What only one engine has, by that engine's id and then by name. The others ignore it. */
+export type EngineSettings = Partial<Record<string, Partial<Record<string, SettingValue>>>>;
+
+/** `realtime` is one step a tick, as a game would run it. The others adapt to the scene. */
+export const ACCURACIES = ['auto', 'realtime', 'fine'] as const;
+export type Accuracy = (typeof ACCURACIES)[number];
+
+export const MAX_SUBSTEPS = 256;
+
+export interface AccuracySettings {
+  accuracy: Accuracy;
+  /** The engine's steps in each of the world's, in place of what `accuracy` chooses. */
+  substeps?: number;
+}
+
+export interface WorldDef extends AccuracySettings {
+  /** m/s² */
+  gravity: Vec3;
+  /** Seconds a step. */
+  timestep: number;
+  /** Whether bodies at rest may stop being simulated. */
+  sleep: boolean;
+  /**
+   * Leaves sleep, damping and spin as the engine has them for a game, so that scores and lessons
+   * keep their numbers. Otherwise they are corrected to mean the same on every engine.
+   */
+  stock: boolean;
+  /** The most bodies it holds, up to MAX_BODIES. Memory is set aside for all of them. */
+  capacity: number;
+  engineSettings: EngineSettings;
+}
+
+export const MAX_BODIES = 65_536;
+
+export const WORLD_DEFAULTS: WorldDef = {
+  gravity: [0, -9.81, 0],
+  timestep: 1 / 60,
+  accuracy: 'realtime',
+  sleep: true,
+  stock: false,
+  capacity: 1024,
+  engineSettings: {},
+};

@@ -1,0 +1,51 @@
+import { MAX_BODIES } from '../../core/physics/defs';
+import { CONTACT_FLOATS } from './backend';
+import type { BodyId } from '../../core/physics/ids';
+import { type Vec3, vec3At } from '../../core/math/vectors';
+
+/** Two bodies that ran into each other during a step. */
+export interface Contact {
+  a: BodyId;
+  b: BodyId;
+  point: Vec3;
+  /** Of unit length, from a to b. */
+  normal: Vec3;
+  /** How fast the two were closing along the normal, in m/s. */
+  strength: number;
+}
+
+/** The stronger record wins. Ties go by the other fields, so that order of arrival never decides. */
+function outranks(records: Float32Array, at: number, rival: number): boolean {
+  for (let field = CONTACT_FLOATS - 1; field >= 0; field--) {
+    if (records[at + field] !== records[rival + field]) {
+      return records[at + field] > records[rival + field];
+    }
+  }
+  return false;
+}
+
+/** The strongest contact of each pair, ordered by slots: the same however threads interleaved. */
+export function sortContacts(records: Float32Array, idAt: (slot: number) => BodyId): Contact[] {
+  const strongest = new Map<number, number>();
+  for (let at = 0; at < records.length; at += CONTACT_FLOATS) {
+    const a = records[at];
+    const b = records[at + 1];
+    const pair = Math.min(a, b) * MAX_BODIES + Math.max(a, b);
+    const rival = strongest.get(pair);
+    if (rival === undefined || outranks(records, at, rival)) strongest.set(pair, at);
+  }
+  return [...strongest]
+    .sort((one, other) => one[0] - other[0])
+    .map(([, at]) => {
+      const a = records[at];
+      const b = records[at + 1];
+      const sign = a < b ? 1 : -1;
+      return {
+        a: idAt(Math.min(a, b)),
+        b: idAt(Math.max(a, b)),
+        point: vec3At(records, at + 2),
+        normal: [sign * records[at + 5], sign * records[at + 6], sign * records[at + 7]],
+        strength: records[at + 8],
+      };
+    });
+}

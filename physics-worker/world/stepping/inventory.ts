@@ -1,0 +1,82 @@
+import type { BodyDef } from '../../../core/physics/defs';
+import type { SlotJoint } from '../backend';
+import { type DynamicAt, type Group, groupsOf } from './groups';
+import { resistsRolling, type Traits, traitsOf } from './traits';
+
+export interface Census {
+  /** Dynamic and kinematic bodies, in the order of their slots. */
+  movers: readonly Traits[];
+  dynamics: readonly Traits[];
+  /** Of dynamic bodies, in m. Infinity if there is none. */
+  thinnest: number;
+  medianRadius: number;
+  /** The heaviest dynamic body's mass over the lightest one's. */
+  massRatio: number;
+}
+
+function censusOf(movers: Traits[]): Census {
+  const dynamics = movers.filter(({ mass }) => mass > 0);
+  let [thinnest, lightest, heaviest] = [Infinity, Infinity, 0];
+  for (const { thickness, mass } of dynamics) {
+    thinnest = Math.min(thinnest, thickness);
+    lightest = Math.min(lightest, mass);
+    heaviest = Math.max(heaviest, mass);
+  }
+  const radii = Float64Array.from(dynamics, ({ radius }) => radius).sort();
+  const medianRadius = radii.at(radii.length >> 1) ?? Infinity;
+  return { movers, dynamics, thinnest, medianRadius, massRatio: heaviest / lightest };
+}
+
+/** A world's bodies and joints by slot, with summaries that last until one of them changes. */
+export class Inventory {
+  readonly #joints = new Map<number, SlotJoint>();
+  readonly #defs: (BodyDef | undefined)[] = [];
+  readonly #movers: (Traits | undefined)[] = [];
+  readonly #resistingRolling = new Set<number>();
+  #census: Census | undefined;
+  #rigs: Group[] | undefined;
+
+  get joints(): ReadonlyMap<number, SlotJoint> {
+    return this.#joints;
+  }
+
+  get census(): Census {
+    return (this.#census ??= censusOf(this.#movers.filter((body) => body !== undefined)));
+  }
+
+  /** The groups of jointed bodies. The same array until a joint or one of their masses changes. */
+  get rigs(): readonly Group[] {
+    return (this.#rigs ??= groupsOf(this.#joints.values(), this.dynamicAt));
+  }
+
+  /** Whether any body has rolling or spinning friction. */
+  get resistsRolling(): boolean {
+    return this.#resistingRolling.size > 0;
+  }
+
+  defAt(slot: number): BodyDef | undefined {
+    return this.#defs[slot];
+  }
+
+  readonly dynamicAt: DynamicAt = (slot) => {
+    const body = slot === undefined ? undefined : this.#movers[slot];
+    return body?.mass ? body : undefined;
+  };
+
+  /** Adds, changes, or without a def removes. */
+  setBody(slot: number, def: BodyDef | undefined): void {
+    if (def && this.#defs[slot]) this.#rigs = undefined;
+    this.#defs[slot] = def;
+    this.#movers[slot] = def && def.motion !== 'static' ? traitsOf(slot, def) : undefined;
+    this.#census = undefined;
+    if (def && resistsRolling(def)) this.#resistingRolling.add(slot);
+    else this.#resistingRolling.delete(slot);
+  }
+
+  /** Adds, or without a joint removes. */
+  setJoint(id: number, joint: SlotJoint | undefined): void {
+    if (joint) this.#joints.set(id, joint);
+    else this.#joints.delete(id);
+    this.#rigs = undefined;
+  }
+}

@@ -1,0 +1,102 @@
+// What joints call for: by the loads on their bodies, their limits and springs, and how far they gape.
+import type { SlotJoint } from '../backend';
+import { combinePoses, cross, length, rotate, subtract } from '../../../core/math/vectors';
+import {
+  type Demand,
+  Greatest,
+  iterationsForRatio,
+  type Need,
+  responseRate,
+  roughly,
+} from './demand';
+import type { Group } from './groups';
+import type { Survey } from './survey';
+import type { Traits } from './traits';
+
+/** Steps for each unit of the response rate of a link under the weight of its whole rig. */
+const STEPS_FOR_LINK = 20;
+/** How far a joint may run past a limit in a step: radians, or shares of a slider's range. */
+const OVERSHOOT = 0.004;
+/** The most of its swing that a spring should make in a step, in radians. Engines damp the rest. */
+const SPRING_PHASE = 0.004;
+/** How far a joint's two anchors may part, as a share of the radius of its smaller body. */
+const GAP = 0.01;
+
+export interface JointDemands {
+  load: Need;
+  /** For when a rig lands on its light parts, as a cart does on its wheels. */
+  landing: Demand;
+  limits: Demand;
+  springs: Demand;
+  /** By the gaps that the last step left. */
+  strain: Need;
+}
+
+function offerLoad({ bodies, joints }: Group, survey: Survey, worst: Greatest): void {
+  // One body on its joints is solved exactly, and a spring hides what hangs beyond it.
+  if (bodies.length === 1 || joints.every(({ type }) => type === 'spring')) return;
+  const total = bodies.reduce((sum, { mass }) => sum + mass, 0);
+  for (const { mass, radius } of bodies) {
+    const rate = responseRate(survey.g, total / mass, 2 * radius);
+    worst.offer(STEPS_FOR_LINK * survey.world.timestep * rate, total / mass);
+  }
+}
+
+/** In rad/s for a hinge, and ranges a second for a slider. */
+function rateTowardsLimit(joint: SlotJoint, survey: Survey): number {
+  const { a, b, type, limits } = joint;
+  if (!limits || limits[0] === limits[1]) return 0;
+  const motor = joint.motorTorque > 0 ? Math.abs(joint.motorSpeed) : 0;
+  if (type === 'hinge') {
+    return Math.max(motor, length(subtract(survey.angularVelocity(a), survey.angularVelocity(b))));
+  }
+  const speed = length(subtract(survey.velocity(a), survey.velocity(b)));
+  return Math.max(motor, speed) / (limits[1] - limits[0]);
+}
+
+function gapOf({ a, b, inA, inB, type }: SlotJoint, survey: Survey): number {
+  const [onA, onB] = [combinePoses(survey.pose(a), inA), combinePoses(survey.pose(b), inB)];
+  const gap = subtract(onA.position, onB.position);
+  return length(type === 'slider' ? cross(gap, rotate([0, 0, 1], onB.rotation)) : gap);
+}
+
+export function jointDemands(survey: Survey, lastSubsteps: number): JointDemands {
+  const { inventory, world } = survey;
+  const [load, springs] = [new Greatest(), new Greatest()];
+  let [gap, limitRate] = [0, 0];
+  for (const rig of inventory.rigs) {
+    offerLoad(rig, survey, load);
+    if (!survey.isAwake(rig.bodies[0].slot)) continue;
+    for (const joint of rig.joints) {
+      const ends = [joint.a, joint.b].flatMap((end): Traits | [] => inventory.dynamicAt(end) ?? []);
+      if (joint.type === 'spring') {
+        const rate = Math.sqrt(ends.reduce((sum, { mass }) => sum + joint.stiffness / mass, 0));
+        springs.offer((rate * world.timestep) / SPRING_PHASE, rate / (2 * Math.PI));
+      } else {
+        limitRate = Math.max(limitRate, rateTowardsLimit(joint, survey));
+        gap = Math.max(gap, gapOf(joint, survey) / Math.min(...ends.map(({ radius }) => radius)));
+      }
+    }
+  }
+  const reason = `A rig ${roughly(load.figure)} times the weight of one of its parts`;
+  const risk = 'joints may stretch or sag';
+  return {
+    landing: { substeps: 1, iterationFactor: iterationsForRatio(load.figure), reason },
+    load: {
+      substeps: load.substeps,
+      reason,
+      risk,
+    },
+    limits: {
+      substeps: (limitRate * world.timestep) / OVERSHOOT,
+      reason: 'Joints moving towards their limits',
+    },
+    springs: { substeps: springs.substeps, reason: `A spring of ${roughly(springs.figure)} Hz` },
+    // A gap grows with the square of the step.
+    strain: {
+      substeps: gap > GAP ? lastSubsteps * Math.sqrt(gap / GAP) : 0,
+      reason: 'Joints under strain',
+      risk,
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { type Contact, sortContacts } from '../contacts';
+import type { WorldDef } from '../../../core/physics/defs';
+import { type BodyId, slotOf } from '../../../core/physics/ids';
+import { add, cross, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
+import type { StepPlan } from '../../../core/physics/step-plan';
+import type { Inventory } from './inventory';
+import { Planner, type Proposal } from './planner';
+import type { Replica } from './replica';
+import { RollingFriction } from './rolling-friction';
+import { SleepGuard } from './sleep-guard';
+import type { Survey } from './survey';
+
+/** What a stepper sees of its world. */
+export interface Stepped {
+  def: Readonly<WorldDef>;
+  inventory: Inventory;
+  replica: () => Replica;
+  /** The same object for as long as no body changes. */
+  survey: () => Survey;
+  idAt: (slot: number) => BodyId;
+  /** Call between the last look at the world before a step and the step. */
+  noteChange: () => void;
+}
+
+interface Push {
+  slot: number;
+  force: Vec3;
+  point: Vec3 | undefined;
+}
+
+/** Takes a tick in as many substeps as its plan has, and carries forces and contacts across them. */
+export class Stepper {
+  readonly #planner = new Planner();
+  readonly #sleepGuard = new SleepGuard();
+  readonly #rollingFriction = new RollingFriction();
+  #proposed: { survey: Survey; proposal: Proposal } | undefined;
+  #pushes: Push[] = [];
+  #torques = new Map<number, Vec3>();
+  /** The contact records of the last tick's substeps but the last, which the backend still has. */
+  #earlierContacts: Float32Array[] = [];
+
+  constructor(private readonly world: Stepped) {}
+
+  get plan(): StepPlan {
+    return this.#propose().plan;
+  }
+
+  /** The backend has this force for the first substep. It is repeated in the others. */
+  notePush(push: Push): void {
+    this.#pushes.push(push);
+  }
+
+  forget(slot: number): void {
+    this.#pushes = this.#pushes.filter((push) => push.slot !== slot);
+    this.#torques.delete(slot);
+  }
+
+  step(): void {
+    const { def, inventory } = this.world;
+    const replica = this.world.replica();
+    const { backend } = replica;
+    // One step a tick needs no survey, unless someone asks for its warnings.
+    const proposal = def.accuracy === 'realtime' ? undefined : this.#propose();
+    const { substeps = def.substeps ?? 1, iterationFactor = 1, tolerance } = proposal?.plan ?? {};
+    this.#planner.commit(proposal);
+    replica.brace(proposal && inventory);
+    if (!def.stock)
+      this.#sleepGuard.review(this.world.survey, backend, def.timestep, proposal?.levels);
+    const pushes = this.#takePushes();
+
+    if (!backend.isAtRest?.()) this.world.noteChange();
+    const timestep = def.timestep / substeps;
+    backend.configure({ timestep, iterationFactor, tolerance, lookahead: proposal?.lookahead });
+    this.#earlierContacts = [];
+    for (let substep = 0; substep < substeps; substep++) {
+      if (substep > 0) {
+        if (backend.isAtRest?.()) break;
+        const records = backend.readContacts();
+        if (records.length > 0) this.#earlierContacts.push(records.slice());
+        for (const [slot, { force, torque }] of pushes) {
+          backend.applyForce(slot, force);
+          backend.applyTorque(slot, torque);
+        }
+      }
+      for (const [slot, torque] of this.#torques) backend.applyTorque(slot, torque);
+      backend.beforeStep?.();
+      backend.step();
+      backend.afterStep?.();
+    }
+
+    this.#torques = inventory.resistsRolling
+      ? this.#rollingFriction.torques(this.world.survey(), this.#allContacts(), pushes)
+      : new Map<number, Vec3>();
+  }
+
+  contacts(): Contact[] {
+    const { inventory } = this.world;
+    const contacts = this.#allContacts();
+    if (!inventory.resistsRolling) return contacts;
+    const thresholdOf = (id: BodyId): number => inventory.defAt(slotOf(id))?.contactThreshold ?? 0;
+    return contacts.filter(
+      ({ a, b, strength }) => strength >= Math.min(thresholdOf(a), thresholdOf(b)),
+    );
+  }
+
+  #allContacts(): Contact[] {
+    let records = this.world.replica().backend.readContacts();
+    if (this.#earlierContacts.length > 0) {
+      const parts = [...this.#earlierContacts, records];
+      records = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
+      let at = 0;
+      for (const part of parts) {
+        records.set(part, at);
+        at += part.length;
+      }
+    }
+    return sortContacts(records, this.world.idAt);
+  }
+
+  /** Summed at each centre of mass, since a point in the world falls behind a moving body. */
+  #takePushes(): Map<number, { force: Vec3; torque: Vec3 }> {
+    const sums = new Map<number, { force: Vec3; torque: Vec3 }>();
+    for (const { slot, force, point } of this.#pushes.splice(0)) {
+      const body = point && this.world.inventory.dynamicAt(slot);
+      const arm = body ? subtract(point, this.world.survey().centreOfMass(body)) : ZERO;
+      const sum = sums.get(slot) ?? { force: ZERO, torque: ZERO };
+      sums.set(slot, { force: add(sum.force, force), torque: add(sum.torque, cross(arm, force)) });
+    }
+    return sums;
+  }
+
+  #propose(): Proposal {
+    const survey = this.world.survey();
+    if (survey === this.#proposed?.survey) return this.#proposed.proposal;
+    const proposal = this.#planner.propose(survey, this.world.replica().engine);
+    const last = this.#proposed?.proposal.plan;
+    if (last && JSON.stringify(last) === JSON.stringify(proposal.plan)) proposal.plan = last;
+    this.#proposed = { survey, proposal };
+    return proposal;
+  }
+}

@@ -1,0 +1,371 @@
+import { allowedState } from './allowed-state';
+import { BodyTable } from './body-table';
+import {
+  check,
+  checkAccuracy,
+  checkBody,
+  checkFinite,
+  checkLocalJoint,
+  checkMaterial,
+  checkState,
+} from '../../core/physics/checks';
+import type { Contact } from './contacts';
+import {
+  type AccuracySettings,
+  ALL_GROUPS,
+  AT_REST,
+  BODY_DEFAULTS,
+  type BodyDef,
+  type BodyInit,
+  type BodyState,
+  type EngineSettings,
+  type JointInit,
+  type Material,
+  MAX_BODIES,
+  WORLD_DEFAULTS,
+  type WorldDef,
+} from '../../core/physics/defs';
+import { type Backend, type Engine, MAX_TOUCHES, TOUCH_FLOATS } from './backend';
+import { POSE_FLOATS, STATE_FLOATS } from '../../core/physics/records';
+import { type BodyId, type JointId, slotOf } from '../../core/physics/ids';
+import { type LocalJoint, toLocalJoint } from '../../core/physics/joint-frames';
+import { localCentreOfMass, massOf } from '../../core/physics/mass';
+import { add, dot, length, rotate, scale, type Vec3 } from '../../core/math/vectors';
+import type { StepPlan } from '../../core/physics/step-plan';
+import { Inventory } from './stepping/inventory';
+import { Replica } from './stepping/replica';
+import { unitsFor } from './stepping/rescaled';
+import { Stepper } from './stepping/stepper';
+import { Survey } from './stepping/survey';
+import { sizeOf } from './stepping/traits';
+
+export interface RayHit {
+  body: BodyId;
+  point: Vec3;
+  /** Faces the ray. */
+  normal: Vec3;
+  distance: number;
+}
+
+/** Bodies and joints on one engine. Every engine gives a def the same meaning. */
+export class World {
+  readonly #def: WorldDef;
+  readonly #bodies: BodyTable;
+  readonly #inventory = new Inventory();
+  readonly #stepper: Stepper;
+  #nextJoint = 0;
+  #replica: Replica;
+  /** Room for touch records, while they are watched. */
+  #touches: Float32Array | undefined;
+  #version = 0;
+  #states = { version: -1, records: new Float32Array() };
+  #surveyed: { version: number; survey: Survey } | undefined;
+  #poses = new Float32Array();
+
+  constructor(engine: Engine, init: Partial<WorldDef> = {}) {
+    this.#def = { ...WORLD_DEFAULTS, ...init };
+    const { capacity, timestep, gravity } = this.#def;
+    check(capacity >= 1 && capacity <= MAX_BODIES, `A world holds 1 to ${MAX_BODIES} bodies.`);
+    check(timestep > 0 && timestep <= 1, 'A time step must be above 0 and at most 1 s.');
+    checkFinite('Gravity', gravity);
+    checkAccuracy(this.#def);
+    this.#bodies = new BodyTable(capacity);
+    this.#replica = new Replica(engine, this.#def, 1);
+    this.#stepper = new Stepper({
+      def: this.#def,
+      inventory: this.#inventory,
+      replica: () => this.#replica,
+      survey: () => this.#survey(),
+      idAt: (slot) => this.#bodies.idAt(slot),
+      noteChange: () => this.#version++,
+    });
+  }
+
+  /** The one that it now runs on. */
+  get engine(): Engine {
+    return this.#replica.engine;
+  }
+
+  get def(): Readonly<WorldDef> {
+    return this.#def;
+  }
+
+  /** Stays the same only while every body does, so that a world at rest costs nothing to read. */
+  get version(): number {
+    return this.#version;
+  }
+
+  /** How it will take its next step. The same object for as long as nothing in it changes. */
+  get plan(): StepPlan {
+    return this.#stepper.plan;
+  }
+
+  get bodyCount(): number {
+    return this.#bodies.count;
+  }
+
+  /** How many pose or state records cover every body. */
+  get slotCount(): number {
+    return this.#bodies.slotCount;
+  }
+
+  bodyIds(): BodyId[] {
+    return this.#bodies.ids();
+  }
+
+  has(id: BodyId): boolean {
+    return this.#bodies.has(id);
+  }
+
+  addBody(init: BodyInit): BodyId {
+    const def: BodyDef = { ...BODY_DEFAULTS, ...init };
+    def.canSleep &&= this.#def.sleep;
+    checkBody(def);
+    Object.assign(def, allowedState(def, def));
+    if (def.motion === 'dynamic') {
+      const units = this.#unitsFor(this.engine, sizeOf(def.shape).thickness);
+      if (units > this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
+    }
+    const id = this.#bodies.add(def);
+    this.#version++;
+    try {
+      this.#replica.addBody(slotOf(id), def);
+    } catch (error) {
+      this.#bodies.remove(id);
+      throw error;
+    }
+    this.#inventory.setBody(slotOf(id), def);
+    return id;
+  }
+
+  /** Its joints go with it. */
+  removeBody(id: BodyId): void {
+    const slot = this.#bodies.slotOf(id);
+    for (const [joint, { a, b }] of this.#inventory.joints) {
+      if (a === slot || b === slot) this.removeJoint(joint as JointId);
+    }
+    this.#version++;
+    this.#replica.removeBody(slot);
+    this.#stepper.forget(slot);
+    this.#inventory.setBody(slot, undefined);
+    this.#bodies.remove(id);
+  }
+
+  /** Joins `a` to `b` as they stand, or to the world if there is no `b`. */
+  addJoint(a: BodyId, b: BodyId | undefined, init: JointInit): JointId {
+    const poseB = b === undefined ? b : this.stateOf(b);
+    return this.addLocalJoint(a, b, toLocalJoint(init, this.stateOf(a), poseB));
+  }
+
+  /** Joins them by frames of their own, wherever they now are. */
+  addLocalJoint(a: BodyId, b: BodyId | undefined, local: LocalJoint): JointId {
+    checkLocalJoint(local);
+    check(a !== b, 'A joint needs two different bodies.');
+    const masses = (b === undefined ? [a] : [a, b]).map((end) => this.massOf(end));
+    check(Math.max(...masses) > 0, 'A joint needs a dynamic body.');
+
+    const joint = { ...local, a: slotOf(a), b: b === undefined ? b : slotOf(b) };
+    const id = this.#nextJoint++ as JointId;
+    this.#toChange().addJoint(id, joint);
+    this.#inventory.setJoint(id, joint);
+    return id;
+  }
+
+  removeJoint(id: JointId): void {
+    check(this.#inventory.joints.has(id), `Joint ${id} is not in this world any more.`);
+    this.#inventory.setJoint(id, undefined);
+    this.#toChange().removeJoint(id);
+  }
+
+  stateOf(id: BodyId): BodyState {
+    return this.#backend.getState(this.#bodies.slotOf(id));
+  }
+
+  /** With its present material, but the state that it was added in. */
+  defOf(id: BodyId): Readonly<BodyDef> {
+    return this.#bodies.defOf(id);
+  }
+
+  /** In world space. */
+  centreOfMass(id: BodyId): Vec3 {
+    const { position, rotation } = this.stateOf(id);
+    return add(position, rotate(localCentreOfMass(this.defOf(id).shape), rotation));
+  }
+
+  massOf(id: BodyId): number {
+    return massOf(this.#bodies.defOf(id));
+  }
+
+  /** Moves a body at once. What `state` leaves out is as in AT_REST. */
+  setState(id: BodyId, state: Partial<BodyState>): void {
+    const whole = { ...AT_REST, ...state };
+    checkState(whole);
+    this.#toChange().setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
+  }
+
+  /** Without `angular`, the body keeps its spin. */
+  setVelocity(id: BodyId, linear: Vec3, angular = this.stateOf(id).angularVelocity): void {
+    const def = this.#bodies.defOf(id);
+    check(def.motion !== 'static', 'A static body cannot have a velocity.');
+    const wanted = { ...AT_REST, velocity: linear, angularVelocity: angular };
+    checkState(wanted);
+    const { velocity, angularVelocity } = allowedState(def, wanted);
+    this.#toChange().setVelocity(slotOf(id), velocity, angularVelocity);
+  }
+
+  setMaterial(id: BodyId, change: Partial<Material>): void {
+    const def = this.#bodies.defOf(id);
+    const {
+      density = def.density,
+      friction = def.friction,
+      restitution = def.restitution,
+    } = change;
+    const material = { density, friction, restitution };
+    checkMaterial({ ...def, ...material });
+    this.#toChange().setMaterial(slotOf(id), Object.assign(def, material));
+    this.#inventory.setBody(slotOf(id), def);
+  }
+
+  /** Pushes with `force` N during the next step, at a point in world space or the centre of mass. */
+  applyForce(id: BodyId, force: Vec3, point?: Vec3): void {
+    checkFinite('A force', [...force, ...(point ?? [])]);
+    if (this.massOf(id) === 0) return;
+    this.#toChange().applyForce(slotOf(id), force, point);
+    this.#stepper.notePush({ slot: slotOf(id), force, point });
+  }
+
+  /** Changes momentum at once by `impulse` N·s, at a point in world space or the centre of mass. */
+  applyImpulse(id: BodyId, impulse: Vec3, point?: Vec3): void {
+    checkFinite('An impulse', [...impulse, ...(point ?? [])]);
+    if (this.massOf(id) > 0) this.#toChange().applyImpulse(slotOf(id), impulse, point);
+  }
+
+  setGravity(gravity: Vec3): void {
+    checkFinite('Gravity', gravity);
+    this.#def.gravity = gravity;
+    this.#toChange().setGravity(gravity);
+  }
+
+  /** Replaces those of every engine, which wait for a move to that engine. */
+  setEngineSettings(settings: EngineSettings): void {
+    this.#toChange().setEngineSettings?.(settings);
+    this.#def.engineSettings = settings;
+  }
+
+  setAccuracy({ accuracy, substeps }: AccuracySettings): void {
+    checkAccuracy({ accuracy, substeps });
+    Object.assign(this.#def, { accuracy, substeps });
+    this.#version++;
+    const units = this.#unitsFor(this.engine);
+    if (units !== this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
+  }
+
+  /** Advances by one time step. */
+  step(): void {
+    this.#stepper.step();
+  }
+
+  /** The last step's contacts. Ask before adding or removing bodies. */
+  contacts(): Contact[] {
+    return this.#stepper.contacts();
+  }
+
+  /** Fills `out` with `slotCount` pose records, and returns how many bodies are awake. */
+  writePoses(out: Float32Array): number {
+    return this.#backend.writePoses(out);
+  }
+
+  /** Fills the start of `out` with `slotCount` state records. An empty slot's is all zeros. */
+  writeStates(out: Float32Array): void {
+    const floats = this.slotCount * STATE_FLOATS;
+    check(out.length >= floats, 'The array has no room for the state of every slot.');
+    this.#backend.writeStates(out.length === floats ? out : out.subarray(0, floats));
+  }
+
+  /** The same records in an array of the world's own, valid until the world changes. */
+  states(): Float32Array {
+    const states = this.#states;
+    if (states.version === this.#version) return states.records;
+    const floats = this.slotCount * STATE_FLOATS;
+    if (states.records.length !== floats) states.records = new Float32Array(floats);
+    this.writeStates(states.records);
+    states.version = this.#version;
+    return states.records;
+  }
+
+  /** Watching changes nothing in the simulation. */
+  watchTouches(on: boolean): void {
+    this.#touches = on
+      ? (this.#touches ?? new Float32Array(MAX_TOUCHES * TOUCH_FLOATS))
+      : undefined;
+    this.#backend.watchTouches?.(on);
+  }
+
+  /** A new array of the last step's touch records, in no fixed order. Empty unless they are watched. */
+  touches(): Float32Array {
+    const room = this.#touches;
+    return room?.slice(0, this.#backend.writeTouches(room) * TOUCH_FLOATS) ?? new Float32Array();
+  }
+
+  /** The first surface from `origin` to `origin + path`, among bodies in the groups of `mask`. */
+  castRay(origin: Vec3, path: Vec3, mask = ALL_GROUPS): RayHit | undefined {
+    checkFinite('A ray', [...origin, ...path]);
+    const hit = this.#backend.castRay(origin, path, mask);
+    return (
+      hit && {
+        body: this.#bodies.idAt(hit.slot),
+        point: add(origin, scale(path, hit.fraction)),
+        normal: dot(hit.normal, path) > 0 ? scale(hit.normal, -1) : hit.normal,
+        distance: length(path) * hit.fraction,
+      }
+    );
+  }
+
+  /** Carries everything over to another engine as it stands. Ids stay valid. */
+  moveTo(engine: Engine): void {
+    this.#rebuild(engine, this.#unitsFor(engine));
+  }
+
+  dispose(): void {
+    this.#backend.dispose();
+  }
+
+  get #backend(): Backend {
+    return this.#replica.backend;
+  }
+
+  #toChange(): Backend {
+    this.#version++;
+    return this.#backend;
+  }
+
+  #unitsFor(engine: Engine, thinnest = this.#inventory.census.thinnest): number {
+    return this.#def.accuracy === 'realtime' ? 1 : unitsFor(engine, thinnest);
+  }
+
+  #rebuild(engine: Engine, unitsPerMetre: number): void {
+    const next = new Replica(engine, this.#def, unitsPerMetre);
+    try {
+      for (const id of this.bodyIds()) {
+        next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
+      }
+      for (const [id, joint] of this.#inventory.joints) next.backend.addJoint(id, joint);
+      next.backend.watchTouches?.(this.#touches !== undefined);
+    } catch (error) {
+      next.backend.dispose();
+      throw error;
+    }
+    this.#toChange().dispose();
+    this.#replica = next;
+  }
+
+  #survey(): Survey {
+    if (this.#surveyed?.version === this.#version) return this.#surveyed.survey;
+    const floats = this.slotCount * POSE_FLOATS;
+    if (this.#poses.length !== floats) this.#poses = new Float32Array(floats);
+    const awake = this.writePoses(this.#poses);
+    const survey = new Survey(this.#def, this.#inventory, this.states(), this.#poses, awake);
+    this.#surveyed = { version: this.#version, survey };
+    return survey;
+  }
+}

@@ -1,0 +1,118 @@
+import { DataTexture, FloatType, type Material, RGBAFormat } from 'three';
+import type { Frame } from '../../core/contracts/frame';
+
+/** A pose record is two texels: position, then rotation. */
+const SLOTS_A_ROW = 256;
+
+const DECLARATIONS = /* glsl */ `
+  uniform highp sampler2D previousPoses;
+  uniform highp sampler2D currentPoses;
+  uniform float blend;
+  attribute float slot;
+  attribute vec3 size;
+  attribute vec3 tint;
+  uniform bool marksSleepers;
+  varying vec4 paint;
+
+  vec3 turn(vec4 q, vec3 v) {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+  }
+`;
+
+const POSE = /* glsl */ `
+  ivec2 texel = ivec2(2 * (int(slot) % ${SLOTS_A_ROW}), int(slot) / ${SLOTS_A_ROW});
+  vec3 bodyPosition = mix(texelFetch(previousPoses, texel, 0).xyz, texelFetch(currentPoses, texel, 0).xyz, blend);
+  vec4 turnBefore = texelFetch(previousPoses, texel + ivec2(1, 0), 0);
+  vec4 turnAfter = texelFetch(currentPoses, texel + ivec2(1, 0), 0);
+  // q and -q are the same rotation; blending has to take the short way.
+  vec4 bodyRotation = normalize(mix(dot(turnBefore, turnAfter) < 0.0 ? -turnBefore : turnBefore, turnAfter, blend));
+  // Alpha says how much of the body's own look gives way to a sleeper's colour.
+  paint = vec4(tint, marksSleepers && texelFetch(currentPoses, texel, 0).w == 0.0 ? 0.85 : 0.0);
+`;
+
+const STRETCH = {
+  evenly: { position: 'position * size', normal: 'normal / size' },
+  capsule: {
+    position: 'position * size.x + vec3(0.0, sign(position.y) * (0.5 * size.y - size.x), 0.0)',
+    normal: 'normal',
+  },
+};
+
+const PAINT = /* glsl */ `
+  #include <color_fragment>
+  diffuseColor.rgb = mix(diffuseColor.rgb * paint.rgb, vec3(0.1, 0.12, 0.32), paint.a);
+`;
+
+/**
+ * Hands the shared frame's poses to the GPU as they are. The vertex shader interpolates them, so the
+ * page does no work for each body.
+ */
+export class PoseTextures {
+  readonly #uniforms = {
+    previousPoses: { value: new DataTexture() },
+    currentPoses: { value: new DataTexture() },
+    blend: { value: 1 },
+    marksSleepers: { value: false },
+  };
+  #rows = 0;
+  #version = 0;
+
+  set marksSleepers(marks: boolean) {
+    this.#uniforms.marksSleepers.value = marks;
+  }
+
+  /** Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. */
+  patch<M extends Material>(material: M, isCapsule = false): M {
+    const { position, normal } = STRETCH[isCapsule ? 'capsule' : 'evenly'];
+    const patchOwn = material.onBeforeCompile.bind(material);
+    const key = material.customProgramCacheKey();
+    material.customProgramCacheKey = () => `${position} ${key}`;
+    material.onBeforeCompile = (shader, renderer) => {
+      patchOwn(shader, renderer);
+      Object.assign(shader.uniforms, this.#uniforms);
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', `${DECLARATIONS} void main() { ${POSE}`)
+        .replace(
+          '#include <beginnormal_vertex>',
+          `vec3 objectNormal = turn(bodyRotation, ${normal});`,
+        )
+        .replace(
+          '#include <begin_vertex>',
+          `vec3 transformed = bodyPosition + turn(bodyRotation, ${position});`,
+        );
+      shader.fragmentShader = shader.fragmentShader
+        .replace('void main() {', 'varying vec4 paint; void main() {')
+        .replace('#include <color_fragment>', PAINT);
+    };
+    return material;
+  }
+
+  update({ header, previous, current }: Frame, blend: number): void {
+    const uniforms = this.#uniforms;
+    uniforms.blend.value = blend;
+    const hasMoved = header.posesVersion !== this.#version;
+    this.#version = header.posesVersion;
+
+    // A power of two, so that a growing scene seldom needs new textures.
+    const rows = 2 ** Math.ceil(Math.log2(Math.max(1, header.slots / SLOTS_A_ROW)));
+    this.#show(uniforms.previousPoses, previous, rows, hasMoved);
+    this.#show(uniforms.currentPoses, current, rows, hasMoved);
+    this.#rows = rows;
+  }
+
+  #show(
+    uniform: { value: DataTexture },
+    poses: Float32Array,
+    rows: number,
+    hasMoved: boolean,
+  ): void {
+    const isResized = rows !== this.#rows;
+    if (isResized) {
+      uniform.value.dispose();
+      uniform.value = new DataTexture(poses, 2 * SLOTS_A_ROW, rows, RGBAFormat, FloatType);
+    }
+    // Even when nothing moved: a new context would upload it, and the older frame is the writer's.
+    uniform.value.image.data = poses;
+    if (hasMoved || isResized) uniform.value.needsUpdate = true;
+  }
+}
