@@ -12,6 +12,8 @@ namespace {
 constexpr int kMaxFound = 512;
 constexpr size_t kMaxOnSolid = 4;
 constexpr size_t kMaxOnMesh = 6;
+// The cosine of 18°.
+constexpr double kNearlyFlat = 0.95;
 
 bool IsUsable(const Touch& touch) {
   return std::isfinite(touch.depth + touch.point.Length()) && touch.depth >= 0 &&
@@ -41,6 +43,22 @@ void AddEdgeCrossings(const Collider& one, const Collider& other, Vec3 up, Vec3 
       }
       touches.push_back({pose * point, normal, shared.second - shared.first});
     }
+  }
+}
+
+// Under a cylinder's end that is not quite flat on a plane, ODE finds a single point. Pushing that
+// up tips the far side down, and so a coin would rock itself into the ground.
+void AddRimCorners(const Collider& cylinder, const Collider& plane, std::vector<Touch>& touches) {
+  dVector4 equation;
+  dGeomPlaneGetParams(plane.geom.get(), equation);
+  const Vec3 up(equation[0], equation[1], equation[2]);
+  const Pose pose = Pose::Of(cylinder.geom.get());
+  if (std::abs(up.Dot(pose.rotation * Vec3(0, 0, 1))) < kNearlyFlat) return;
+  const Polyhedron& prism = *cylinder.part->facets;
+  for (size_t i = 0; i < prism.CornerCount(); ++i) {
+    const Vec3 corner = pose * prism.Corner(i);
+    const double depth = equation[3] - up.Dot(corner);
+    if (depth >= 0) touches.push_back({corner + up * (depth / 2), up, depth});
   }
 }
 
@@ -75,6 +93,8 @@ void Manifolds::AskOde(const Collider& a, const Collider& b) {
     // On a plane, ODE gives the deepest point. Halfway is nearer to where the two met.
     if (b.Class() == dPlaneClass) touch.point = touch.point + touch.normal * (touch.depth / 2);
   }
+  if (count > 0 && a.Class() == dCylinderClass && b.Class() == dPlaneClass)
+    AddRimCorners(a, b, touches_);
   const bool has_hull = a.Class() == dConvexClass || b.Class() == dConvexClass;
   const bool cylinders = a.Class() == dCylinderClass && b.Class() == dCylinderClass;
   if (count == 1 && (has_hull || cylinders) && a.part->facets && b.part->facets)
