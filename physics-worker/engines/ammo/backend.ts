@@ -48,7 +48,6 @@ export class AmmoBackend implements Backend {
   /** For each plane, its second form; see filters.ts. */
   readonly #slabs = new Map<number, Body>();
   readonly #slabShape: ShapeDef & { type: 'box' };
-  readonly #stock: boolean;
   readonly #motionBeforeStep: Float32Array;
   /** Where bodies were taken away since the last step. Bullet would leave sleepers hanging there. */
   #vacated: { centre: Vec3; radius: number }[] = [];
@@ -58,8 +57,9 @@ export class AmmoBackend implements Backend {
 
   constructor(
     private readonly runtime: Runtime,
-    { gravity, timestep, capacity, stock, unitsPerMetre }: BackendDef,
+    private readonly worldDef: BackendDef,
   ) {
+    const { gravity, timestep, capacity, stock, unitsPerMetre } = worldDef;
     const { ammo } = runtime;
     const configuration = new ammo.btDefaultCollisionConfiguration();
     const dispatcher = new ammo.btCollisionDispatcher(configuration);
@@ -74,7 +74,6 @@ export class AmmoBackend implements Backend {
     tuneSolver(runtime, this.#world, this.#settings);
 
     this.#gravity = gravity;
-    this.#stock = stock;
     this.#slabShape = { type: 'box', size: scale(SLAB_SIZE, unitsPerMetre) };
     this.#layout = measureLayout(runtime);
     this.#joints = new JointSet(runtime, this.#world, timestep);
@@ -237,7 +236,7 @@ export class AmmoBackend implements Backend {
   #create(slot: number, def: BodyDef, { group, mask }: Filter): Body {
     const shape = this.#shapes.acquire(def.shape);
     setMargins(shape, this.#settings.tolerance);
-    const body = new Body(this.runtime, this.#layout, slot, def, shape, this.#stock);
+    const body = new Body(this.runtime, this.#layout, slot, def, shape, this.worldDef);
     this.#world.addRigidBody(body.bullet, group, mask);
     body.setGravity(this.#gravity);
     return body;

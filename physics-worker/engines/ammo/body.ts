@@ -1,5 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
 import type { Axis, BodyDef, BodyState, Material } from '../../../core/physics/defs';
+import type { BackendDef } from '../../../core/physics/engine';
 import { massOf } from '../../../core/physics/mass';
 import {
   add,
@@ -73,7 +74,7 @@ export class Body {
     readonly slot: number,
     readonly def: BodyDef,
     readonly shape: Shape,
-    stock: boolean,
+    { stock, unitsPerMetre }: Pick<BackendDef, 'stock' | 'unitsPerMetre'>,
   ) {
     this.isDynamic = def.motion === 'dynamic';
     this.#canSleep = def.canSleep;
@@ -92,7 +93,7 @@ export class Body {
     };
     bullet.setLinearFactor(runtime.vector(this.#free.linear));
     bullet.setAngularFactor(runtime.vector(this.#free.angular));
-    bullet.setSleepingThresholds(SLEEP_SPEED, SLEEP_SPIN);
+    bullet.setSleepingThresholds(SLEEP_SPEED * unitsPerMetre, SLEEP_SPIN);
     // Bullet acts on near misses too, which eats into a ball's bounce and trips it on a mesh's seams.
     if (def.shape.type === 'sphere') bullet.setContactProcessingThreshold(0);
     // Bullet's damping is the share of speed that is lost in a second, and rounds to all from 17/s.
