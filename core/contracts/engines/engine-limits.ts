@@ -4,6 +4,7 @@ import type { EngineId } from './engines';
 
 export const LIMIT_SUBJECTS = {
   overlap: 'Overlap at rest',
+  softGround: 'Soft ground',
   parting: 'Undoing an overlap',
   heavyLoad: 'Heavy loads',
   substeps: 'Substeps',
@@ -33,6 +34,8 @@ export interface Limit {
   text: string;
   /** The figure that the tests hold the engine to, in SI units or as a share. */
   value?: number;
+  /** The everyday scenes that come out wrong for it even under `auto`. */
+  spoils?: readonly string[];
 }
 
 export type EngineLimits = Partial<Record<LimitSubject, Limit>>;
@@ -67,6 +70,11 @@ export const ENGINE_LIMITS: Record<EngineId, EngineLimits> = {
     softSprings: { text: 'They give way to contacts, joints and pushes.' },
   },
   rapier: {
+    softGround: {
+      text: 'Static bodies give way at any accuracy: by 1.2 mm under a stack of ten.',
+      value: 0.0012,
+      spoils: ['tiles', 'cards'],
+    },
     heavyLoad: HEAVY_LOAD,
     substeps: {
       text: 'Four to a step, so falls and springs have a quarter of the error.',
@@ -74,7 +82,11 @@ export const ENGINE_LIMITS: Record<EngineId, EngineLimits> = {
     },
     topSpeed: { text: '400 m/s.', value: 400 },
     topSpin: { text: 'An eighth of a turn a step.', value: 47 },
-    elastic: { text: 'One dropped from 2 m loses 20% of its height in 30 s.', value: 0.2 },
+    elastic: {
+      text: 'One dropped from 2 m loses 20% of its height in 30 s. Substeps help little.',
+      value: 0.2,
+      spoils: ['bounce'],
+    },
     thinOnMesh: THIN_ON_MESH,
     needles: { text: 'One that is thousands of times as long as thick may be refused.' },
     landing: {

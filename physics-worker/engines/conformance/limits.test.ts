@@ -66,6 +66,18 @@ const TRIALS = {
       return Math.max(...bodies.map((body) => Math.abs(world.stateOf(body).position[1] - 0.5)));
     },
   },
+  softGround: {
+    def: { accuracy: 'auto' },
+    above: 2.5e-4,
+    run(world) {
+      addGround(world);
+      const [lowest] = times(10, (i) =>
+        world.addBody({ shape: box(0.1, 0.01, 0.1), position: [0, 0.005 + 0.01 * i, 0] }),
+      );
+      simulate(world, 0.5);
+      return 0.005 - world.stateOf(lowest).position[1];
+    },
+  },
   parting: {
     def: WEIGHTLESS,
     above: 0.01,

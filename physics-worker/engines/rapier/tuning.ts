@@ -16,8 +16,14 @@ export function tuneSolver(
   parameters.numInternalPgsIterations = Math.round(iterationFactor);
   // A hit that is foreseen a step early loses its bounce, so the prediction is short. A sweep leaves
   // a body the allowed overlap away from what it hit, which has to be well within the prediction.
-  parameters.normalizedPredictionDistance = tolerance ? 0.4 * tolerance : PREDICTION_DISTANCE;
-  parameters.normalizedAllowedLinearError = tolerance ? 0.04 * tolerance : ALLOWED_OVERLAP;
+  parameters.normalizedPredictionDistance = Math.min(
+    PREDICTION_DISTANCE,
+    4 * (tolerance ?? Infinity),
+  );
+  parameters.normalizedAllowedLinearError = Math.min(
+    ALLOWED_OVERLAP,
+    0.4 * (tolerance ?? Infinity),
+  );
   // Contacts are springs, which shorter steps let be stiffer.
   const stiffening = tolerance === undefined ? 1 : Math.max(1, 1 / (60 * timestep));
   parameters.contact_natural_frequency = CONTACT_FREQUENCY * stiffening;
