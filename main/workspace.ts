@@ -1,4 +1,6 @@
 import { app } from 'electron';
+import { basename } from 'node:path';
+import { isFolder } from '../physics-worker/hosts/node/files';
 import type { MenuCommand } from '../core/contracts/ipc/documents';
 import type { Screen } from '../core/contracts/ipc/screens';
 import { about, showFile } from './about';
@@ -74,7 +76,8 @@ export async function openWorkspace(): Promise<Workspace> {
 
   async function openFile(path: string | undefined): Promise<void> {
     if (path === undefined) return;
-    if (isSandboxFile(path)) await documents.open(path);
+    if (isFolder(path)) notify(`${basename(path)} is a folder. Open one of the files in it.`);
+    else if (isSandboxFile(path)) await documents.open(path);
     else breakout.openFile(path);
   }
 

@@ -6,5 +6,5 @@ import type { MotionFormat, MotionSetting, MotionWriter } from './motion/motion'
 export type { MotionBody, MotionFormat, MotionSetting, MotionWriter } from './motion/motion';
 
 export function createMotionWriter(format: MotionFormat, setting: MotionSetting): MotionWriter {
-  return format === 'glb' ? new GlbWriter(setting) : new CsvWriter(setting.timestep);
+  return format === 'glb' ? new GlbWriter(setting) : new CsvWriter(setting);
 }

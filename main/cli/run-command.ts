@@ -1,12 +1,10 @@
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { extname } from 'node:path';
-import { readSceneFile } from '../../physics-worker/hosts/node/files';
-import { OutputFile } from '../../physics-worker/hosts/node/output-file';
+import { pathsRead, readSceneFile } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
 import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
 import type { MotionFormat } from '../../core/formats/motion-writers';
-import { InputError } from '../../core/document/input-error';
 import {
   ACCURACY_OPTION,
   chooseEngine,
@@ -19,6 +17,7 @@ import {
   THREADS_OPTION,
   withAccuracy,
 } from './options';
+import { prepareOutFile } from './out-file';
 import { createProgress, printResult, table, vector, warn } from './output';
 
 const LISTED_BODIES = 50;
@@ -58,14 +57,6 @@ function motionFile(path: string): { path: string; format: MotionFormat } {
   return { path, format };
 }
 
-/** Before the run, so that a wrong folder costs no waiting. */
-function openOutput(path: string): Promise<OutputFile> {
-  return OutputFile.open(path).catch((error: unknown) => {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError(`${path}: ${code === 'ENOENT' ? 'there is no such folder' : message}`);
-  });
-}
-
 const warnOfRefusals: Emit = (event) => event.type === 'refused' && warn(event.reason);
 
 export function addRunCommand(program: Command, enginesFolder: string): void {
@@ -82,7 +73,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
     .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
     .addOption(JSON_OPTION)
     .action(async (path, { out, ...options }) => {
-      const { scene, assets } = await readSceneFile(path, enginesFolder);
+      const { scene, assets, files } = await readSceneFile(path, enginesFolder);
       for (const [file, asset] of assets) {
         if (asset.type === 'model' && out?.format === 'glb')
           asset.warnings.forEach((text) => warn(`${file}: ${text}`));
@@ -90,31 +81,33 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
       const chosen = await chooseEngine(enginesFolder, options);
       const steps = stepsOf(options, scene.timestep);
       const progress = createProgress();
-      const file = out && (await openOutput(out.path));
-      try {
-        const made: { motion?: MotionExport } = {};
-        const report = runScene(
-          onlyEngine(chosen),
-          { scene: withAccuracy(scene, options), assets },
-          steps,
-          (timeline) => {
-            made.motion ??=
-              out && startMotionExport(out.format, timeline.catalog, scene.timestep, scene.terrain);
-            made.motion?.add(timeline.tickCount, timeline.now());
-            progress('running', timeline.tickCount / steps);
-          },
-          warnOfRefusals,
-        );
-        for (const warning of report.warnings) warn(warning);
-        for (const chunk of (await made.motion?.finish()) ?? []) await file?.write(chunk);
-        await file?.keep();
-        printResult(
-          { engine: chosen.id, threads: chosen.engine.threads, ...report },
-          options.json,
-          describe,
-        );
-      } finally {
-        await file?.discard();
-      }
+      const write = out && prepareOutFile(out.path, pathsRead(path, files));
+      const made: { motion?: MotionExport } = {};
+      const report = runScene(
+        onlyEngine(chosen),
+        { scene: withAccuracy(scene, options), assets },
+        steps,
+        (timeline) => {
+          made.motion ??=
+            out &&
+            startMotionExport(
+              out.format,
+              timeline.catalog,
+              scene.timestep,
+              scene.terrain,
+              steps + 1,
+            );
+          made.motion?.add(timeline.tickCount, timeline.now());
+          progress('running', timeline.tickCount / steps);
+        },
+        warnOfRefusals,
+      );
+      for (const warning of report.warnings) warn(warning);
+      if (made.motion) await write?.(await made.motion.finish());
+      printResult(
+        { engine: chosen.id, threads: chosen.engine.threads, ...report },
+        options.json,
+        describe,
+      );
     });
 }

@@ -7,10 +7,11 @@ import { type ExampleId, EXAMPLES, type OpenedScene } from '../../core/contracts
 import type { Page } from '../page';
 import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
+import { hasChangedSince, stampOf } from '../storage/file-stamp';
 import { Store } from '../storage/store';
 import { Autosave } from './autosave';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
-import { askWhereToSave } from './file-dialogs';
+import { askAboutOverwriting, askWhereToSave } from './file-dialogs';
 import type { Content, Source, Sources } from './jobs';
 import { SceneDisk } from './scene-disk';
 
@@ -19,7 +20,11 @@ const RECENT_FILES = 10;
 interface Document {
   /** Where Save writes to. An example, a replay or a new scene has no such place yet. */
   path?: string;
+  /** That file's stamp when it was last opened or saved. */
+  stamp?: string;
   name?: string;
+  /** The paths that the scene and its models were read from. */
+  inputs?: readonly string[];
   sources: Sources;
   /** As the page last had it. The scene that a page starts with has none until it is edited. */
   content?: Content;
@@ -46,6 +51,7 @@ export class Documents {
   readonly #offered = new Map<number, Document>();
   #offers = 0;
   #isChanged = false;
+  #lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly surroundings: Surroundings) {
     const { dataFolder, page } = surroundings;
@@ -68,9 +74,19 @@ export class Documents {
     return path === undefined ? name : stemOf(path);
   }
 
+  /** The files that no export may replace. */
+  get inputs(): readonly string[] {
+    const { path, inputs = [] } = this.#current;
+    return path === undefined ? inputs : [path, ...inputs];
+  }
+
   async open(path: string): Promise<void> {
     const isScene = extname(path).toLowerCase() === `.${SCENE_EXTENSION}`;
-    const as = { path: isScene ? path : undefined, name: basename(stemOf(path)) };
+    const as = {
+      path: isScene ? path : undefined,
+      stamp: stampOf(path),
+      name: basename(stemOf(path)),
+    };
     if ((await this.#offer({ path }, as)) === 'scene') this.#remember(path);
   }
 
@@ -86,8 +102,8 @@ export class Documents {
       const restored = { isChanged: this.#isChanged };
       if (!(await this.#offer({ ...content, sources }, as, restored))) await this.setAside();
     } else if (this.#autosave.exists) {
-      const path = this.#store.value.autosaveOf;
-      const as = { path, name: path && basename(stemOf(path)) };
+      const { autosaveOf: path, autosaveStamp: stamp } = this.#store.value;
+      const as = { path, stamp, name: path && basename(stemOf(path)) };
       if (!(await this.#offer({ path: this.#autosave.path }, as, { isChanged: true })))
         return this.setAside();
       this.surroundings.showSandbox();
@@ -135,19 +151,31 @@ export class Documents {
     await Promise.all([this.#autosave.flush(), this.#disk.written]);
   }
 
-  async save(scene: SceneDocument, ask: boolean): Promise<boolean> {
+  /** Saves take turns, or one would take the one before it for another program's change. */
+  save(scene: SceneDocument, ask: boolean): Promise<boolean> {
     const document = this.#current;
-    const path = (ask ? undefined : document.path) ?? (await this.#askWhere(SCENE_EXTENSION));
-    if (path === undefined || !(await this.#save(path, document, { scene }))) return false;
-    Object.assign(document, { path, name: basename(stemOf(path)) });
-    this.#showTitle();
-    return true;
+    const saving = this.#lastSave.then(async () => {
+      const path = await this.#whereToSave(document, ask);
+      if (path === undefined || !(await this.#save(path, document, { scene }))) return false;
+      Object.assign(document, { path, stamp: stampOf(path), name: basename(stemOf(path)) });
+      this.#showTitle();
+      return true;
+    });
+    this.#lastSave = saving.catch(() => undefined);
+    return saving;
   }
 
   async saveReplay(scene: SceneDocument, recording: Recording): Promise<void> {
     const document = this.#current;
     const path = await this.#askWhere(REPLAY_EXTENSION);
     if (path !== undefined) await this.#save(path, document, { scene, recording });
+  }
+
+  async #whereToSave({ path, stamp }: Document, ask: boolean): Promise<string | undefined> {
+    const askWhere = (): Promise<string | undefined> => this.#askWhere(SCENE_EXTENSION);
+    if (ask || path === undefined) return askWhere();
+    if (!hasChangedSince(path, stamp)) return path;
+    return askAboutOverwriting(this.surroundings.window, path, askWhere);
   }
 
   #askWhere(extension: string): Promise<string | undefined> {
@@ -157,18 +185,18 @@ export class Documents {
   /** Reads something and sends it to the page. Returns what it was, if it could be read. */
   async #offer(
     source: Source,
-    as: Pick<Document, 'path' | 'name'>,
+    as: Pick<Document, 'path' | 'stamp' | 'name' | 'inputs'>,
     restored?: OpenedScene['restored'],
   ): Promise<'scene' | 'asset' | undefined> {
     const { page, showSandbox } = this.surroundings;
     const read = await this.#disk.read(source);
     if (!read) return undefined;
-    const { opened, sources } = read;
+    const { opened, sources, paths } = read;
     if (!restored) showSandbox();
     if (opened.kind === 'scene') {
       const id = ++this.#offers;
       const content = { scene: opened.scene, recording: opened.recording };
-      this.#offered.set(id, { ...as, sources, content });
+      this.#offered.set(id, { inputs: paths, ...as, sources, content });
       page.send('fileOpened', { ...opened, id, hasFile: as.path !== undefined, restored });
     } else {
       const { files, needs } = this.#current.sources;
@@ -176,6 +204,7 @@ export class Documents {
         files: new Map([...files, ...sources.files]),
         needs: new Map([...needs, ...sources.needs]),
       };
+      this.#current.inputs = [...(this.#current.inputs ?? []), ...paths];
       page.send('fileOpened', opened);
     }
     return opened.kind;
@@ -194,10 +223,12 @@ export class Documents {
   }
 
   async #writeCopy(to: string): Promise<void> {
-    const { path, content, sources } = this.#current;
+    const { path, stamp, content, sources } = this.#current;
     if (!content) return;
     await this.#disk.write(to, { scene: content.scene }, sources);
-    if (this.#store.value.autosaveOf !== path) this.#store.update({ autosaveOf: path });
+    const { autosaveOf, autosaveStamp } = this.#store.value;
+    if (autosaveOf !== path || autosaveStamp !== stamp)
+      this.#store.update({ autosaveOf: path, autosaveStamp: stamp });
   }
 
   #remember(path: string): void {

@@ -2,12 +2,13 @@ import type { BrowserWindow } from 'electron';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import type { Handlers } from '../ipc';
 import { whyNotWritten } from '../storage/write-whole';
+import type { Documents } from './documents';
 import { askWhereToSave } from './file-dialogs';
 
 /** Takes an export from the page in pieces, to a place that the user chose. */
 export function exportHandlers(
   window: BrowserWindow,
-  suggestedStem: () => string,
+  documents: Pick<Documents, 'suggestedStem' | 'inputs'>,
   notify: (text: string) => void,
 ): Pick<Handlers, 'beginExport' | 'writeExport' | 'endExport'> {
   let file: OutputFile | undefined;
@@ -17,7 +18,7 @@ export function exportHandlers(
     file = undefined;
   }
 
-  async function attempt(work: () => Promise<unknown> | undefined): Promise<boolean> {
+  async function attempt(work: () => unknown): Promise<boolean> {
     try {
       await work();
     } catch (error) {
@@ -30,8 +31,8 @@ export function exportHandlers(
   return {
     async beginExport({ extension, name }) {
       await discard();
-      const path = await askWhereToSave(window, name ?? suggestedStem(), extension);
-      return path !== undefined && attempt(async () => (file = await OutputFile.open(path)));
+      const path = await askWhereToSave(window, name ?? documents.suggestedStem, extension);
+      return path !== undefined && attempt(() => (file = new OutputFile(path, documents.inputs)));
     },
     writeExport: (chunk) => attempt(() => file?.write(chunk)),
     async endExport(keep) {

@@ -1,6 +1,6 @@
 import { type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { ASSET_EXTENSIONS, REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 
 const EVERYTHING = { name: 'All files', extensions: ['*'] };
@@ -30,6 +30,25 @@ export async function askWhichFile(
     properties: ['openFile'],
   });
   return filePaths.at(0);
+}
+
+/** For a file that another program has written to. Gives where to save, or undefined to cancel. */
+export async function askAboutOverwriting(
+  window: BrowserWindow,
+  path: string,
+  askWhereElse: () => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const buttons = ['Save As…', 'Overwrite', 'Cancel'] as const;
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: `${basename(path)} has been changed by another program.`,
+    detail: 'If you overwrite it, those changes are lost.',
+    buttons: [...buttons],
+    defaultId: 0,
+    cancelId: buttons.indexOf('Cancel'),
+  });
+  if (buttons[response] === 'Save As…') return askWhereElse();
+  return buttons[response] === 'Overwrite' ? path : undefined;
 }
 
 /** `stem` is the suggested path, without its extension. */

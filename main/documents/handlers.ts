@@ -16,7 +16,7 @@ export function documentHandlers(
   { openFile, notify }: Surroundings,
 ): Pick<Handlers, keyof typeof DOCUMENT_REQUESTS> {
   return {
-    ...exportHandlers(window, () => documents.suggestedStem, notify),
+    ...exportHandlers(window, documents, notify),
     chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
     openDroppedPath: openFile,
     openExample: (id) => documents.openExample(id),

@@ -2,6 +2,7 @@
 import { extname } from 'node:path';
 import {
   nodeTools,
+  pathsRead,
   readAssetFile,
   readReplayFile,
   readSceneFile,
@@ -32,6 +33,8 @@ export type Source = { path: string } | (Content & { sources: Sources });
 interface Read {
   opened: Pick<OpenedScene, 'kind' | 'scene' | 'assets' | 'recording'> | OpenedAsset;
   sources: Sources;
+  /** What was read from the disk. */
+  paths: string[];
 }
 
 async function readFile(
@@ -41,12 +44,16 @@ async function readFile(
 ): Promise<Read> {
   const extension = extname(path).slice(1).toLowerCase();
   if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
-    const { file, asset, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
-    return { opened: { kind: 'asset', file, asset }, sources };
+    const { file, asset, paths, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
+    return { opened: { kind: 'asset', file, asset }, sources, paths };
   }
   const read = extension === SCENE_EXTENSION ? readSceneFile : readReplayFile;
   const { files, needs, ...loaded } = await read(path, enginesFolder, onProgress);
-  return { opened: { kind: 'scene', ...loaded }, sources: { files, needs } };
+  return {
+    opened: { kind: 'scene', ...loaded },
+    sources: { files, needs },
+    paths: pathsRead(path, files),
+  };
 }
 
 export const JOBS = {
@@ -63,7 +70,7 @@ export const JOBS = {
     };
     const tools = nodeTools(enginesFolder, onProgress);
     const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
-    return { opened: { kind: 'scene', scene, recording, assets }, sources };
+    return { opened: { kind: 'scene', scene, recording, assets }, sources, paths: [] };
   },
 
   save(order: { path: string; content: Content; files: Sources['files'] }): void {

@@ -28,6 +28,7 @@ function folderWith(text, file = SETTINGS_FILE) {
 test.each([
   ['settings-1.json', SETTINGS_FILE],
   ['documents-1.json', DOCUMENTS_FILE],
+  ['documents-2.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],
   ['breakout-progress-1.json', PROGRESS_FILE],
 ])('the sample %s opens whole', (name, file) => {

@@ -78,7 +78,12 @@ test('nothing is lost between chunks', async () => {
 
 test('too much is refused', () => {
   const frames = framesOf(100, () => [[body(0), {}]]);
-  expect(() => feed(new CsvWriter(1, 1000), frames)).toThrow('Choose a shorter range');
+  expect(() => feed(new CsvWriter({ timestep: 1 }, 1000), frames)).toThrow(
+    'Choose a shorter range',
+  );
+  const firstOf = (ticks) => feed(new CsvWriter({ timestep: 1, ticks }, 1000), frames.slice(0, 1));
+  expect(() => firstOf(100)).toThrow('Choose a shorter range');
+  expect(() => firstOf(20)).not.toThrow();
 });
 
 test.each([

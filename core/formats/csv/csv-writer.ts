@@ -1,7 +1,12 @@
 import { STATE_FLOATS } from '../../physics/records';
 import { ByteChunks, encodeText } from '../files/byte-chunks';
 import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
-import { checkFileSize, type MotionBody, type MotionWriter } from '../motion/motion';
+import {
+  checkFileSize,
+  type MotionBody,
+  type MotionSetting,
+  type MotionWriter,
+} from '../motion/motion';
 
 const MAX_CSV_BYTES = 1e9;
 
@@ -9,6 +14,10 @@ const MAX_CSV_BYTES = 1e9;
 const BYTE_ORDER_MARK = '\ufeff';
 const HEADER =
   'tick,t_s,body,x_m,y_m,z_m,qx,qy,qz,qw,vx_m_s,vy_m_s,vz_m_s,wx_rad_s,wy_rad_s,wz_rad_s\r\n';
+/** The position and the rotation, which come before the velocities. */
+const POSE_COLUMNS = 7;
+/** Velocities of zero, and the end of the line. */
+const RESTING_BYTES = ',0,0,0,0,0,0\r\n'.length;
 const [COMMA, RETURN, NEWLINE] = encodeText(',\r\n');
 
 function textField(text: string): string {
@@ -23,9 +32,14 @@ export class CsvWriter implements MotionWriter {
   readonly #maxBytes: number;
   readonly #file = new ByteChunks();
   readonly #names = new WeakMap<MotionBody, Uint8Array>();
+  #ticksLeft: number;
   #row = new Uint8Array(0);
 
-  constructor(timestep: number, maxBytes = MAX_CSV_BYTES) {
+  constructor(
+    { timestep, ticks = 0 }: Pick<MotionSetting, 'timestep' | 'ticks'>,
+    maxBytes = MAX_CSV_BYTES,
+  ) {
+    this.#ticksLeft = ticks;
     this.#timestep = timestep;
     this.#maxBytes = maxBytes;
     this.#file.append(encodeText(BYTE_ORDER_MARK + HEADER));
@@ -34,10 +48,13 @@ export class CsvWriter implements MotionWriter {
   add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
     // Twelve digits drop the noise of the product, as in 3 × 0.1.
     const time = encodeText(`${tick},${Number((tick * this.#timestep).toPrecision(12))},`);
+    let restingBytes = 0;
     bodies.forEach((body, slot) => {
-      if (body) this.#addRow(time, this.#nameOf(body), states, slot * STATE_FLOATS);
+      if (body) restingBytes += this.#addRow(time, this.#nameOf(body), states, slot * STATE_FLOATS);
     });
-    checkFileSize('csv', this.#file.byteLength, this.#maxBytes);
+    // The rest is at least as long as if everything stopped now.
+    const toCome = Math.max(0, --this.#ticksLeft) * restingBytes;
+    checkFileSize('csv', this.#file.byteLength + toCome, this.#maxBytes);
   }
 
   finish(): Promise<Uint8Array[]> {
@@ -50,19 +67,23 @@ export class CsvWriter implements MotionWriter {
     return name;
   }
 
-  #addRow(time: Uint8Array, name: Uint8Array, states: Float32Array, stateAt: number): void {
+  /** Gives the length that the row would have if the body lay still. */
+  #addRow(time: Uint8Array, name: Uint8Array, states: Float32Array, stateAt: number): number {
     let at = time.length + name.length;
     const longest = at + STATE_FLOATS * (1 + MAX_FLOAT_CHARS) + 2;
     if (this.#row.length < longest) this.#row = new Uint8Array(longest);
     const row = this.#row;
     row.set(time);
     row.set(name, time.length);
+    let poseEnd = 0;
     for (let i = 0; i < STATE_FLOATS; i++) {
+      if (i === POSE_COLUMNS) poseEnd = at;
       row[at++] = COMMA;
       at = writeFloat(row, at, states[stateAt + i]);
     }
     row[at++] = RETURN;
     row[at++] = NEWLINE;
     this.#file.append(row.subarray(0, at));
+    return poseEnd + RESTING_BYTES;
   }
 }

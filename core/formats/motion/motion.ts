@@ -17,6 +17,8 @@ export interface MotionBody {
 export interface MotionSetting {
   /** Seconds a tick. */
   timestep: number;
+  /** How many ticks will be added, so that a file that would be too large is refused at the start. */
+  ticks?: number;
   /** For shapes of type 'model'. */
   assets: Assets;
   terrain?:

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import type { LevelSet } from '../../../core/contracts/breakout/level';
 import type { Asset } from '../../../core/document/assets';
@@ -24,6 +24,8 @@ export interface AssetFile extends Pick<LoadedAssets, 'files' | 'needs'> {
   /** The name for a scene to use, such as `3fa9c210/Crate.glb`. Equal content gets the same one. */
   file: string;
   asset: Asset;
+  /** Where its files are on the disk. */
+  paths: string[];
 }
 
 const REASONS: Partial<Record<string, string>> = {
@@ -31,6 +33,8 @@ const REASONS: Partial<Record<string, string>> = {
   ENOTDIR: 'there is no such file',
   EACCES: 'you have no permission to read it',
 };
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** Reads a file that the user named. Throws InputError with the reason, but not the path. */
 export function readInputFile(path: string, limitMb = MAX_FILE_MB): Uint8Array {
@@ -48,6 +52,11 @@ export function readInputFile(path: string, limitMb = MAX_FILE_MB): Uint8Array {
 
 function filesBeside(path: string): ReadSideFile {
   return (file) => readInputFile(resolve(dirname(path), file));
+}
+
+/** Where a file and those that it names are on the disk, so that no output replaces them. */
+export function pathsRead(path: string, files: LoadedAssets['files']): string[] {
+  return [resolve(path), ...[...files.keys()].map((file) => resolve(dirname(path), file))];
 }
 
 export function readSceneFile(
@@ -102,7 +111,8 @@ export async function readAssetFile(
   const rename = (file: string): string => normalizePath(`${folder}/${file}`);
   const files = new Map([...loaded.files].map(([file, bytes]) => [rename(file), bytes]));
   const [asset] = loaded.assets.values();
-  return { file: rename(name), asset, files, needs: new Map([[rename(name), [...files.keys()]]]) };
+  const needs = new Map([[rename(name), [...files.keys()]]]);
+  return { file: rename(name), asset, files, needs, paths: pathsRead(path, loaded.files) };
 }
 
 export function readLevelSetFile(path: string): LevelSet {

@@ -1,32 +1,56 @@
-import { randomBytes } from 'node:crypto';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
+import { type FileHandle, open, rename } from 'node:fs/promises';
+import { draftPath, type OutputTarget, outputTarget } from './output-target';
 
-/** A file that is written piece by piece beside its place, and takes that place only when it is whole. */
+/**
+ * A file that is written piece by piece beside its place, and takes that place only when it is whole.
+ * Nothing is on the disk before the first piece, so work that is killed until then leaves no trace.
+ */
 export class OutputFile {
-  static async open(path: string): Promise<OutputFile> {
-    const draft = `${path}.${randomBytes(4).toString('hex')}.part`;
-    return new OutputFile(path, draft, await open(draft, 'wx'));
+  readonly #target: OutputTarget;
+  readonly #draft: string;
+  #handle: Promise<FileHandle> | undefined;
+
+  /** Throws, for `whyNotWritten`, if `path` cannot be written or is one of `inputs`. */
+  constructor(path: string, inputs: readonly string[]) {
+    this.#target = outputTarget(path, inputs);
+    this.#draft = draftPath(this.#target, randomUUID());
+    this.#createDraft(); // Only trying tells for certain that the folder takes it.
+    this.#removeDraft();
   }
 
-  private constructor(
-    private readonly path: string,
-    private readonly draft: string,
-    private readonly handle: FileHandle,
-  ) {}
-
-  write(chunk: Uint8Array): Promise<void> {
-    return this.handle.appendFile(chunk);
+  async write(chunk: Uint8Array): Promise<void> {
+    await (await this.#open()).appendFile(chunk);
   }
 
   async keep(): Promise<void> {
-    await this.handle.sync();
-    await this.handle.close();
-    await rename(this.draft, this.path);
+    const handle = await this.#open();
+    await handle.sync();
+    await handle.close();
+    await rename(this.#draft, this.#target.path);
   }
 
-  /** Does nothing once the file has been kept. */
+  /** Always call it last. A file that has been kept stays. */
   async discard(): Promise<void> {
-    await this.handle.close();
-    await rm(this.draft, { force: true });
+    const handle = await this.#handle?.catch(() => undefined);
+    await handle?.close();
+    this.#removeDraft();
   }
+
+  #open(): Promise<FileHandle> {
+    if (!this.#handle) this.#createDraft();
+    return (this.#handle ??= open(this.#draft, 'r+'));
+  }
+
+  /** At once, so that an exit cannot come before the file that it has to remove. */
+  #createDraft(): void {
+    writeFileSync(this.#draft, '', { flag: 'wx', mode: this.#target.mode });
+    process.on('exit', this.#removeDraft);
+  }
+
+  readonly #removeDraft = (): void => {
+    process.off('exit', this.#removeDraft);
+    rmSync(this.#draft, { force: true });
+  };
 }

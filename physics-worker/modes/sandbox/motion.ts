@@ -36,9 +36,11 @@ export function startMotionExport(
   catalog: Catalog,
   timestep: number,
   terrain: SceneTerrain | undefined,
+  ticks: number,
 ): MotionExport {
   const writer = createMotionWriter(format, {
     timestep,
+    ticks,
     assets: catalog.assets,
     terrain: terrain && format === 'glb' ? terrainFor(catalog, terrain) : undefined,
   });

@@ -17,6 +17,11 @@ const MAX_GLB_BYTES = 2e9;
 /** Key times are 32-bit floats, which beyond this cannot tell half ticks apart. */
 const MAX_TICKS = 4_000_000;
 
+function checkTickCount(ticks: number): void {
+  if (ticks > MAX_TICKS)
+    throw new InputError(`A GLB file holds at most ${MAX_TICKS} ticks. Choose a shorter range.`);
+}
+
 export class GlbWriter implements MotionWriter {
   readonly #setting: MotionSetting;
   readonly #maxBytes: number;
@@ -27,6 +32,7 @@ export class GlbWriter implements MotionWriter {
   #keyBytes = 0;
 
   constructor(setting: MotionSetting, maxBytes = MAX_GLB_BYTES) {
+    checkTickCount(setting.ticks ?? 0);
     this.#setting = setting;
     this.#maxBytes = maxBytes;
   }
@@ -34,9 +40,7 @@ export class GlbWriter implements MotionWriter {
   add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
     this.#firstTick ??= tick;
     this.#elapsed = tick - this.#firstTick;
-    if (this.#elapsed >= MAX_TICKS) {
-      throw new InputError(`A GLB file holds at most ${MAX_TICKS} ticks. Choose a shorter range.`);
-    }
+    checkTickCount(this.#elapsed + 1);
     bodies.forEach((body, slot) => {
       if (!body || !hasPose(states, slot * STATE_FLOATS)) return;
       const take = this.#takeOf(body);

@@ -36,6 +36,7 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
         catalog,
         timeline.timestep,
         history.at(to).layout.terrain,
+        to - from + 1,
       );
       const isCancelled = (): boolean => timeline.isExportCancelled || history.last < to;
       timeline.isExportCancelled = false;

@@ -1,0 +1,16 @@
+import { statSync } from 'node:fs';
+
+/** Changes whenever a file is written. Undefined if there is none to be seen. */
+export function stampOf(path: string): string | undefined {
+  try {
+    const { mtimeNs, size } = statSync(path, { bigint: true });
+    return `${mtimeNs}:${size}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether writing to `path` would lose what was put there since it had this stamp. */
+export function hasChangedSince(path: string, stamp: string | undefined): boolean {
+  return stamp !== undefined && (stampOf(path) ?? stamp) !== stamp;
+}
