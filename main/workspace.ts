@@ -1,26 +1,21 @@
 import { app } from 'electron';
 import { basename } from 'node:path';
 import { isFolder } from '../physics-worker/hosts/node/files';
-import type { MenuCommand } from '../core/contracts/ipc/documents';
 import type { Screen } from '../core/contracts/ipc/screens';
 import { about, showFile } from './about';
 import { createBreakoutService } from './breakout/service';
 import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
 import { isSandboxFile } from './documents/extensions';
-import { askWhichFile } from './documents/file-dialogs';
 import { documentHandlers } from './documents/handlers';
 import { serveRequests } from './ipc';
 import { catchUncaughtErrors, log } from './log';
-import { installMenu, markScreenInMenu } from './menu';
+import { AppMenu } from './menu';
 import { Page } from './page';
 import { Recovery } from './recovery';
 import { SETTINGS_FILE } from './storage/settings-file';
 import { Store } from './storage/store';
 import { createWindow } from './window';
-
-/** These act on whatever is in front. Any other command brings the Sandbox there first. */
-const IN_PLACE: readonly MenuCommand[] = ['undo', 'redo', 'duplicate'];
 
 interface Workspace {
   /** Comes to the front, and opens files that the system has handed over. */
@@ -44,14 +39,16 @@ export async function openWorkspace(): Promise<Workspace> {
   let screen: Screen = 'home';
   function showScreen(next: Screen): void {
     screen = next;
-    markScreenInMenu(screen);
+    menu.markScreen(screen);
     send('screenChanged', screen);
   }
 
-  function command(name: MenuCommand): void {
-    if (!IN_PLACE.includes(name)) showScreen('sandbox');
-    send('command', name);
-  }
+  const menu = new AppMenu({
+    run: (id) => send('command', id),
+    showScreen,
+    openFile: (path) => void openFile(path),
+    showLog: () => void showFile('log', notify),
+  });
 
   const breakout = createBreakoutService(dataFolder, notify, (id) => {
     showScreen('breakout');
@@ -62,7 +59,7 @@ export async function openWorkspace(): Promise<Workspace> {
     page,
     dataFolder,
     showSandbox: () => showScreen('sandbox'),
-    onRecentChanged: buildMenu,
+    onRecentChanged: () => menu.setRecent(documents.recent),
   });
   const recovery = new Recovery({
     window,
@@ -81,26 +78,12 @@ export async function openWorkspace(): Promise<Workspace> {
     else breakout.openFile(path);
   }
 
-  function buildMenu(): void {
-    installMenu(
-      {
-        showScreen,
-        command,
-        showDialog: (dialog) => send('dialogRequested', dialog),
-        chooseFile: (kind) => void askWhichFile(window, kind).then(openFile),
-        openFile: (path) => void openFile(path),
-        showLog: () => void showFile('log', notify),
-      },
-      documents.recent,
-    );
-    markScreenInMenu(screen);
-  }
-  buildMenu();
+  menu.setRecent(documents.recent);
 
   window.on('blur', () => send('focusLost', undefined));
   window.on('enter-full-screen', () => send('fullScreenChanged', true));
   window.on('leave-full-screen', () => send('fullScreenChanged', false));
-  guardClosing(window, page, documents, () => command('close'));
+  guardClosing(window, page, documents, () => send('command', 'close'));
 
   serveRequests(window.webContents, {
     getAppState: () => ({
@@ -120,6 +103,8 @@ export async function openWorkspace(): Promise<Workspace> {
       recovery.restartPage(cause);
     },
     showScreen,
+    setMenu: (entries) => menu.setEntries(entries),
+    enableMenuItems: (ids) => menu.enable(ids),
     setFullScreen: (on) => window.setFullScreen(on),
     showFile: (which) => void showFile(which, notify),
     changeSettings: (change) =>

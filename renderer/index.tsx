@@ -1,6 +1,10 @@
 import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 import { render } from 'preact';
+import { runActionsByKey } from './actions/keyboard';
+import { connectMenu } from './actions/native-menu';
+import { ActionRegistry } from './actions/registry';
+import { appActions } from './app/actions';
 import { App } from './app/app';
 import { waitForBridge } from './app/bridge';
 import { acceptDroppedFiles } from './app/file-drop';
@@ -16,6 +20,7 @@ const shell = await Shell.connect(await waitForBridge());
 const physics = new PhysicsClient(shell);
 const services = {
   shell,
+  actions: new ActionRegistry(),
   physics,
   viewport: new Viewport(shell, physics),
   speaker: new Speaker(shell),
@@ -23,7 +28,10 @@ const services = {
 };
 
 const modes = await createModes(services);
+services.actions.add(appActions(services, modes));
 
+connectMenu(services.actions, shell.bridge);
+runActionsByKey(services.actions, services.viewport.element);
 acceptDroppedFiles(shell);
 addEventListener('keydown', moveFocusWithArrows);
 render(<App services={services} modes={modes} />, document.body);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listenForShortcuts } from '../input/shortcuts';
+import { ActionContext } from '../actions/action-button';
+import { Palette } from '../actions/palette';
 import type { Modes } from '../modes/registry';
 import { About } from './about';
 import { Help } from './help';
@@ -29,17 +30,12 @@ export function App({ services, modes }: Props): JSX.Element {
     // The rain goes on behind the home screen.
     if (screen === 'home') modes.sandbox.enter('backdrop', visit.signal);
     else modes[screen].enter('screen', visit.signal);
-    const shortcuts = [
-      { key: '?', run: () => (shell.dialog.value = 'help') },
-      { key: 'm', run: () => shell.changeSettings({ muted: !shell.settings.value.muted }) },
-    ];
-    listenForShortcuts(viewport.element, shortcuts, visit.signal);
     return () => visit.abort();
   }, [screen]);
 
   const mode = screen === 'home' ? undefined : modes[screen];
   return (
-    <>
+    <ActionContext.Provider value={services.actions}>
       <main>
         <TopBar shell={shell} />
         {mode ? <mode.Overlay /> : <Home shell={shell} modes={modes} />}
@@ -48,11 +44,10 @@ export function App({ services, modes }: Props): JSX.Element {
         <TaskCard services={services} />
       </main>
       <StatusBar services={services} />
-      {shell.dialog.value === 'help' && (
-        <Help shell={shell} modes={mode ? [mode] : Object.values(modes)} />
-      )}
+      {shell.dialog.value === 'help' && <Help services={services} />}
+      {shell.dialog.value === 'palette' && <Palette onClose={shell.closeDialog} />}
       {shell.dialog.value === 'about' && <About services={services} />}
       {shell.dialog.value === 'settings' && <SettingsDialog services={services} />}
-    </>
+    </ActionContext.Provider>
   );
 }

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
-import type { Mode } from '../modes/mode';
+import type { ActionGroup } from '../actions/action';
 import { Dialog } from '../ui/dialog';
-import { COMMAND_KEY, type KeyHelp, Keys } from '../ui/keys';
-import type { Shell } from './shell';
+import { chordText, type KeyHelp, Keys } from '../ui/keys';
+import type { Services } from './services';
 
-const EVERYWHERE: KeyHelp[] = [
-  { keys: ['M'], does: 'Mute or unmute' },
-  { keys: [`${COMMAND_KEY} 0`], does: 'Home' },
-  { keys: [`${COMMAND_KEY} ,`], does: 'Settings' },
-  { keys: [COMMAND_KEY === 'Ctrl' ? 'F11' : `Ctrl ${COMMAND_KEY} F`], does: 'Full screen' },
-  { keys: ['F1', '?'], does: 'This list' },
-  { keys: [`${COMMAND_KEY} Q`], does: 'Quit' },
+const keysOf = ({ actions, gestures = [] }: ActionGroup): KeyHelp[] => [
+  ...actions.flatMap(({ keys, label }) =>
+    keys ? { keys: keys.slice(0, 2).map(chordText), does: label } : [],
+  ),
+  ...gestures,
 ];
 
-export function Help({ shell, modes }: { shell: Shell; modes: readonly Mode[] }): JSX.Element {
-  const groups = [
-    ...modes.flatMap(({ keys }) => Object.entries(keys)),
-    ['Everywhere', EVERYWHERE] as const,
-  ];
+/** The keys of the mode that shows. */
+export function Help({ services: { shell, actions } }: { services: Services }): JSX.Element {
+  const groups = [...Map.groupBy(actions.groups, ({ title }) => title)]
+    .map(([title, parts]) => [title, parts.flatMap(keysOf)] as const)
+    .filter(([, entries]) => entries.length > 0);
   return (
     <Dialog title="Keys and mouse" onClose={shell.closeDialog}>
       <div class="help">

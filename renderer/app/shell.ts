@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { EngineId } from '../../core/contracts/engines/engines';
-import type { About, AppState, Bridge, Events } from '../../core/contracts/ipc/contract';
+import type { About, AppState, Bridge } from '../../core/contracts/ipc/contract';
 import type { Progress } from '../../core/contracts/ipc/documents';
 import type { Screen } from '../../core/contracts/ipc/screens';
 import type { Settings } from '../../core/contracts/ipc/settings';
 
 const MAX_NOTICES = 4;
+
+export type AppDialog = 'help' | 'settings' | 'about' | 'palette';
 
 export interface Task extends Progress {
   cancel?: () => void;
@@ -20,7 +22,7 @@ export class Shell {
   readonly brokenEngines: EngineId[];
   /** Whether this page takes over from one that failed. */
   readonly isRestoring: boolean;
-  readonly dialog = signal<Events['dialogRequested']>();
+  readonly dialog = signal<AppDialog>();
   readonly notices = signal<readonly string[]>([]);
   readonly task = signal<Task>();
   /** By the user's choice here, or in the system's settings. */
@@ -46,7 +48,6 @@ export class Shell {
       this.closeDialog();
       this.#screen.value = screen;
     });
-    bridge.on('dialogRequested', (dialog) => (this.dialog.value = dialog));
     bridge.on('fullScreenChanged', (on) => (this.isFullScreen.value = on));
     bridge.on('opening', (progress) => {
       this.task.value = progress && { ...progress, cancel: () => void bridge.cancelOpening() };

@@ -1,4 +1,4 @@
-import { hasModifier, isTyping } from './shortcuts';
+import { hasModifier, isTyping } from './typing';
 
 /** The keys that are down, by place on the keyboard, so that W A S D are the same four everywhere. */
 export class HeldKeys {

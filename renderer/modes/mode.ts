@@ -1,14 +1,11 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { KeyHelp } from '../ui/keys';
 
-/** A mode's presentation. Its rules are in the worker. */
+/** A mode's presentation. Its rules are in the worker, and its actions in the registry. */
 export interface Mode {
   icon: LucideIcon;
   /** A sentence for the home screen. */
   summary: string;
-  /** For the help overlay, under headings. */
-  keys: Record<string, readonly KeyHelp[]>;
   /** Takes over the view and the worker, until `signal` is aborted. A backdrop takes no input. */
   enter(role: 'screen' | 'backdrop', signal: AbortSignal): void;
   /** What lies over the view. */

@@ -1,7 +1,6 @@
-import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { IconButton } from '../ui/icon-button';
+import { ActionButton, ActionButtons } from '../actions/action-button';
 import type { TimedSession } from './timed-session';
 
 function Scrubber({ session }: { session: TimedSession }): JSX.Element {
@@ -45,24 +44,10 @@ interface Props {
 export function TimeControls({ session, children }: Props): JSX.Element {
   const paused = session.paused.value;
   return (
-    <div class="time-controls toolbar card" role="toolbar" aria-label="Time">
-      <IconButton icon={RotateCcw} label="Reset" shortcut="R" onClick={session.reset} />
-      <IconButton icon={StepBack} label="Step back" shortcut="B" onClick={session.stepBack} />
-      <IconButton
-        icon={paused ? Play : Pause}
-        label={paused ? 'Resume' : 'Pause'}
-        shortcut="Tab"
-        pressed={paused || undefined}
-        onClick={session.togglePause}
-      />
-      <IconButton icon={StepForward} label="Single step" shortcut="N" onClick={session.step} />
-      <IconButton
-        icon={Turtle}
-        label="Slow motion"
-        shortcut="T"
-        pressed={session.slow.value}
-        onClick={session.toggleSlow}
-      />
+    <div class="time-controls toolbar card" role="toolbar" aria-label="Time" data-paused={paused}>
+      <ActionButtons ids={['reset', 'step-back']} />
+      <ActionButton id="pause" label={paused ? 'Resume' : 'Pause'} />
+      <ActionButtons ids={['step', 'slow-motion']} />
       <Scrubber session={session} />
       <hr />
       <span class="at-end">{children}</span>

@@ -1,22 +1,11 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { CommandOf } from '../../core/contracts/messages';
-import type { Shortcut } from '../input/shortcuts';
 import type { PhysicsClient } from '../physics/client';
-import type { KeyHelp } from '../ui/keys';
 import { LatestOnly } from './latest-only';
 
 type TimedMode = 'sandbox' | 'lab' | 'compare';
 
 const SLOW_MOTION = 0.2;
-
-export const TIME_KEYS: readonly KeyHelp[] = [
-  { keys: ['Tab'], does: 'Pause or resume' },
-  { keys: ['B', 'N'], does: 'Step back, step on' },
-  { keys: ['T'], does: 'Slow motion' },
-  { keys: ['R'], does: 'Reset' },
-  { keys: ['P'], does: 'Show or hide the panel' },
-  { keys: ['Shift Tab'], does: 'From the view to the controls' },
-];
 
 /** The page's side of a session that can be paused, stepped, slowed, scrubbed and reset. */
 export abstract class TimedSession<M extends TimedMode = TimedMode> {
@@ -43,17 +32,6 @@ export abstract class TimedSession<M extends TimedMode = TimedMode> {
   /** The worker has done all that was dragged. */
   protected onConfirmed?(): void;
 
-  shortcuts(): Shortcut[] {
-    return [
-      { key: 'tab', onlyInView: true, run: this.togglePause },
-      { key: 'b', repeats: true, run: this.stepBack },
-      { key: 'n', repeats: true, run: this.step },
-      { key: 't', run: this.toggleSlow },
-      { key: 'r', run: this.reset },
-      { key: 'p', run: this.togglePanel },
-    ];
-  }
-
   /** Runs the session until `visit` is aborted. */
   run(visit: AbortSignal): void {
     this.physics.setSpeed(0);
@@ -76,7 +54,6 @@ export abstract class TimedSession<M extends TimedMode = TimedMode> {
 
   readonly togglePause = (): void => void (this.paused.value = !this.paused.value);
   readonly toggleSlow = (): void => void (this.slow.value = !this.slow.value);
-  readonly togglePanel = (): void => void (this.panelOpen.value = !this.panelOpen.value);
 
   readonly step = (): void => {
     this.paused.value = true;

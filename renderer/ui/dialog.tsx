@@ -4,13 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './icon-button';
 
 interface Props {
-  title: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-/** A modal dialog. Esc or a click beside it closes it, and the focus goes back where it was. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+/** Esc or a click beside it closes it, and the focus goes back where it was. */
+export function Modal(props: Props & { label: string; class?: string }): JSX.Element {
+  const { label, onClose, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -21,11 +21,19 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   return (
     <dialog
       ref={ref}
-      class="card"
-      aria-label={title}
+      class={`card ${props.class ?? ''}`}
+      aria-label={label}
       onCancel={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
+      {children}
+    </dialog>
+  );
+}
+
+export function Dialog({ title, onClose, children }: Props & { title: string }): JSX.Element {
+  return (
+    <Modal label={title} onClose={onClose}>
       <div class="dialog-body" tabIndex={-1} autofocus>
         <header>
           <h2>{title}</h2>
@@ -33,6 +41,6 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         </header>
         {children}
       </div>
-    </dialog>
+    </Modal>
   );
 }

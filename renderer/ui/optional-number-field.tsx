@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { clamp } from '../../core/math/vectors';
 import { parseNumber } from './parse-number';
+import { useDraft } from './use-draft';
 
 interface Props {
   label: string;
@@ -19,28 +20,18 @@ export function OptionalNumberField({
   decimals,
   onChange,
 }: Props): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  function finish(): void {
-    if (draft === undefined) return;
-    const typed = parseNumber(draft, decimals);
-    setDraft(undefined);
-    if (typed !== undefined) onChange(Math.min(max, Math.max(min, typed)));
-    else if (draft.trim() === '') onChange(undefined);
-  }
+  const draft = useDraft(text, (entered) => {
+    const typed = parseNumber(entered, decimals);
+    if (typed !== undefined) onChange(clamp(typed, min, max));
+    else if (entered.trim() === '') onChange(undefined);
+  });
   return (
     <input
       class="number-field"
       inputMode="decimal"
       aria-label={label}
       placeholder="auto"
-      value={draft ?? text}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onBlur={finish}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') finish();
-        if (key === 'Escape') setDraft(undefined);
-      }}
+      {...draft}
     />
   );
 }

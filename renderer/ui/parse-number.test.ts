@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseNumber } from './parse-number';
+import { parseLength, parseNumber } from './parse-number';
 
 test.each([
   ['20,000', 0, 20_000],
@@ -22,4 +22,15 @@ test.each([
   ['20,000', 20_000],
 ])('%j is %d in a field that shows no decimals but takes them', (text, value) => {
   expect(parseNumber(text, 0, 8)).toBe(value);
+});
+
+test.each([
+  ['65 mm', 0.065],
+  ['1,6cm', 0.016],
+  ['2 M ', 2],
+  ['0.003', 0.003],
+  ['mm', undefined],
+  ['3 in', undefined],
+])('the length %j is %s m', (text, metres) => {
+  expect(parseLength(text, 2, 8)).toBe(metres);
 });

@@ -9,3 +9,14 @@ export function parseNumber(text: string, decimals: number, finest = decimals): 
   const value = Number(grouped ? bare.replace(/[.,]/g, '') : bare.replace(',', '.'));
   return bare === '' || !Number.isFinite(value) ? undefined : Number(value.toFixed(finest));
 }
+
+const METRES: Partial<Record<string, number>> = { mm: 0.001, cm: 0.01, m: 1, km: 1000 };
+
+/** In m, from a number that may have a unit, such as "65 mm". */
+export function parseLength(text: string, decimals: number, finest = decimals): number | undefined {
+  const [, number = text, unit = ''] = /^(.*?)([mck]?m)\s*$/i.exec(text) ?? [];
+  const metres = METRES[unit.toLowerCase()];
+  if (metres === undefined) return parseNumber(text, decimals, finest);
+  const value = parseNumber(number, decimals, finest + 3);
+  return value === undefined ? undefined : Number((value * metres).toFixed(finest));
+}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { NumberField, type NumberFieldProps } from './number-field';
 
 interface Props extends NumberFieldProps {
-  unit?: string;
+  value: number;
   shortcut?: string;
   /** Above 1, low values get more of the track. */
   curve?: number;
@@ -10,9 +10,10 @@ interface Props extends NumberFieldProps {
 
 const NOTCHES = 200;
 
-export function Slider({ unit, shortcut, curve = 1, ...field }: Props): JSX.Element {
+export function Slider({ shortcut, curve = 1, ...field }: Props): JSX.Element {
   const {
     label,
+    unit,
     value,
     range: [min, max],
     decimals = 0,

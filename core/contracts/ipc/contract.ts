@@ -14,11 +14,11 @@ import {
 import {
   DOCUMENT_REQUESTS,
   type DocumentReplies,
-  type MenuCommand,
   type OpenedAsset,
   type OpenedScene,
   type Progress,
 } from './documents';
+import { MENU_REQUESTS } from './menu';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
 
@@ -46,6 +46,7 @@ export const REQUESTS = {
   setFullScreen: z.boolean(),
   showFile: z.enum(['log', 'notices']),
   changeSettings: settingsSchema.partial(),
+  ...MENU_REQUESTS,
   ...BREAKOUT_REQUESTS,
   ...DOCUMENT_REQUESTS,
 };
@@ -80,11 +81,11 @@ interface Replies extends DocumentReplies {
 /** What main tells the page. */
 export interface Events {
   screenChanged: Screen;
-  dialogRequested: 'help' | 'settings' | 'about';
   fullScreenChanged: boolean;
   notice: string;
   focusLost: undefined;
-  command: MenuCommand;
+  /** The id of an action to run. */
+  command: string;
   /** Undefined when it is over. */
   opening: Progress | undefined;
   fileOpened: OpenedScene | OpenedAsset;

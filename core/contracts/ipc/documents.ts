@@ -85,19 +85,6 @@ export interface OpenedAsset {
   asset: Asset;
 }
 
-export type MenuCommand =
-  | 'new'
-  | 'examples'
-  | 'save'
-  | 'save-as'
-  | 'save-replay'
-  | 'export-motion'
-  | 'export-picture'
-  | 'undo'
-  | 'redo'
-  | 'duplicate'
-  | 'close';
-
 export interface Progress {
   label: string;
   /** From 0 to 1, if it is known. */

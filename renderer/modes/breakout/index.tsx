@@ -5,9 +5,8 @@ import { HALF_WIDTH } from '../../../core/contracts/breakout/court';
 import type { BreakoutProtocol } from '../../../core/contracts/breakout/game';
 import { CAMPAIGN_ID } from '../../../core/contracts/ipc/breakout-records';
 import type { Services } from '../../app/services';
-import { listenForShortcuts, type Shortcut } from '../../input/shortcuts';
-import { COMMAND_KEY } from '../../ui/keys';
 import type { Mode } from '../mode';
+import { breakoutActions } from './actions';
 import { BreakoutController } from './controller';
 import { rememberGame } from './game-in-hand';
 import { listenToPaddleInput } from './paddle-input';
@@ -19,47 +18,6 @@ import { Start } from './screens/start';
 import { PHASE_SOUNDS, soundOf } from './sounds';
 import { BreakoutView } from './view/view';
 
-const KEYS: Mode['keys'] = {
-  Breakout: [
-    { keys: ['Mouse', '←', '→', 'A', 'D'], does: 'Move' },
-    { keys: ['Click', 'Space', '↑'], does: 'Serve, let go, shoot' },
-    { keys: ['Esc', 'P'], does: 'Pause or resume' },
-    { keys: ['N'], does: 'Leave a level that is stuck' },
-    { keys: [`${COMMAND_KEY} O`], does: 'Open a level set' },
-  ],
-  Gamepad: [
-    { keys: ['Stick', 'D-pad'], does: 'Move, choose' },
-    { keys: ['A'], does: 'Serve, shoot, confirm' },
-    { keys: ['B', 'Start'], does: 'Pause, back' },
-  ],
-};
-
-function shortcutsFor({ shell }: Services, game: BreakoutController): Shortcut[] {
-  const fire = (): void => game.input({ type: 'fire' });
-  const togglePause = (): void => (game.paused.value ? game.resume() : game.pause());
-  return [
-    ...[' ', 'enter', 'arrowup'].map((key) => ({
-      key,
-      onlyInView: true,
-      repeats: true,
-      run: () => game.isPlaying.value && fire(),
-    })),
-    { key: 'p', run: togglePause },
-    {
-      key: 'n',
-      run: () => game.page.value.name === 'game' && game.status.value?.canLeave && game.nextLevel(),
-    },
-    {
-      key: 'escape',
-      run() {
-        if (game.paused.value || game.isPlaying.value) togglePause();
-        else if (game.page.value.name === 'start') shell.showScreen('home');
-        else void game.showPage({ name: 'start' });
-      },
-    },
-  ];
-}
-
 export async function createBreakoutMode(services: Services): Promise<Mode> {
   const { shell, physics, viewport, speaker } = services;
   const [records, campaign] = await Promise.all([
@@ -69,6 +27,7 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
   if (!campaign) throw new Error('The campaign is missing.');
   const game = new BreakoutController(services, records, { ...campaign, id: CAMPAIGN_ID });
   const view = new BreakoutView(shell, game);
+  services.actions.add(...breakoutActions(services, game));
 
   function onEvent(event: BreakoutProtocol['event']): void {
     const isAudible = game.match.value?.isDemo === false;
@@ -110,14 +69,12 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
   return {
     icon: BrickWall,
     summary: 'The bricks are real bodies. Play the campaign, or any LBreakout level set.',
-    keys: KEYS,
     Overlay,
     enter(_, signal) {
       viewport.view = view;
       viewport.element.after(view.markers.element);
       game.run(signal);
       listenToPaddleInput(services, game, (clientX) => view.camera.courtX(clientX), signal);
-      listenForShortcuts(viewport.element, shortcutsFor(services, game), signal);
       // Under a menu the view takes neither clicks nor the focus.
       const stop = effect(() => {
         const isPlaying = game.isPlaying.value;

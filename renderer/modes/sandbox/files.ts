@@ -107,14 +107,6 @@ export class SceneFiles {
     );
   }
 
-  async exportPicture(): Promise<void> {
-    const picture = await this.services.viewport.capture();
-    if (picture)
-      await exportFile(this.services.shell, { extension: 'png' }, async () => [
-        new Uint8Array(await picture.arrayBuffer()),
-      ]);
-  }
-
   async exportMotion(order: SandboxQueries['export']['ask']): Promise<void> {
     const { physics, shell } = this.services;
     const cancel = (): void => this.sandbox.send({ type: 'cancel-export' });

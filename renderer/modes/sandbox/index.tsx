@@ -3,12 +3,11 @@ import { Boxes, Crosshair } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
 import type { Impact, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
 import { RAIN_SCENE } from '../../../core/document/scenes';
-import type { MenuCommand } from '../../../core/contracts/ipc/documents';
 import type { Services } from '../../app/services';
-import { listenForShortcuts } from '../../input/shortcuts';
 import { LabelLayer } from '../../instruments/label-layer';
 import { Trace } from '../../instruments/trace';
 import type { Mode } from '../mode';
+import { sandboxActions } from './actions';
 import { CompareController } from './compare/controller';
 import { enterComparison } from './compare/enter';
 import { CompareOverlay } from './compare/overlay';
@@ -21,7 +20,6 @@ import type { ImportOrder } from './panels/import-dialog';
 import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
 import { FileBar, ToolBar } from './panels/toolbars';
-import { KEYS, shortcutsFor } from './shortcuts';
 import { PRIMITIVES, Tools } from './tools';
 import { viewOfScene, viewOfTerrain } from './view/framing';
 import { Outdoors } from './view/outdoors';
@@ -101,32 +99,8 @@ export function createSandboxMode(services: Services): Mode {
     void shell.during('Building the terrain', physics.caughtUp());
   }
 
-  const isEditing = (): boolean => shell.screen.value === 'sandbox' && !compare.isOn.value;
-
-  function undoOrRedo(type: 'undo' | 'redo'): void {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else reaches a text field's own undo.
-    if (document.activeElement?.matches('input:not([type])') && document.execCommand(type)) return;
-    if (isEditing()) sandbox.send({ type });
-  }
-
-  const commands: Record<MenuCommand, () => unknown> = {
-    new: () => files.newScene(),
-    examples: () => (files.dialog.value = { type: 'examples' }),
-    save: () => files.save(),
-    'save-as': () => files.save(true),
-    'save-replay': () => files.saveReplay(),
-    'export-motion': () => {
-      compare.isOn.value = false;
-      sandbox.paused.value = true;
-      files.dialog.value = { type: 'export' };
-    },
-    'export-picture': () => files.exportPicture(),
-    undo: () => undoOrRedo('undo'),
-    redo: () => undoOrRedo('redo'),
-    duplicate: () => isEditing() && sandbox.duplicate(),
-    close: () => files.close(),
-  };
-  shell.bridge.on('command', (command) => void commands[command]());
+  const parts = { services, sandbox, files, tools, view, compare, compareView };
+  services.actions.add(...sandboxActions(parts));
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
 
@@ -140,11 +114,6 @@ export function createSandboxMode(services: Services): Mode {
     gizmo.listen(viewport.element, visit);
     rig.listen(visit);
     tools.listen(viewport.element, visit);
-    listenForShortcuts(
-      viewport.element,
-      shortcutsFor(services, sandbox, tools, view, compare.toggle),
-      visit,
-    );
   }
 
   /** Until the cleanup that it returns. */
@@ -159,7 +128,6 @@ export function createSandboxMode(services: Services): Mode {
   return {
     icon: Boxes,
     summary: 'Build with shapes and your own models, knock it over, rewind, and export the motion.',
-    keys: KEYS,
     enter(role, signal) {
       rig.circling = role === 'backdrop' && !shell.reducedMotion.value;
       if (role === 'backdrop') return runScene(signal);
@@ -175,31 +143,15 @@ export function createSandboxMode(services: Services): Mode {
     Overlay: () => (
       <>
         {compare.isOn.value ? (
-          <CompareOverlay
-            shell={shell}
-            compare={compare}
-            view={compareView}
-            onExamples={commands.examples}
-          />
+          <CompareOverlay shell={shell} compare={compare} view={compareView} />
         ) : (
           <>
             <LabelLayer instruments={view.instruments} />
             {tools.showsCrosshair.value && <Crosshair class="crosshair" aria-hidden />}
-            <FileBar
-              sandbox={sandbox}
-              files={files}
-              bridge={shell.bridge}
-              onCompare={compare.toggle}
-            />
+            <FileBar />
             <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
             <SidePanel services={services} sandbox={sandbox} tools={tools} />
-            <TimeBar
-              shell={shell}
-              sandbox={sandbox}
-              tools={tools}
-              rig={rig}
-              onExport={commands['export-motion']}
-            />
+            <TimeBar shell={shell} sandbox={sandbox} tools={tools} rig={rig} />
           </>
         )}
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />

@@ -1,16 +1,8 @@
 import type { Signal } from '@preact/signals';
-import {
-  BookOpen,
-  ChartSpline,
-  ChevronDown,
-  ChevronLeft,
-  ChevronRight,
-  Ruler,
-  Timer,
-} from 'lucide-preact';
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { figure } from '../../../../core/math/figure';
-import { IconButton } from '../../../ui/icon-button';
+import { ActionButton, ActionButtons } from '../../../actions/action-button';
 import type { LabController } from '../controller';
 import type { Stopwatch } from '../stopwatch';
 import type { LabView } from '../view/view';
@@ -37,19 +29,12 @@ function StopwatchReading({ stopwatch }: Pick<LabParts, 'stopwatch'>): JSX.Eleme
   );
 }
 
-export function LabBar({ lab, view, stopwatch, showsPlots, showsList }: LabParts): JSX.Element {
+export function LabBar({ lab, stopwatch, showsList }: LabParts): JSX.Element {
   const ids = Object.keys(lab.briefs.value);
-  const [previous, next] = [lab.neighbour(-1), lab.neighbour(1)];
   const state = stopwatch.state.value;
   return (
     <div class="lab-bar toolbar card" role="toolbar" aria-label="Lessons and instruments">
-      <IconButton
-        icon={ChevronLeft}
-        label="Previous lesson"
-        shortcut="Page Up"
-        disabled={!previous}
-        onClick={() => lab.open(previous)}
-      />
+      <ActionButton id="previous-lesson" />
       <button
         class="lesson-name"
         title="All lessons (L)"
@@ -63,42 +48,8 @@ export function LabBar({ lab, view, stopwatch, showsPlots, showsList }: LabParts
         <strong data-testid="lesson">{lab.brief.value?.title}</strong>
         <ChevronDown size={14} aria-hidden />
       </button>
-      <IconButton
-        icon={ChevronRight}
-        label="Next lesson"
-        shortcut="Page Down"
-        disabled={!next}
-        onClick={() => lab.open(next)}
-      />
-      <hr />
-      <IconButton
-        icon={BookOpen}
-        label="Show the panel"
-        shortcut="P"
-        pressed={lab.panelOpen.value}
-        onClick={lab.togglePanel}
-      />
-      <IconButton
-        icon={ChartSpline}
-        label="Show the plots"
-        shortcut="V"
-        pressed={showsPlots.value}
-        onClick={() => (showsPlots.value = !showsPlots.value)}
-      />
-      <IconButton
-        icon={Ruler}
-        label="Show the ruler"
-        shortcut="U"
-        pressed={view.ruler.isShown.value}
-        onClick={view.toggleRuler}
-      />
-      <IconButton
-        icon={Timer}
-        label={STOPWATCH_LABELS[state]}
-        shortcut="C"
-        pressed={state === 'running'}
-        onClick={stopwatch.press}
-      />
+      <ActionButtons ids={['next-lesson', '-', 'panel', 'plots', 'ruler']} />
+      <ActionButton id="stopwatch" label={STOPWATCH_LABELS[state]} />
       {state !== 'clear' && <StopwatchReading stopwatch={stopwatch} />}
     </div>
   );

@@ -1,13 +1,13 @@
 import { useComputed } from '@preact/signals';
-import { Focus, Info, Play, TriangleAlert } from 'lucide-preact';
+import { Info, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Readout } from '../../../../core/contracts/lab';
+import { ActionButton } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { LabelLayer } from '../../../instruments/label-layer';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../time/time-controls';
-import { IconButton } from '../../../ui/icon-button';
 import { Keys } from '../../../ui/keys';
 import { LabBar, type LabParts } from './lab-bar';
 import { LessonList } from './lesson-list';
@@ -72,12 +72,7 @@ export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JS
             />
           )}
           <TimeControls session={lab}>
-            <IconButton
-              icon={Focus}
-              label="Reset the camera"
-              shortcut="H"
-              onClick={view.camera.goHome}
-            />
+            <ActionButton id="reset-camera" />
           </TimeControls>
         </div>
       </div>

@@ -32,7 +32,7 @@ export function Numbers<T extends readonly number[]>({
           key={i}
           precise
           label={values.length > 1 ? `${label} ${parts[i]}` : label}
-          {...{ value, range, decimals }}
+          {...{ value, range, decimals, unit }}
           onChange={(next) => onChange(values.with(i, next) as unknown as T)}
         />
       ))}

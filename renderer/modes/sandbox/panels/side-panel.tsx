@@ -24,7 +24,7 @@ export function SidePanel({
           icon={SlidersHorizontal}
           label="Show the panel"
           shortcut="P"
-          onClick={sandbox.togglePanel}
+          onClick={() => services.actions.run('panel')}
         />
       </div>
     );
@@ -55,7 +55,7 @@ export function SidePanel({
           icon={PanelRightClose}
           label="Hide the panel"
           shortcut="P"
-          onClick={sandbox.togglePanel}
+          onClick={() => services.actions.run('panel')}
         />
       </header>
       {body ? (

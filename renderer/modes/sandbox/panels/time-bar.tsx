@@ -1,11 +1,10 @@
-import { Clapperboard, Focus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ReplayStatus } from '../../../../core/contracts/sandbox/replay';
+import { ActionButtons } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../time/time-controls';
-import { IconButton } from '../../../ui/icon-button';
-import { COMMAND_KEY, Keys } from '../../../ui/keys';
+import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
 import type { Tool, Tools } from '../tools';
 import type { CameraRig } from '../view/camera-rig';
@@ -34,7 +33,6 @@ interface Props {
   sandbox: SandboxController;
   tools: Tools;
   rig: CameraRig;
-  onExport: () => void;
 }
 
 function Hint({ sandbox, tools, rig }: Props): JSX.Element {
@@ -70,7 +68,7 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
 }
 
 export function TimeBar(props: Props): JSX.Element {
-  const { shell, sandbox, rig, onExport } = props;
+  const { shell, sandbox } = props;
   const trace = sandbox.shownTrace;
   return (
     <div class="time" data-beside-panel={sandbox.panelOpen.value}>
@@ -85,13 +83,7 @@ export function TimeBar(props: Props): JSX.Element {
         />
       )}
       <TimeControls session={sandbox}>
-        <IconButton
-          icon={Clapperboard}
-          label="Export motion"
-          shortcut={`${COMMAND_KEY} E`}
-          onClick={onExport}
-        />
-        <IconButton icon={Focus} label="Reset the camera" shortcut="H" onClick={rig.goHome} />
+        <ActionButtons ids={['export-motion', 'reset-camera']} />
       </TimeControls>
     </div>
   );

@@ -1,0 +1,91 @@
+import { Clapperboard, FilePlus, Film, Import, LayoutGrid, Save, SaveAll } from 'lucide-preact';
+import type { Action, ActionGroup } from '../../../actions/action';
+import type { SandboxParts } from '../parts';
+
+export function fileActions({ services, sandbox, files, compare }: SandboxParts): ActionGroup[] {
+  const { shell } = services;
+  const inSandbox = (action: Action): Action => ({
+    ...action,
+    run() {
+      if (shell.screen.value !== 'sandbox') shell.showScreen('sandbox');
+      return action.run();
+    },
+  });
+  const opening: Action[] = [
+    {
+      id: 'new',
+      label: 'New scene',
+      icon: FilePlus,
+      keys: ['Mod+N'],
+      menu: 'file/open',
+      menuLabel: '&New Scene',
+      run: () => files.newScene(),
+    },
+    {
+      id: 'examples',
+      label: 'Examples',
+      icon: LayoutGrid,
+      keys: ['Mod+G'],
+      menu: 'file/open',
+      menuLabel: 'E&xamples…',
+      run: () => (files.dialog.value = { type: 'examples' }),
+    },
+    {
+      id: 'import',
+      label: 'Import a model or height map',
+      icon: Import,
+      keys: ['Mod+I'],
+      menu: 'file/open',
+      menuLabel: '&Import Model or Height Map…',
+      run: () => shell.bridge.chooseFile('asset'),
+    },
+    { id: 'close', label: 'Close the window', run: () => files.close() },
+  ];
+  const saving: Action[] = [
+    {
+      id: 'save',
+      label: 'Save',
+      icon: Save,
+      keys: ['Mod+S'],
+      menu: 'file/save',
+      menuLabel: '&Save',
+      run: () => files.save(),
+    },
+    {
+      id: 'save-as',
+      label: 'Save as',
+      icon: SaveAll,
+      keys: ['Mod+Shift+S'],
+      menu: 'file/save',
+      menuLabel: 'Save &As…',
+      run: () => files.save(true),
+    },
+    {
+      id: 'save-replay',
+      label: 'Save a replay',
+      icon: Film,
+      menu: 'file/save',
+      menuLabel: 'Save Rep&lay…',
+      run: () => files.saveReplay(),
+    },
+    {
+      id: 'export-motion',
+      label: 'Export motion',
+      icon: Clapperboard,
+      keys: ['Mod+E'],
+      menu: 'file/save',
+      menuLabel: '&Export Motion…',
+      run() {
+        compare.isOn.value = false;
+        sandbox.paused.value = true;
+        files.dialog.value = { type: 'export' };
+      },
+    },
+  ];
+  // The scene is also what shows behind the home screen.
+  const showsScene = (): boolean => ['sandbox', 'home'].includes(shell.screen.value);
+  return [
+    { title: 'File', applies: () => true, actions: opening.map(inSandbox) },
+    { title: 'File', applies: showsScene, actions: saving.map(inSandbox) },
+  ];
+}
