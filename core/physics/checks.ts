@@ -114,7 +114,7 @@ export function checkBody(def: BodyDef): void {
     [def.rollingFriction, def.spinningFriction].every((share) => share >= 0 && share <= 1),
     'Rolling and spinning friction must be 0 to 1.',
   );
-  check(def.contactThreshold >= 0, 'A contact threshold must not be negative.');
+  check(def.impactThreshold >= 0, 'An impact threshold must not be negative.');
 }
 
 function checkJointSettings(joint: JointDef | LocalJoint): void {

@@ -57,7 +57,7 @@ export interface BodyDef extends BodyState, Material {
   group: number;
   mask: number;
   /** Contacts that close at least this fast are reported; at 0 m/s, every touch. The lower counts. */
-  contactThreshold: number;
+  impactThreshold: number;
 }
 
 export type BodyInit = Partial<BodyDef> & Pick<BodyDef, 'shape'>;
@@ -85,7 +85,7 @@ export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
   continuous: true,
   group: 1,
   mask: ALL_GROUPS,
-  contactThreshold: Infinity,
+  impactThreshold: Infinity,
 };
 
 export const JOINT_TYPES = ['ball', 'hinge', 'fixed', 'slider', 'spring'] as const;

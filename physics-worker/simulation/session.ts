@@ -1,4 +1,4 @@
-import type { Contact } from '../world/contacts';
+import type { ImpactEvent } from '../world/impact-events';
 import type { Engine } from '../world/backend';
 import type { World } from '../world/world';
 import type { Simulation } from './simulation';
@@ -9,7 +9,7 @@ export interface Rules<Command> {
   apply(command: Command): void;
   beforeStep(): void;
   /** The contacts come in a fixed order. */
-  afterStep(contacts: readonly Contact[]): void;
+  afterStep(impacts: readonly ImpactEvent[]): void;
 }
 
 /** A world and the rules that run it. The window, the command line, tests and benchmarks all use this. */
@@ -58,7 +58,7 @@ export class Session<
     this.applyCommands();
     this.rules.beforeStep();
     this.world.step();
-    this.rules.afterStep(this.world.contacts());
+    this.rules.afterStep(this.world.impacts());
     this.#tickCount++;
   }
 

@@ -10,16 +10,16 @@ import type {
 import type { LocalJoint } from '../../core/physics/joint-frames';
 import type { Vec3 } from '../../core/math/vectors';
 
-/** Floats in a contact record: slots a and b, point x y z, normal x y z from a to b, closing speed. */
-export const CONTACT_FLOATS = 9;
+/** Floats in an impact record: slots a and b, point x y z, normal x y z from a to b, closing speed. */
+export const IMPACT_FLOATS = 9;
 /**
- * Floats in a touch record: point x y z, normal x y z. The normal points to the dynamic body, or
+ * Floats in a contact point record: point x y z, normal x y z. The normal points to the dynamic body, or
  * between two of them to the one in the higher slot.
  */
-export const TOUCH_FLOATS = 6;
-export const MAX_TOUCHES = 20_000;
+export const CONTACT_POINT_FLOATS = 6;
+export const MAX_CONTACT_POINTS = 20_000;
 /** Surfaces that are within this many units of each other touch. */
-export const TOUCH_GAP = 0.002;
+export const CONTACT_GAP = 0.002;
 
 export interface SlotJoint extends LocalJoint {
   a: number;
@@ -87,16 +87,16 @@ export interface Backend {
   beforeStep?(): void;
   step(): void;
   afterStep?(): void;
-  /** The last step's contact records, in any order, valid until the next call. */
-  readContacts(): Float32Array;
+  /** The last step's impact records, in any order, valid until the next call. */
+  readImpacts(): Float32Array;
   /** Fills the record of each used slot that `out` has room for. Returns how many are awake. */
   writePoses(out: Float32Array): number;
   /** Fills every state record of `out`, with zeros for an empty slot. */
   writeStates(out: Float32Array): void;
-  /** For an engine that has to know before a step that its touches will be asked for. */
-  watchTouches?(on: boolean): void;
-  /** Writes as many of the last step's touch records as fit, and returns how many that was. */
-  writeTouches(out: Float32Array): number;
+  /** For an engine that has to know before a step that its contact points will be asked for. */
+  watchContactPoints?(on: boolean): void;
+  /** Writes as many of the last step's contact point records as fit, and returns how many that was. */
+  writeContactPoints(out: Float32Array): number;
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined;
 
   dispose(): void;

@@ -9,7 +9,7 @@ import {
   checkMaterial,
   checkState,
 } from '../../core/physics/checks';
-import type { Contact } from './contacts';
+import type { ImpactEvent } from './impact-events';
 import {
   type AccuracySettings,
   ALL_GROUPS,
@@ -25,7 +25,7 @@ import {
   WORLD_DEFAULTS,
   type WorldDef,
 } from '../../core/physics/defs';
-import { type Backend, type Engine, MAX_TOUCHES, TOUCH_FLOATS } from './backend';
+import { type Backend, type Engine, MAX_CONTACT_POINTS, CONTACT_POINT_FLOATS } from './backend';
 import { POSE_FLOATS, STATE_FLOATS } from '../../core/physics/records';
 import { type BodyId, type JointId, slotOf } from '../../core/physics/ids';
 import { type LocalJoint, toLocalJoint } from '../../core/physics/joint-frames';
@@ -55,8 +55,8 @@ export class World {
   readonly #stepper: Stepper;
   #nextJoint = 0;
   #replica: Replica;
-  /** Room for touch records, while they are watched. */
-  #touches: Float32Array | undefined;
+  /** Room for contact point records, while they are watched. */
+  #contactPoints: Float32Array | undefined;
   #version = 0;
   #states = { version: -1, records: new Float32Array() };
   #surveyed: { version: number; survey: Survey } | undefined;
@@ -265,9 +265,9 @@ export class World {
     this.#stepper.step();
   }
 
-  /** The last step's contacts. Ask before adding or removing bodies. */
-  contacts(): Contact[] {
-    return this.#stepper.contacts();
+  /** The last step's impacts. Ask before adding or removing bodies. */
+  impacts(): ImpactEvent[] {
+    return this.#stepper.impacts();
   }
 
   /** Fills `out` with `slotCount` pose records, and returns how many bodies are awake. */
@@ -294,17 +294,20 @@ export class World {
   }
 
   /** Watching changes nothing in the simulation. */
-  watchTouches(on: boolean): void {
-    this.#touches = on
-      ? (this.#touches ?? new Float32Array(MAX_TOUCHES * TOUCH_FLOATS))
+  watchContactPoints(on: boolean): void {
+    this.#contactPoints = on
+      ? (this.#contactPoints ?? new Float32Array(MAX_CONTACT_POINTS * CONTACT_POINT_FLOATS))
       : undefined;
-    this.#backend.watchTouches?.(on);
+    this.#backend.watchContactPoints?.(on);
   }
 
-  /** A new array of the last step's touch records, in no fixed order. Empty unless they are watched. */
-  touches(): Float32Array {
-    const room = this.#touches;
-    return room?.slice(0, this.#backend.writeTouches(room) * TOUCH_FLOATS) ?? new Float32Array();
+  /** A new array of the last step's contact point records, in no fixed order. Empty unless they are watched. */
+  contactPoints(): Float32Array {
+    const room = this.#contactPoints;
+    return (
+      room?.slice(0, this.#backend.writeContactPoints(room) * CONTACT_POINT_FLOATS) ??
+      new Float32Array()
+    );
   }
 
   /** The first surface from `origin` to `origin + path`, among bodies in the groups of `mask`. */
@@ -350,7 +353,7 @@ export class World {
         next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
       }
       for (const [id, joint] of this.#inventory.joints) next.backend.addJoint(id, joint);
-      next.backend.watchTouches?.(this.#touches !== undefined);
+      next.backend.watchContactPoints?.(this.#contactPoints !== undefined);
     } catch (error) {
       next.backend.dispose();
       throw error;

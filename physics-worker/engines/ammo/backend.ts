@@ -99,13 +99,13 @@ export class AmmoBackend implements Backend {
       const slab = { ...def, ...this.#underPlane(def), shape: this.#slabShape };
       this.#slabs.set(slot, this.#create(slot, slab, slabFilter(def)));
     }
-    if (def.contactThreshold < Infinity) this.#listeners++;
+    if (def.impactThreshold < Infinity) this.#listeners++;
   }
 
   removeBody(slot: number): void {
     const body = this.#bodyAt(slot);
     const slab = this.#slabs.get(slot);
-    if (body.def.contactThreshold < Infinity) this.#listeners--;
+    if (body.def.impactThreshold < Infinity) this.#listeners--;
     this.#vacate(body);
     this.#destroy(body);
     if (slab) this.#destroy(slab);
@@ -192,7 +192,7 @@ export class AmmoBackend implements Backend {
     }
   }
 
-  readContacts(): Float32Array {
+  readImpacts(): Float32Array {
     return this.#listeners > 0 ? this.#contacts.read() : new Float32Array();
   }
 
@@ -215,8 +215,8 @@ export class AmmoBackend implements Backend {
     }
   }
 
-  writeTouches(out: Float32Array): number {
-    return this.#contacts.writeTouches(out, (slot) => this.#bodyAt(slot).isDynamic);
+  writeContactPoints(out: Float32Array): number {
+    return this.#contacts.writeContactPoints(out, (slot) => this.#bodyAt(slot).isDynamic);
   }
 
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {

@@ -1,7 +1,7 @@
 import type { Body } from './body';
 import { type Layout, ORIGIN } from './layout';
 
-/** Floats for each slot: centre of mass, velocity, angular velocity, contact threshold, speed of its fastest point, core. */
+/** Floats for each slot: centre of mass, velocity, angular velocity, impact threshold, speed of its fastest point, core. */
 export const MOTION_FLOATS = 14;
 export const VELOCITY = 3;
 export const SPIN = 6;
@@ -23,7 +23,7 @@ export function recordMotion(
   for (const body of bodies) {
     if (!body) continue;
     const at = body.slot * MOTION_FLOATS;
-    out[at + THRESHOLD] = body.contactThreshold;
+    out[at + THRESHOLD] = body.impactThreshold;
     for (let i = 0; i < 3; i++) {
       out[at + i] = out[at + CORE + i] = heap[body.transformWord + ORIGIN + i];
       out[at + VELOCITY + i] = heap[body.word + layout.body.velocity + i];

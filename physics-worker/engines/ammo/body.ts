@@ -56,7 +56,7 @@ export class Body {
   /** Read for every body in every step. Defs come in too many layouts for V8 to read them quickly. */
   readonly isDynamic: boolean;
   readonly isSwept: boolean;
-  readonly contactThreshold: number;
+  readonly impactThreshold: number;
   /** The shape's origin relative to Bullet's frame, if the two differ. */
   readonly #origin: Pose | undefined;
   /** For each world axis, 1 if a push can move the body along it, or turn it about it; else 0. */
@@ -79,7 +79,7 @@ export class Body {
     this.isDynamic = def.motion === 'dynamic';
     this.#canSleep = def.canSleep;
     this.isSwept = this.isDynamic && def.continuous;
-    this.contactThreshold = def.contactThreshold;
+    this.impactThreshold = def.impactThreshold;
     const bullet = (this.bullet = runtime.createRigidBody(shape.bullet));
     this.word = runtime.wordOf(bullet);
     this.transformWord = this.word + layout.body.transform;

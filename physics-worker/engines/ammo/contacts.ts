@@ -1,11 +1,11 @@
 import type Ammo from 'ammo.js/wasm';
-import { TOUCH_FLOATS, TOUCH_GAP } from '../../world/backend';
+import { CONTACT_POINT_FLOATS, CONTACT_GAP } from '../../world/backend';
 import { add, scale, vec3At } from '../../../core/math/vectors';
 import { MOTION_FLOATS, SPIN, THRESHOLD, TOP_SPEED, VELOCITY } from './before-step';
 import { DISPATCHER_MANIFOLDS, type Layout } from './layout';
 import type { Runtime } from './runtime';
 
-/** Turns Bullet's manifolds into contact and touch records. It visits every contact, so it reads the heap. */
+/** Turns Bullet's manifolds into impact and contact point records. It visits every contact, so it reads the heap. */
 export class ContactReader {
   constructor(
     private readonly runtime: Runtime,
@@ -48,8 +48,8 @@ export class ContactReader {
     return Float32Array.from(records);
   }
 
-  /** Writes as many touch records as fit, and returns how many. Sleepers keep their manifolds. */
-  writeTouches(out: Float32Array, isDynamic: (slot: number) => boolean): number {
+  /** Writes as many contact point records as fit, and returns how many. Sleepers keep their manifolds. */
+  writeContactPoints(out: Float32Array, isDynamic: (slot: number) => boolean): number {
     const { HEAP32: words, HEAPF32: floats } = this.runtime.ammo;
     const fields = this.layout.manifold;
     const { onA, onB, normal, distance, impulse } = this.layout.point;
@@ -62,15 +62,15 @@ export class ContactReader {
       const towardsA = isDynamic(a) === isDynamic(b) ? a > b : isDynamic(a);
       for (let n = 0; n < words[manifold + fields.count] && at < out.length; n++) {
         const point = manifold + fields.points + n * fields.pointWords;
-        if (floats[point + distance] > TOUCH_GAP && floats[point + impulse] === 0) continue;
+        if (floats[point + distance] > CONTACT_GAP && floats[point + impulse] === 0) continue;
         for (let axis = 0; axis < 3; axis++) {
           out[at + axis] = (floats[point + onA + axis] + floats[point + onB + axis]) / 2;
           out[at + 3 + axis] = (towardsA ? 1 : -1) * floats[point + normal + axis];
         }
-        at += TOUCH_FLOATS;
+        at += CONTACT_POINT_FLOATS;
       }
     }
-    return at / TOUCH_FLOATS;
+    return at / CONTACT_POINT_FLOATS;
   }
 
   /** The word at which the pointers to the manifolds start. */

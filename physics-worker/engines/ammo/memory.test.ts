@@ -28,12 +28,12 @@ function addAndRemove(world, i) {
     { type: 'cylinder', radius: size, height: 1 },
     { type: 'compound', hulls: [corner.points, corner.points.map((x) => -x)] },
   ];
-  const def = { position: [0, 0.3, 0], velocity: [0, -60, 0], contactThreshold: 0 };
+  const def = { position: [0, 0.3, 0], velocity: [0, -60, 0], impactThreshold: 0 };
   const body = world.addBody({ shape: shapes[i % shapes.length], ...def });
   const type = ['hinge', 'slider', 'spring'][i % 5];
   if (type) world.addJoint(body, undefined, { type, anchor: [1, 1, 0], anchorB: [1, 1.1, 0] });
   world.step();
-  world.contacts();
+  world.impacts();
   world.castRay([0, 5, 0], [0, -10, 0]);
   world.removeBody(body);
 }

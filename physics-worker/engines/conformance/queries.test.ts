@@ -14,9 +14,9 @@ import {
 } from '../../testing/worlds';
 
 onEveryEngine(({ createWorld }) => {
-  function contactsWithin(world, seconds) {
+  function impactsWithin(world, seconds) {
     const contacts = [];
-    simulate(world, seconds, () => contacts.push(...world.contacts()));
+    simulate(world, seconds, () => contacts.push(...world.impacts()));
     return contacts;
   }
 
@@ -28,8 +28,8 @@ onEveryEngine(({ createWorld }) => {
     const world = createWorld(WEIGHTLESS);
     const ground = addGround(world, { shape, friction: 0 });
     const def = { position: [2.3, 1.52, 0.4], velocity: [0, -6, 0], restitution: 1 };
-    const ball = world.addBody({ shape: sphere(), contactThreshold: 0.1, ...def });
-    const contacts = contactsWithin(world, 1);
+    const ball = world.addBody({ shape: sphere(), impactThreshold: 0.1, ...def });
+    const contacts = impactsWithin(world, 1);
     expect(contacts).toMatchObject([{ a: ground, b: ball }]);
     expect(contacts[0].point).toBeNear([2.3, 0, 0.4], 0.06);
     expect(contacts[0].normal).toBeNear([0, 1, 0], 0.01);
@@ -39,9 +39,9 @@ onEveryEngine(({ createWorld }) => {
   test('a hit at tunnelling speed is reported too', () => {
     const world = createWorld(WEIGHTLESS);
     const def = { position: [0.3, 5, 0.4], velocity: [0, -120, 0], restitution: 1 };
-    world.addBody({ shape: sphere(0.25), contactThreshold: 0.1, ...def });
+    world.addBody({ shape: sphere(0.25), impactThreshold: 0.1, ...def });
     addGround(world, { shape: flatMesh(10) });
-    const contacts = contactsWithin(world, 0.2);
+    const contacts = impactsWithin(world, 0.2);
     expect(contacts).toHaveLength(1);
     expect([...contacts[0].normal, contacts[0].strength]).toBeNear([0, -1, 0, 120], 0.1);
   });
@@ -49,10 +49,10 @@ onEveryEngine(({ createWorld }) => {
   test('resting, soft hits and bodies that do not ask report nothing', () => {
     const world = createWorld();
     addGround(world);
-    world.addBody({ shape: box(), position: [0, 0.5, 0], contactThreshold: 0.1 });
-    world.addBody({ shape: box(), position: [3, 1.5, 0], contactThreshold: 5 });
+    world.addBody({ shape: box(), position: [0, 0.5, 0], impactThreshold: 0.1 });
+    world.addBody({ shape: box(), position: [3, 1.5, 0], impactThreshold: 5 });
     world.addBody({ shape: box(), position: [6, 3, 0] });
-    expect(contactsWithin(world, 2)).toEqual([]);
+    expect(impactsWithin(world, 2)).toEqual([]);
   });
 
   test('with a threshold of 0, a body reports whatever it overlaps, closing or not', () => {
@@ -62,10 +62,10 @@ onEveryEngine(({ createWorld }) => {
       shape: sphere(),
       position: [0.9, 0, 0],
       velocity: [1, 0, 0],
-      contactThreshold: 0,
+      impactThreshold: 0,
     });
     world.step();
-    expect(world.contacts()).toMatchObject([{ strength: 0 }]);
+    expect(world.impacts()).toMatchObject([{ strength: 0 }]);
   });
 
   test('many contacts in one step come in the order of their bodies', () => {
@@ -75,10 +75,10 @@ onEveryEngine(({ createWorld }) => {
       world.addBody({
         shape: box(),
         position: [2 * (i % 20), 1, -2 * Math.floor(i / 20)],
-        contactThreshold: 2.5,
+        impactThreshold: 2.5,
       }),
     );
-    expect(contactsWithin(world, 1).map(({ b }) => b)).toEqual(boxes);
+    expect(impactsWithin(world, 1).map(({ b }) => b)).toEqual(boxes);
   });
 
   test('a ray finds the nearest surface of each shape', () => {

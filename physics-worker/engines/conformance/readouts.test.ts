@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_TOUCHES, TOUCH_FLOATS } from '../../world/backend';
+import { MAX_CONTACT_POINTS, CONTACT_POINT_FLOATS } from '../../world/backend';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { rotationAbout } from '../../../core/math/vectors';
 import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
@@ -16,11 +16,11 @@ import {
   sphere,
 } from '../../testing/worlds';
 
-function touchesOf(world) {
-  const floats = [...world.touches()];
-  return Array.from({ length: floats.length / TOUCH_FLOATS }, (_, i) => ({
-    point: floats.slice(i * TOUCH_FLOATS, i * TOUCH_FLOATS + 3),
-    normal: floats.slice(i * TOUCH_FLOATS + 3, (i + 1) * TOUCH_FLOATS),
+function contactPointsOf(world) {
+  const floats = [...world.contactPoints()];
+  return Array.from({ length: floats.length / CONTACT_POINT_FLOATS }, (_, i) => ({
+    point: floats.slice(i * CONTACT_POINT_FLOATS, i * CONTACT_POINT_FLOATS + 3),
+    normal: floats.slice(i * CONTACT_POINT_FLOATS + 3, (i + 1) * CONTACT_POINT_FLOATS),
   }));
 }
 
@@ -67,20 +67,20 @@ onEveryEngine(({ id, engine, createWorld }) => {
     const cube = world.addBody({ shape: box(), position: [0, 0.5, 0] });
     addGround(world);
     const expectCorners = (x) => {
-      const touches = touchesOf(world);
-      expect(touches).toHaveLength(4);
-      for (const { point, normal } of touches) {
+      const contactPoints = contactPointsOf(world);
+      expect(contactPoints).toHaveLength(4);
+      for (const { point, normal } of contactPoints) {
         expect([point[0] - x, point[1], point[2]].map(Math.abs)).toBeNear([0.5, 0, 0.5], 0.02);
         expect(normal).toBeNear([0, 1, 0], 0.01);
       }
     };
-    world.watchTouches(true);
+    world.watchContactPoints(true);
     simulate(world, 4, () => expectCorners(0));
     expect(awakeCount(world)).toBe(0);
 
-    world.watchTouches(false);
-    expect(world.touches()).toHaveLength(0);
-    world.watchTouches(true);
+    world.watchContactPoints(false);
+    expect(world.contactPoints()).toHaveLength(0);
+    world.watchContactPoints(true);
     expectCorners(0);
 
     world.setState(cube, { position: [5, 0.5, 0] });
@@ -88,7 +88,7 @@ onEveryEngine(({ id, engine, createWorld }) => {
     expectCorners(5);
     world.setState(cube, { position: [5, 3, 0] });
     world.step();
-    expect(world.touches()).toHaveLength(0);
+    expect(world.contactPoints()).toHaveLength(0);
   });
 
   test('two sleepers touch once, with the normal towards the higher slot', () => {
@@ -96,10 +96,10 @@ onEveryEngine(({ id, engine, createWorld }) => {
     addGround(world);
     world.addBody({ shape: sphere(), position: [0, 1.5, 0] });
     world.addBody({ shape: box(), position: [0, 0.5, 0] });
-    world.watchTouches(true);
+    world.watchContactPoints(true);
     simulate(world, 5);
     expect(awakeCount(world)).toBe(0);
-    const upper = touchesOf(world).filter(({ point }) => point[1] > 0.5);
+    const upper = contactPointsOf(world).filter(({ point }) => point[1] > 0.5);
     expect(upper.flatMap(({ normal }) => normal)).toBeNear([0, -1, 0], 0.01);
   });
 
@@ -109,9 +109,9 @@ onEveryEngine(({ id, engine, createWorld }) => {
     for (let i = 0; i < 5100; i++) {
       world.addBody({ shape: box(), position: [2 * (i % 70), 0.499, 2 * Math.floor(i / 70)] });
     }
-    world.watchTouches(true);
+    world.watchContactPoints(true);
     world.step();
-    expect(world.touches()).toHaveLength(MAX_TOUCHES * TOUCH_FLOATS);
+    expect(world.contactPoints()).toHaveLength(MAX_CONTACT_POINTS * CONTACT_POINT_FLOATS);
   });
 
   test('neither watching touches nor using a mesh again changes a bit', () => {
@@ -119,9 +119,9 @@ onEveryEngine(({ id, engine, createWorld }) => {
     const hashes = [false, true].map((watching) => {
       const world = createWorld();
       addHeap(world, ground);
-      world.watchTouches(watching);
-      simulate(world, 3, () => world.touches());
-      expect(world.touches().length > 0).toBe(watching);
+      world.watchContactPoints(watching);
+      simulate(world, 3, () => world.contactPoints());
+      expect(world.contactPoints().length > 0).toBe(watching);
       const hash = stateHash(world);
       world.dispose();
       return hash;
@@ -134,13 +134,13 @@ onEveryEngine(({ id, engine, createWorld }) => {
     addGround(world);
     const cube = world.addBody({ shape: box(), position: [0, 0.5, 0] });
     world.setMaterial(cube, { density: 5 });
-    world.watchTouches(true);
+    world.watchContactPoints(true);
     expect(world.engine).toBe(engine);
     const other = await realEngine(ENGINE_IDS.find((each) => each !== id));
     world.moveTo(other);
     simulate(world, 0.1);
     expect(world.engine).toBe(other);
     expect(world.defOf(cube)).toMatchObject({ shape: box(), density: 5 });
-    expect(touchesOf(world)).toHaveLength(4);
+    expect(contactPointsOf(world)).toHaveLength(4);
   });
 });

@@ -29,11 +29,11 @@ export interface NativeWorld {
   /** False if the contact buffers overflowed. */
   step(seconds: number): boolean;
   /** Copies as many contacts as fit, and returns how many there are. */
-  readContacts(out: Float32Array): number;
+  readImpacts(out: Float32Array): number;
   writePoses(out: Float32Array): number;
   writeStates(out: Float32Array): void;
-  watchTouches(on: boolean): void;
-  writeTouches(out: Float32Array): number;
+  watchContactPoints(on: boolean): void;
+  writeContactPoints(out: Float32Array): number;
   castRay(ray: Float32Array, hit: Float32Array): boolean;
 
   /** Frees the world and joins its threads. */

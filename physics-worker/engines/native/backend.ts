@@ -1,5 +1,5 @@
 import type { ShapeDef } from '../../../core/geometry/shape';
-import { type Backend, type BackendDef, CONTACT_FLOATS } from '../../world/backend';
+import { type Backend, type BackendDef, IMPACT_FLOATS } from '../../world/backend';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { CapacityError, EngineError } from '../../../core/physics/errors';
 import { ShapeCache } from '../../world/shape-cache';
@@ -36,7 +36,7 @@ export function createNativeBackend(
   const packSecond = packer();
   const state = new Float32Array(STATE_FLOATS);
   const hit = new Float32Array(HIT_FLOATS);
-  let contacts = new Float32Array(256 * CONTACT_FLOATS);
+  let impacts = new Float32Array(256 * IMPACT_FLOATS);
 
   function makeShape(def: ShapeDef): number {
     try {
@@ -95,18 +95,18 @@ export function createNativeBackend(
         'More bodies touch than the engine has room for. Do many of them start in the same place?',
       );
     },
-    readContacts() {
-      const floats = native.readContacts(contacts) * CONTACT_FLOATS;
-      if (floats > contacts.length) {
-        contacts = new Float32Array(2 * floats);
-        native.readContacts(contacts);
+    readImpacts() {
+      const floats = native.readImpacts(impacts) * IMPACT_FLOATS;
+      if (floats > impacts.length) {
+        impacts = new Float32Array(2 * floats);
+        native.readImpacts(impacts);
       }
-      return contacts.subarray(0, floats);
+      return impacts.subarray(0, floats);
     },
     writePoses: (out) => native.writePoses(out),
     writeStates: (out) => native.writeStates(out),
-    watchTouches: (on) => native.watchTouches(on),
-    writeTouches: (out) => native.writeTouches(out),
+    watchContactPoints: (on) => native.watchContactPoints(on),
+    writeContactPoints: (out) => native.writeContactPoints(out),
     castRay: (origin, path, mask) =>
       native.castRay(pack([...origin, ...path, mask]), hit) ? hitFrom(hit) : undefined,
 

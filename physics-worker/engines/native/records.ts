@@ -36,7 +36,7 @@ export function bodyFields(def: BodyDef): number[] {
     Number(def.continuous),
     def.group,
     def.mask,
-    def.contactThreshold === Infinity ? -1 : def.contactThreshold,
+    def.impactThreshold === Infinity ? -1 : def.impactThreshold,
   ];
 }
 

@@ -194,7 +194,7 @@ export class RapierBackend implements Backend {
     this.#unplaced.clear();
   }
 
-  readContacts(): Float32Array {
+  readImpacts(): Float32Array {
     return this.#contacts.read();
   }
 
@@ -213,8 +213,8 @@ export class RapierBackend implements Backend {
     this.#states.writeAll(out);
   }
 
-  writeTouches(out: Float32Array): number {
-    return this.#contacts.writeTouches(out);
+  writeContactPoints(out: Float32Array): number {
+    return this.#contacts.writeContactPoints(out);
   }
 
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {

@@ -23,7 +23,7 @@ export class Body {
   /** Read for every body in every step. Defs come in too many layouts for V8 to read them quickly. */
   readonly isDynamic: boolean;
   readonly isStatic: boolean;
-  readonly contactThreshold: number;
+  readonly impactThreshold: number;
   readonly lock: AxisLock | undefined;
   #sweptFromSpeed = Infinity;
   /** As last seen. Rapier may since have woken it. */
@@ -42,7 +42,7 @@ export class Body {
     this.solid = solidOf(def.shape);
     this.isDynamic = def.motion === 'dynamic';
     this.isStatic = def.motion === 'static';
-    this.contactThreshold = def.contactThreshold;
+    this.impactThreshold = def.impactThreshold;
     this.rigid = world.createRigidBody(bodyDesc(def));
     try {
       this.collider = createCollider(world, def, this.rigid, !stock);

@@ -1,17 +1,17 @@
 import type { Vector, World } from '@dimforge/rapier3d-simd-compat';
-import { TOUCH_FLOATS, TOUCH_GAP } from '../../world/backend';
+import { CONTACT_POINT_FLOATS, CONTACT_GAP } from '../../world/backend';
 import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../../core/math/vectors';
 import type { Body } from './body';
 import { fromVector } from './convert';
 import type { States } from './states';
 
-interface Touch {
+interface ContactPoint {
   point: Vec3;
   /** From the first body to the second. */
   normal: Vec3;
 }
 
-/** Turns Rapier's manifolds into contact and touch records. */
+/** Turns Rapier's manifolds into impact and contact point records. */
 export class ContactReader {
   constructor(
     private readonly world: World,
@@ -27,17 +27,17 @@ export class ContactReader {
   read(): Float32Array {
     const { states } = this;
     let lowest = Infinity;
-    for (const { contactThreshold } of this.bodies.values()) {
-      if (contactThreshold > 0) lowest = Math.min(lowest, contactThreshold);
+    for (const { impactThreshold } of this.bodies.values()) {
+      if (impactThreshold > 0) lowest = Math.min(lowest, impactThreshold);
     }
     const mayReport = (body: Body): boolean =>
-      body.contactThreshold === 0 || states.velocityChange(body) >= lowest / 2;
+      body.impactThreshold === 0 || states.velocityChange(body) >= lowest / 2;
 
     const records: number[] = [];
     for (const a of this.bodies.values()) {
       if (!mayReport(a)) continue;
       for (const b of this.#neighboursOf(a)) {
-        const threshold = Math.min(a.contactThreshold, b.contactThreshold);
+        const threshold = Math.min(a.impactThreshold, b.impactThreshold);
         if (b.slot < a.slot && mayReport(b)) continue;
         if (states.velocityChange(a) + states.velocityChange(b) < threshold) continue;
         if (states.topClosingSpeed(a, b) < threshold) continue;
@@ -47,21 +47,21 @@ export class ContactReader {
     return Float32Array.from(records);
   }
 
-  /** Writes as many touch records as fit, and returns how many. Sleepers keep their manifolds. */
-  writeTouches(out: Float32Array): number {
+  /** Writes as many contact point records as fit, and returns how many. Sleepers keep their manifolds. */
+  writeContactPoints(out: Float32Array): number {
     let at = 0;
     for (const b of this.bodies.values()) {
       if (!b.isDynamic) continue;
       for (const a of this.#neighboursOf(b)) {
         if (a.isDynamic && a.slot > b.slot) continue;
-        for (const { point, normal } of this.#touchesOf(a, b)) {
-          if (at === out.length) return at / TOUCH_FLOATS;
+        for (const { point, normal } of this.#contactPointsOf(a, b)) {
+          if (at === out.length) return at / CONTACT_POINT_FLOATS;
           out.set([...point, ...normal], at);
-          at += TOUCH_FLOATS;
+          at += CONTACT_POINT_FLOATS;
         }
       }
     }
-    return at / TOUCH_FLOATS;
+    return at / CONTACT_POINT_FLOATS;
   }
 
   /** The bodies whose bounds are near this one's. */
@@ -75,21 +75,21 @@ export class ContactReader {
   }
 
   #addStrongest(a: Body, b: Body, threshold: number, records: number[]): void {
-    const touches = this.#touchesOf(a, b);
-    if (touches.length === 0) return;
+    const contactPoints = this.#contactPointsOf(a, b);
+    if (contactPoints.length === 0) return;
     const [ofA, ofB] = [this.#velocityFieldBefore(a), this.#velocityFieldBefore(b)];
-    const speeds = touches.map(({ point, normal }) =>
+    const speeds = contactPoints.map(({ point, normal }) =>
       dot(subtract(ofA(point), ofB(point)), normal),
     );
     const fastest = speeds.reduce((most, speed) => Math.max(most, speed));
     const strength = Math.max(0, fastest);
     if (strength < threshold) return;
-    const { point, normal } = touches[speeds.indexOf(fastest)];
+    const { point, normal } = contactPoints[speeds.indexOf(fastest)];
     records.push(a.slot, b.slot, ...point, ...normal, strength);
   }
 
-  #touchesOf(a: Body, b: Body): Touch[] {
-    const touches: Touch[] = [];
+  #contactPointsOf(a: Body, b: Body): ContactPoint[] {
+    const contactPoints: ContactPoint[] = [];
     this.world.contactPair(a.collider, b.collider, (manifold, flipped) => {
       const count = manifold.numContacts();
       if (count === 0) return;
@@ -99,13 +99,13 @@ export class ContactReader {
       for (let i = 0; i < count; i++) {
         const gap = manifold.contactDist(i);
         // Rapier keeps near misses too, but acts only if the gap closes.
-        if (gap > TOUCH_GAP && manifold.contactImpulse(i) === 0) continue;
+        if (gap > CONTACT_GAP && manifold.contactImpulse(i) === 0) continue;
         const local = fromVector(manifold.localContactPoint1(i) as Vector);
         const onFirst = add(position, rotate(local, rotation));
-        touches.push({ point: add(onFirst, scale(outward, gap / 2)), normal });
+        contactPoints.push({ point: add(onFirst, scale(outward, gap / 2)), normal });
       }
     });
-    return touches;
+    return contactPoints;
   }
 
   /** How fast each point of a body was moving before the step. */

@@ -47,7 +47,7 @@ export class Ball {
       canSleep: false,
       group: Group.ball,
       mask: Group.border | Group.brick | Group.paddle,
-      contactThreshold: 0.01,
+      impactThreshold: 0.01,
     });
     this.paint(0xffffff);
   }

@@ -39,7 +39,7 @@ export function brickBody(brick: Brick): BodyInit {
     linearDamping: floats && !brick.ties ? 0.25 : 0,
     angularDamping: floats && !brick.ties ? 0.5 : 0,
     restitution: floats ? 0.9 : 0.25,
-    contactThreshold: KNOCK_SPEED,
+    impactThreshold: KNOCK_SPEED,
   };
 }
 

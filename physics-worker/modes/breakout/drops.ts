@@ -33,7 +33,7 @@ export class Drops {
         gravityScale: 0,
         group: Group.small,
         mask: Group.paddle,
-        contactThreshold: 0,
+        impactThreshold: 0,
       },
       {
         model: BreakoutModel.drop + BONUS_IDS.indexOf(bonus),

@@ -1,4 +1,4 @@
-import type { Contact } from '../../world/contacts';
+import type { ImpactEvent } from '../../world/impact-events';
 import type { Engine } from '../../world/backend';
 import { World } from '../../world/world';
 import {
@@ -97,11 +97,11 @@ export class Game implements Rules<Command> {
     this.#round.beforeStep();
   }
 
-  afterStep(contacts: readonly Contact[]): void {
+  afterStep(impacts: readonly ImpactEvent[]): void {
     // Once a round is over, things may still fall, but nothing breaks or scores.
     if (this.#outcome) return;
     const round = this.#round;
-    round.afterStep(contacts);
+    round.afterStep(impacts);
     if (round.field.left === 0) {
       this.tally.score += POINTS_FOR_EACH_LIFE * this.tally.lives;
       this.#end(this.#playableFrom(this.#level + 1) === undefined ? 'victory' : 'cleared');

@@ -28,7 +28,7 @@ export class Gun {
         gravityScale: 0,
         group: Group.small,
         mask: Group.border | Group.brick,
-        contactThreshold: 0,
+        impactThreshold: 0,
       },
       { model: BreakoutModel.shot, size: [0.3, 1.1, 0.3], color: 0xffe08a },
     );

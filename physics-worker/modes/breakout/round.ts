@@ -1,4 +1,4 @@
-import type { Contact } from '../../world/contacts';
+import type { ImpactEvent } from '../../world/impact-events';
 import type { BodyId } from '../../../core/physics/ids';
 import { scale, type Vec3 } from '../../../core/math/vectors';
 import type { Bonus } from '../../../core/contracts/breakout/bonuses';
@@ -110,10 +110,10 @@ export class Round {
     this.#debris.update();
   }
 
-  afterStep(contacts: readonly Contact[]): void {
+  afterStep(impacts: readonly ImpactEvent[]): void {
     const hits = new Map<Ball, Hit[]>();
     const caught: Bonus[] = [];
-    for (const { a, b, point, normal, strength } of contacts) {
+    for (const { a, b, point, normal, strength } of impacts) {
       // Each body of the pair hears of the other.
       for (const [body, other, sign] of [
         [a, b, -1],

@@ -38,7 +38,7 @@ export function addFallingCube(lab: Apparatus<SettingsOf<typeof CUBE_CONTROLS>>)
       position: [0, settings.height, 0],
       rotation: rotationAbout([1, 0, 2], (settings.tilt * Math.PI) / 180),
       friction: MAX_FRICTION,
-      contactThreshold: 0,
+      impactThreshold: 0,
     },
     { model: 'cube', trail: 'cube' },
   );

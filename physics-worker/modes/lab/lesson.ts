@@ -1,4 +1,4 @@
-import type { Contact } from '../../world/contacts';
+import type { ImpactEvent } from '../../world/impact-events';
 import type { Plot } from '../../../core/contracts/instruments';
 import type { Brief, Control, Readout } from '../../../core/contracts/lab';
 import type { Gauge } from '../../simulation/probe';
@@ -11,7 +11,7 @@ export interface Experiment {
   subject: () => Motion;
   /** Writes what comes next, and pushes the engine's bodies. The commit follows the engine's step. */
   step(): void;
-  afterStep?(contacts: readonly Contact[]): void;
+  afterStep?(impacts: readonly ImpactEvent[]): void;
   readout(): Readout;
   plots: Plot<Gauge>[];
 }

@@ -161,7 +161,7 @@ export class Bench {
       ...def,
       ...state,
       shape: this.catalog.collider(def.shape),
-      contactThreshold: AUDIBLE_SPEED,
+      impactThreshold: AUDIBLE_SPEED,
     };
     const isTied = this.#layout.ties.some(({ a, b }) => a === key || b === key);
     if (this.has(key)) this.#dropBody(key);

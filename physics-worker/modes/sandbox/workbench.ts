@@ -1,4 +1,4 @@
-import type { Contact } from '../../world/contacts';
+import type { ImpactEvent } from '../../world/impact-events';
 import { MAX_BODIES } from '../../../core/physics/defs';
 import type { Engine } from '../../world/backend';
 import { CapacityError } from '../../../core/physics/errors';
@@ -79,10 +79,10 @@ export class Workbench implements Rules<WorkbenchCommand> {
     this.#grab?.pull();
   }
 
-  afterStep(contacts: readonly Contact[]): void {
+  afterStep(impacts: readonly ImpactEvent[]): void {
     // A runaway's impacts may be no numbers either.
-    if (this.#removeRunaways() || contacts.length === 0) return;
-    const hardest = contacts.toSorted((a, b) => b.strength - a.strength).slice(0, IMPACTS_A_TICK);
+    if (this.#removeRunaways() || impacts.length === 0) return;
+    const hardest = impacts.toSorted((a, b) => b.strength - a.strength).slice(0, IMPACTS_A_TICK);
     this.surroundings.emit({
       type: 'impacts',
       impacts: hardest.map(({ point, strength }) => ({ point, strength })),

@@ -84,11 +84,11 @@ function methodsOf(id, addon, chance) {
     applyImpulse: pushes,
     setGravity: () => [vector(10)],
     step: () => [1 / 60],
-    readContacts: () => [room(9)],
+    readImpacts: () => [room(9)],
     writePoses: () => [room(8)],
     writeStates: () => [room(13)],
-    watchTouches: () => [chance.oneIn(2)],
-    writeTouches: () => [room(6)],
+    watchContactPoints: () => [chance.oneIn(2)],
+    writeContactPoints: () => [room(6)],
     castRay: () => [floats(chance.vector(3), chance.vector(9), 31), new Float32Array(5)],
   };
 }

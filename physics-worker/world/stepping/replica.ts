@@ -30,7 +30,7 @@ export class Replica {
 
   addBody(slot: number, def: BodyDef): void {
     // Rolling friction has to hear of every touch.
-    this.backend.addBody(slot, resistsRolling(def) ? { ...def, contactThreshold: 0 } : def);
+    this.backend.addBody(slot, resistsRolling(def) ? { ...def, impactThreshold: 0 } : def);
   }
 
   removeBody(slot: number): void {

@@ -4,10 +4,10 @@ import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import type { ShapeDef } from '../../../core/geometry/shape';
 import {
   type Backend,
-  CONTACT_FLOATS,
+  IMPACT_FLOATS,
   type Engine,
   type SlotJoint,
-  TOUCH_FLOATS,
+  CONTACT_POINT_FLOATS,
 } from '../backend';
 import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import { type Pose, scale, type Vec3 } from '../../../core/math/vectors';
@@ -73,8 +73,8 @@ export function rescaled(inner: Backend, by: number): Backend {
   const isUsed: boolean[] = [];
   return {
     addBody(slot, def) {
-      const contactThreshold = def.contactThreshold * by;
-      inner.addBody(slot, { ...scaleSolid(def, by), ...scaleState(def, by), contactThreshold });
+      const impactThreshold = def.impactThreshold * by;
+      inner.addBody(slot, { ...scaleSolid(def, by), ...scaleState(def, by), impactThreshold });
       isUsed[slot] = true;
     },
     removeBody(slot) {
@@ -105,9 +105,9 @@ export function rescaled(inner: Backend, by: number): Backend {
     beforeStep: inner.beforeStep?.bind(inner),
     step: () => inner.step(),
     afterStep: inner.afterStep?.bind(inner),
-    readContacts() {
-      const records = inner.readContacts().slice();
-      scaleFields(records, CONTACT_FLOATS, [2, 3, 4, 8], 1 / by);
+    readImpacts() {
+      const records = inner.readImpacts().slice();
+      scaleFields(records, IMPACT_FLOATS, [2, 3, 4, 8], 1 / by);
       return records;
     },
     writePoses(out) {
@@ -122,10 +122,15 @@ export function rescaled(inner: Backend, by: number): Backend {
       inner.writeStates(out);
       scaleFields(out, STATE_FLOATS, [0, 1, 2, 7, 8, 9], 1 / by);
     },
-    watchTouches: inner.watchTouches?.bind(inner),
-    writeTouches(out) {
-      const count = inner.writeTouches(out);
-      scaleFields(out.subarray(0, count * TOUCH_FLOATS), TOUCH_FLOATS, [0, 1, 2], 1 / by);
+    watchContactPoints: inner.watchContactPoints?.bind(inner),
+    writeContactPoints(out) {
+      const count = inner.writeContactPoints(out);
+      scaleFields(
+        out.subarray(0, count * CONTACT_POINT_FLOATS),
+        CONTACT_POINT_FLOATS,
+        [0, 1, 2],
+        1 / by,
+      );
       return count;
     },
     castRay: (origin, path, mask) => inner.castRay(inward(origin), inward(path), mask),

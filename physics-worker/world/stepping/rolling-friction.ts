@@ -1,5 +1,5 @@
 // No engine here has both rolling and spinning friction, so they are a torque that the world applies.
-import type { Contact } from '../contacts';
+import type { ImpactEvent } from '../impact-events';
 import type { BodyDef } from '../../../core/physics/defs';
 import { slotOf } from '../../../core/physics/ids';
 import { add, dot, length, scale, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
@@ -35,7 +35,7 @@ export class RollingFriction {
    */
   torques(
     survey: Survey,
-    contacts: readonly Contact[],
+    impacts: readonly ImpactEvent[],
     pushes: ReadonlyMap<number, { force: Vec3 }>,
   ): Map<number, Vec3> {
     const { inventory, world } = survey;
@@ -43,7 +43,7 @@ export class RollingFriction {
       inventory.rigs.flatMap(({ bodies }) => bodies.map((body) => [body, bodies])),
     );
     const sidesOn = new Map<Traits, Side[]>();
-    const sidesOf = ({ a, b, normal }: Contact): Side[] =>
+    const sidesOf = ({ a, b, normal }: ImpactEvent): Side[] =>
       [a, b].flatMap((id) => {
         const body = inventory.dynamicAt(slotOf(id));
         if (!body) return [];
@@ -55,9 +55,9 @@ export class RollingFriction {
         if (!sidesOn.get(side.carried[0])?.push(side)) sidesOn.set(side.carried[0], [side]);
         return [side];
       });
-    const pairs = contacts.flatMap((contact) => {
-      const defs = [contact.a, contact.b].flatMap((id) => inventory.defAt(slotOf(id)) ?? []);
-      return defs.some(resistsRolling) ? [{ contact, defs, sides: sidesOf(contact) }] : [];
+    const pairs = impacts.flatMap((impact) => {
+      const defs = [impact.a, impact.b].flatMap((id) => inventory.defAt(slotOf(id)) ?? []);
+      return defs.some(resistsRolling) ? [{ impact, defs, sides: sidesOf(impact) }] : [];
     });
 
     /** In N. Engines do not report it, but it is whatever kept the bodies from falling freely. */
@@ -80,10 +80,10 @@ export class RollingFriction {
 
     const torques = new Map<number, Vec3>();
     const grips = new Map<string, Grip>();
-    for (const { contact, defs, sides } of pairs) {
+    for (const { impact, defs, sides } of pairs) {
       if (sides.length === 0) continue;
-      const { normal, point } = contact;
-      const [a, b] = [slotOf(contact.a), slotOf(contact.b)];
+      const { normal, point } = impact;
+      const [a, b] = [slotOf(impact.a), slotOf(impact.b)];
       const loads = sides.map(loadOn);
       const load = Math.max(0, ...loads);
       const { body } = sides[Math.max(0, loads.indexOf(load))];
@@ -92,7 +92,7 @@ export class RollingFriction {
         1 / sides.reduce((sum, side) => sum + 1 / (side.body.mass * side.body.unitInertia[0]), 0);
 
       // The torque that would stop the spin in a tick, given how the last one changed it.
-      const key = `${contact.a} ${contact.b}`;
+      const key = `${impact.a} ${impact.b}`;
       const spin = subtract(survey.angularVelocity(b), survey.angularVelocity(a));
       const last = this.#grips.get(key) ?? { torque: ZERO, spin };
       const expected = subtract(scale(spin, 2), last.spin);

@@ -1,4 +1,4 @@
-import { type Contact, sortContacts } from '../contacts';
+import { type ImpactEvent, sortImpacts } from '../impact-events';
 import type { WorldDef } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import { add, cross, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
@@ -36,8 +36,8 @@ export class Stepper {
   #proposed: { survey: Survey; proposal: Proposal } | undefined;
   #pushes: Push[] = [];
   #torques = new Map<number, Vec3>();
-  /** The contact records of the last tick's substeps but the last, which the backend still has. */
-  #earlierContacts: Float32Array[] = [];
+  /** The impact records of the last tick's substeps but the last, which the backend still has. */
+  #earlierImpacts: Float32Array[] = [];
 
   constructor(private readonly world: Stepped) {}
 
@@ -71,12 +71,12 @@ export class Stepper {
     if (!backend.isAtRest?.()) this.world.noteChange();
     const timestep = def.timestep / substeps;
     backend.configure({ timestep, iterationFactor, tolerance, lookahead: proposal?.lookahead });
-    this.#earlierContacts = [];
+    this.#earlierImpacts = [];
     for (let substep = 0; substep < substeps; substep++) {
       if (substep > 0) {
         if (backend.isAtRest?.()) break;
-        const records = backend.readContacts();
-        if (records.length > 0) this.#earlierContacts.push(records.slice());
+        const records = backend.readImpacts();
+        if (records.length > 0) this.#earlierImpacts.push(records.slice());
         for (const [slot, { force, torque }] of pushes) {
           backend.applyForce(slot, force);
           backend.applyTorque(slot, torque);
@@ -89,24 +89,24 @@ export class Stepper {
     }
 
     this.#torques = inventory.resistsRolling
-      ? this.#rollingFriction.torques(this.world.survey(), this.#allContacts(), pushes)
+      ? this.#rollingFriction.torques(this.world.survey(), this.#allImpacts(), pushes)
       : new Map<number, Vec3>();
   }
 
-  contacts(): Contact[] {
+  impacts(): ImpactEvent[] {
     const { inventory } = this.world;
-    const contacts = this.#allContacts();
-    if (!inventory.resistsRolling) return contacts;
-    const thresholdOf = (id: BodyId): number => inventory.defAt(slotOf(id))?.contactThreshold ?? 0;
-    return contacts.filter(
+    const impacts = this.#allImpacts();
+    if (!inventory.resistsRolling) return impacts;
+    const thresholdOf = (id: BodyId): number => inventory.defAt(slotOf(id))?.impactThreshold ?? 0;
+    return impacts.filter(
       ({ a, b, strength }) => strength >= Math.min(thresholdOf(a), thresholdOf(b)),
     );
   }
 
-  #allContacts(): Contact[] {
-    let records = this.world.replica().backend.readContacts();
-    if (this.#earlierContacts.length > 0) {
-      const parts = [...this.#earlierContacts, records];
+  #allImpacts(): ImpactEvent[] {
+    let records = this.world.replica().backend.readImpacts();
+    if (this.#earlierImpacts.length > 0) {
+      const parts = [...this.#earlierImpacts, records];
       records = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
       let at = 0;
       for (const part of parts) {
@@ -114,7 +114,7 @@ export class Stepper {
         at += part.length;
       }
     }
-    return sortContacts(records, this.world.idAt);
+    return sortImpacts(records, this.world.idAt);
   }
 
   /** Summed at each centre of mass, since a point in the world falls behind a moving body. */

@@ -148,7 +148,7 @@ void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
     if (solver_.stock == 0) damping_.Add(*slots_[slot]);
   }
   unplaced_.push_back(slots_[slot]->GetID());
-  recorder_.SetThreshold(slot, record.contact_threshold);
+  recorder_.SetThreshold(slot, record.impact_threshold);
 }
 
 void World::RemoveBody(uint32_t slot) {
@@ -161,7 +161,7 @@ void World::RemoveBody(uint32_t slot) {
   } else {
     unplaced_.erase(std::find(unplaced_.begin(), unplaced_.end(), id));
   }
-  if (touches_) touches_->Forget(body);
+  if (contact_points_) contact_points_->Forget(body);
   damping_.Remove(body);
   bodies().DestroyBody(id);
   slots_[slot] = nullptr;
@@ -246,7 +246,7 @@ bool World::Step(float seconds) {
   PlaceNewBodies();
   damping_.BeginStep(seconds);
   recorder_.BeginStep(system_->GetGravity(), seconds);
-  if (touches_) touches_->BeginStep(*system_, seconds);
+  if (contact_points_) contact_points_->BeginStep(*system_, seconds);
   system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);
 
   const bool busy = system_->GetNumActiveBodies(JPH::EBodyType::RigidBody) >= kMinBodiesForThreads;
@@ -279,14 +279,14 @@ void World::WriteStates(Span<StateRecord> states) const {
   }
 }
 
-void World::WatchTouches(bool on) {
-  if (on == (touches_ != nullptr)) return;
-  touches_ = on ? std::make_unique<TouchRecorder>() : nullptr;
-  recorder_.ShareWith(touches_.get());
+void World::WatchContactPoints(bool on) {
+  if (on == (contact_points_ != nullptr)) return;
+  contact_points_ = on ? std::make_unique<ContactPointRecorder>() : nullptr;
+  recorder_.ShareWith(contact_points_.get());
 }
 
-size_t World::WriteTouches(Span<TouchRecord> touches) {
-  return touches_ ? touches_->Write(*system_, slots_, touches) : 0;
+size_t World::WriteContactPoints(Span<ContactPointRecord> contacts) {
+  return contact_points_ ? contact_points_->Write(*system_, slots_, contacts) : 0;
 }
 
 std::optional<HitRecord> World::CastRay(const RayRecord& record) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "contact-recorder.h"
+#include "contact-point-recorder.h"
 #include "exact-damping.h"
+#include "impact-recorder.h"
 #include "joints.h"
 #include "layers.h"
 #include "records.h"
-#include "touch-recorder.h"
 
 #include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Core/JobSystemThreadPool.h>
@@ -51,14 +51,14 @@ class World {
   bool IsAtRest() const;
   // False if the contact buffers overflowed, so that some collisions were missed.
   bool Step(float seconds);
-  const std::vector<ContactRecord>& contacts() const { return recorder_.contacts(); }
+  const std::vector<ImpactRecord>& impacts() const { return recorder_.impacts(); }
   // Returns how many bodies are awake.
   uint32_t WritePoses(Span<PoseRecord> poses) const;
   // Zeroes the records of empty slots.
   void WriteStates(Span<StateRecord> states) const;
-  void WatchTouches(bool on);
+  void WatchContactPoints(bool on);
   // Writes as many as fit, and returns how many that was.
-  size_t WriteTouches(Span<TouchRecord> touches);
+  size_t WriteContactPoints(Span<ContactPointRecord> contacts);
   std::optional<HitRecord> CastRay(const RayRecord& ray);
 
  private:
@@ -80,9 +80,9 @@ class World {
   layers::Trees trees_;
   JPH::ObjectVsBroadPhaseLayerFilter every_tree_;
   layers::PairFilter pair_filter_;
-  ContactRecorder recorder_;
-  // Null unless touches are watched.
-  std::unique_ptr<TouchRecorder> touches_;
+  ImpactRecorder recorder_;
+  // Null unless contact points are watched.
+  std::unique_ptr<ContactPointRecorder> contact_points_;
   JPH::TempAllocatorImplWithMallocFallback scratch_;
   JPH::JobSystemSingleThreaded this_thread_;
   JPH::JobSystemThreadPool pool_;

@@ -49,11 +49,11 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
                                       Method<SetGravity>("setGravity"),
                                       Method<Configure>("configure"),
                                       Method<Step>("step"),
-                                      Method<ReadContacts>("readContacts"),
+                                      Method<ReadImpacts>("readImpacts"),
                                       Method<WritePoses>("writePoses"),
                                       Method<WriteStates>("writeStates"),
-                                      Method<WatchTouches>("watchTouches"),
-                                      Method<WriteTouches>("writeTouches"),
+                                      Method<WatchContactPoints>("watchContactPoints"),
+                                      Method<WriteContactPoints>("writeContactPoints"),
                                       Method<CastRay>("castRay"),
                                       Base::template InstanceMethod<&Binding::Dispose>("dispose"),
                                   });
@@ -105,12 +105,12 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
     world.Configure(solver);
   }
   static bool Step(World& world, Args args) { return world.Step(args.Number(0)); }
-  // Copies as many contacts as fit, and returns how many there are.
-  static size_t ReadContacts(World& world, Args args) {
-    const Span<ContactRecord> out = args.Output<ContactRecord>(0);
-    const auto& contacts = world.contacts();
-    std::copy_n(contacts.begin(), std::min(contacts.size(), out.size), out.data);
-    return contacts.size();
+  // Copies as many impacts as fit, and returns how many there are.
+  static size_t ReadImpacts(World& world, Args args) {
+    const Span<ImpactRecord> out = args.Output<ImpactRecord>(0);
+    const auto& impacts = world.impacts();
+    std::copy_n(impacts.begin(), std::min(impacts.size(), out.size), out.data);
+    return impacts.size();
   }
   static uint32_t WritePoses(World& world, Args args) {
     return world.WritePoses(args.Output<PoseRecord>(0));
@@ -118,9 +118,11 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
   static void WriteStates(World& world, Args args) {
     world.WriteStates(args.Output<StateRecord>(0));
   }
-  static void WatchTouches(World& world, Args args) { world.WatchTouches(args.Flag(0)); }
-  static size_t WriteTouches(World& world, Args args) {
-    return world.WriteTouches(args.Output<TouchRecord>(0));
+  static void WatchContactPoints(World& world, Args args) {
+    world.WatchContactPoints(args.Flag(0));
+  }
+  static size_t WriteContactPoints(World& world, Args args) {
+    return world.WriteContactPoints(args.Output<ContactPointRecord>(0));
   }
   static bool CastRay(World& world, Args args) {
     HitRecord& out = args.OneOutput<HitRecord>(1);

@@ -48,7 +48,7 @@ struct BodyRecord {
   float continuous;
   float group;
   float mask;
-  float contact_threshold;  // m/s; negative for no events
+  float impact_threshold;  // m/s; negative for no events
 };
 
 enum JointType : uint32_t { kBall, kHinge, kFixed, kSlider, kSpring, kJointTypeCount };
@@ -76,12 +76,12 @@ struct SolverRecord {
   float stock = 1;  // as WorldDef has it
 };
 
-struct TouchRecord {
+struct ContactPointRecord {
   Float3 point;
   Float3 normal;
 };
 
-struct ContactRecord {
+struct ImpactRecord {
   float slot_a;
   float slot_b;
   Float3 point;

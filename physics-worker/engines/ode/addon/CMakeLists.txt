@@ -4,7 +4,7 @@ if(NOT ODE_DOUBLE_PRECISION OR NOT ODE_WITH_OPCODE OR NOT ODE_WITH_LIBCCD)
 endif()
 
 add_addon(ode binding.cc body.cc broad-phase.cc joints.cc library.cc manifold.cc mesh.cc
-          mesh-touches.cc polyhedron.cc rays.cc shapes.cc stepper.cc surface.cc tunnel-guard.cc
+          mesh-contacts.cc polyhedron.cc rays.cc shapes.cc stepper.cc surface.cc tunnel-guard.cc
           world.cc)
 target_link_libraries(ode PRIVATE ODE::ODE)
 if(MSVC)

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "body.h"
-#include "touch.h"
+#include "contact-point.h"
 
 namespace tumble {
 
@@ -13,7 +13,7 @@ class Manifolds {
   Manifolds();
 
   // The deepest comes first. Valid until the next call.
-  const std::vector<Touch>& Between(const Collider& a, const Collider& b);
+  const std::vector<ContactPoint>& Between(const Collider& a, const Collider& b);
 
  private:
   void AskOde(const Collider& a, const Collider& b);
@@ -21,7 +21,7 @@ class Manifolds {
   void KeepWidest(size_t most);
 
   std::vector<dContactGeom> found_;
-  std::vector<Touch> touches_;
+  std::vector<ContactPoint> contact_points_;
 };
 
 }  // namespace tumble

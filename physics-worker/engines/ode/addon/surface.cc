@@ -14,12 +14,12 @@ constexpr double kLeastSlip = 1e-3;
 
 }  // namespace
 
-dContact ContactAt(const Touch& touch, const Body& a, const Body& b, const SurfaceRecord& surface,
-                   Vec3 gravity_gain) {
+dContact ContactAt(const ContactPoint& found, const Body& a, const Body& b,
+                   const SurfaceRecord& surface, Vec3 gravity_gain) {
   dContact contact{};
-  touch.point.CopyTo(contact.geom.pos);
-  touch.normal.CopyTo(contact.geom.normal);
-  contact.geom.depth = touch.depth;
+  found.point.CopyTo(contact.geom.pos);
+  found.normal.CopyTo(contact.geom.normal);
+  contact.geom.depth = found.depth;
 
   const auto chosen = [](float setting, double otherwise) {
     return setting < 0 ? otherwise : setting;
@@ -32,7 +32,7 @@ dContact ContactAt(const Touch& touch, const Body& a, const Body& b, const Surfa
   out.bounce = chosen(surface.bounce, one.restitution * other.restitution);
   out.bounce_vel = chosen(
       surface.bounce_velocity,
-      std::max(kLeastBounceSpeed, kLeastBounceSteps * std::abs(gravity_gain.Dot(touch.normal))));
+      std::max(kLeastBounceSpeed, kLeastBounceSteps * std::abs(gravity_gain.Dot(found.normal))));
   out.soft_cfm = surface.soft_cfm;
   out.soft_erp = surface.soft_erp;
   if (out.bounce > 0) out.mode |= dContactBounce;
@@ -43,8 +43,8 @@ dContact ContactAt(const Touch& touch, const Body& a, const Body& b, const Surfa
   // Without this, ODE takes friction for a force in N, not for a share of the load.
   out.mode |= dContactApprox1;
   // ODE limits friction along two directions apart, which is right only if one is that of the slip.
-  const Vec3 velocity = a.VelocityAt(touch.point) - b.VelocityAt(touch.point);
-  const Vec3 slip = velocity - touch.normal * velocity.Dot(touch.normal);
+  const Vec3 velocity = a.VelocityAt(found.point) - b.VelocityAt(found.point);
+  const Vec3 slip = velocity - found.normal * velocity.Dot(found.normal);
   if (slip.Length() > kLeastSlip) {
     out.mode |= dContactFDir1;
     slip.Unit().CopyTo(contact.fdir1);

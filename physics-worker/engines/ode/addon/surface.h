@@ -1,7 +1,7 @@
 #pragma once
 
 #include "body.h"
-#include "touch.h"
+#include "contact-point.h"
 
 namespace tumble {
 
@@ -18,7 +18,7 @@ struct SurfaceRecord {
 };
 
 // `gravity_gain` is the speed that gravity adds in a step.
-dContact ContactAt(const Touch& touch, const Body& a, const Body& b, const SurfaceRecord& surface,
-                   Vec3 gravity_gain);
+dContact ContactAt(const ContactPoint& found, const Body& a, const Body& b,
+                   const SurfaceRecord& surface, Vec3 gravity_gain);
 
 }  // namespace tumble

@@ -45,8 +45,8 @@ void MoveBack(const Sweep& sweep, Manifolds& manifolds) {
     body.SetPose({end.position - sweep.travel * (1 - share), end.rotation});
     double depth = 0;
     for (const Collider& own : body.colliders()) {
-      const auto& touches = manifolds.Between(own, *sweep.first->collider);
-      if (!touches.empty()) depth = std::max(depth, touches.front().depth);
+      const auto& contacts = manifolds.Between(own, *sweep.first->collider);
+      if (!contacts.empty()) depth = std::max(depth, contacts.front().depth);
     }
     return depth;
   };

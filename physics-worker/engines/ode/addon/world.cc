@@ -156,7 +156,7 @@ bool World::Step(float seconds) {
 }
 
 bool World::Advance(double seconds) {
-  contacts_.clear();
+  impacts_.clear();
   stepper_.Begin(slots_.size());
   if (std::any_of(slots_.begin(), slots_.end(),
                   [](auto& body) { return body && body->IsActive(); })) {
@@ -203,14 +203,14 @@ void World::Collide(std::vector<Pair> pairs, double seconds) {
         resting.push_back(pair);
         continue;
       }
-      for (const Touch& touch : manifolds_.Between(*pair.a, *pair.b)) {
+      for (const ContactPoint& found : manifolds_.Between(*pair.a, *pair.b)) {
         for (const Body* body : {&a, &b}) {
           if (body->IsAsleep()) body->Wake(), woke = true;
         }
-        const dContact contact = ContactAt(touch, a, b, surface_, gravity_ * seconds);
+        const dContact contact = ContactAt(found, a, b, surface_, gravity_ * seconds);
         dJointAttach(dJointCreateContact(world_.get(), contact_joints_.get(), &contact), EndOf(a),
                      EndOf(b));
-        Report(a, b, touch);
+        Report(a, b, found);
         const bool both_move = a.IsActive() && b.IsActive();
         stepper_.Add(a.IsActive() ? a : b, both_move ? &b : nullptr, kRowsPerContact);
       }
@@ -219,16 +219,15 @@ void World::Collide(std::vector<Pair> pairs, double seconds) {
   }
 }
 
-void World::Report(const Body& a, const Body& b, const Touch& touch) {
+void World::Report(const Body& a, const Body& b, const ContactPoint& found) {
   const double closing =
-      std::max(0.0, (b.VelocityAt(touch.point) - a.VelocityAt(touch.point)).Dot(touch.normal));
+      std::max(0.0, (b.VelocityAt(found.point) - a.VelocityAt(found.point)).Dot(found.normal));
   const auto wants = [&](const Body& body) {
-    return body.record().contact_threshold >= 0 && closing >= body.record().contact_threshold;
+    return body.record().impact_threshold >= 0 && closing >= body.record().impact_threshold;
   };
   if (!wants(a) && !wants(b)) return;
-  contacts_.push_back({static_cast<float>(a.slot()), static_cast<float>(b.slot()),
-                       touch.point.Floats(), (-touch.normal).Floats(),
-                       static_cast<float>(closing)});
+  impacts_.push_back({static_cast<float>(a.slot()), static_cast<float>(b.slot()),
+                      found.point.Floats(), (-found.normal).Floats(), static_cast<float>(closing)});
 }
 
 uint32_t World::WritePoses(Span<PoseRecord> poses) const {
@@ -252,14 +251,14 @@ void World::WriteStates(Span<StateRecord> states) const {
   }
 }
 
-size_t World::WriteTouches(Span<TouchRecord> out) {
+size_t World::WriteContactPoints(Span<ContactPointRecord> out) {
   const auto lock = LockOde();
   size_t count = 0;
   for (const Pair& pair : FindPairs(space_.get(), MaxPairs()).value_or(std::vector<Pair>())) {
-    for (const Touch& touch : manifolds_.Between(*pair.a, *pair.b)) {
+    for (const ContactPoint& found : manifolds_.Between(*pair.a, *pair.b)) {
       if (count == out.size) return count;
-      const Vec3 normal = pair.b->body->IsDynamic() ? -touch.normal : touch.normal;
-      out.data[count++] = {touch.point.Floats(), normal.Floats()};
+      const Vec3 normal = pair.b->body->IsDynamic() ? -found.normal : found.normal;
+      out.data[count++] = {found.point.Floats(), normal.Floats()};
     }
   }
   return count;

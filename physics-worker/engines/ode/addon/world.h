@@ -55,15 +55,15 @@ class World {
   // False, with nothing moved, if too many bodies touch. After an error inside ODE, this and every
   // later step throws it; the bodies can still be read.
   bool Step(float seconds);
-  const std::vector<ContactRecord>& contacts() const { return contacts_; }
+  const std::vector<ImpactRecord>& impacts() const { return impacts_; }
   // Returns how many bodies are awake.
   uint32_t WritePoses(Span<PoseRecord> poses) const;
   // Zeroes the records of empty slots.
   void WriteStates(Span<StateRecord> states) const;
   // Touches are looked up when they are asked for.
-  void WatchTouches(bool) {}
+  void WatchContactPoints(bool) {}
   // Writes as many as fit, and returns how many that was.
-  size_t WriteTouches(Span<TouchRecord> out);
+  size_t WriteContactPoints(Span<ContactPointRecord> out);
   std::optional<HitRecord> CastRay(const RayRecord& ray);
 
  private:
@@ -73,7 +73,7 @@ class World {
   bool Advance(double seconds);
   void Collide(std::vector<Pair> pairs, double seconds);
   void Solve(double seconds);
-  void Report(const Body& a, const Body& b, const Touch& touch);
+  void Report(const Body& a, const Body& b, const ContactPoint& contact);
 
   const uint32_t capacity_;
   Vec3 gravity_;
@@ -84,7 +84,7 @@ class World {
   std::exception_ptr failure_;
   Stepper stepper_;
   Manifolds manifolds_;
-  std::vector<ContactRecord> contacts_;
+  std::vector<ImpactRecord> impacts_;
   std::unordered_map<uint32_t, std::shared_ptr<const Shape>> shapes_;
   uint32_t next_shape_ = 0;
 

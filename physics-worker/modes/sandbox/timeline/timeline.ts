@@ -137,7 +137,7 @@ export class Timeline implements Simulation<Command> {
   settle(): void {
     const { history, session } = this.#run;
     const contacts =
-      this.#reporter.watch.contacts && !this.#past ? this.bench.world.touches() : undefined;
+      this.#reporter.watch.contacts && !this.#past ? this.bench.world.contactPoints() : undefined;
     const time = {
       first: history.first,
       last: history.last,
@@ -184,7 +184,7 @@ export class Timeline implements Simulation<Command> {
         return this.#seek(this.tickCount - 1);
       case 'watch':
         this.#reporter.watch = command.watch;
-        return this.bench.world.watchTouches(command.watch.contacts ?? false);
+        return this.bench.world.watchContactPoints(command.watch.contacts ?? false);
       case 'add-asset':
         return this.catalog.addAsset(command.file, command.asset);
       case 'cancel-export':
@@ -330,7 +330,7 @@ export class Timeline implements Simulation<Command> {
       { moment, stacks, tick },
       surroundings,
     );
-    session.world.watchTouches(this.#reporter.watch.contacts ?? false);
+    session.world.watchContactPoints(this.#reporter.watch.contacts ?? false);
     return session;
   }
 }

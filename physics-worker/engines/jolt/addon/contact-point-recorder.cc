@@ -1,4 +1,4 @@
-#include "touch-recorder.h"
+#include "contact-point-recorder.h"
 
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
@@ -9,17 +9,18 @@
 namespace tumble {
 namespace {
 
-// TOUCH_GAP in engine.ts.
-constexpr float kTouchGap = 0.002f;
+// CONTACT_GAP in backend.ts.
+constexpr float kContactGap = 0.002f;
 
 // `normal` points from a to b.
-TouchRecord Touch(const JPH::Body& a, const JPH::Body& b, JPH::Vec3 point, JPH::Vec3 normal) {
+ContactPointRecord RecordOf(const JPH::Body& a, const JPH::Body& b, JPH::Vec3 point,
+                            JPH::Vec3 normal) {
   const bool towards_b =
       a.IsDynamic() == b.IsDynamic() ? a.GetUserData() < b.GetUserData() : b.IsDynamic();
-  TouchRecord touch{};
-  point.StoreFloat3(&touch.point);
-  (towards_b ? normal : -normal).StoreFloat3(&touch.normal);
-  return touch;
+  ContactPointRecord contact{};
+  point.StoreFloat3(&contact.point);
+  (towards_b ? normal : -normal).StoreFloat3(&contact.normal);
+  return contact;
 }
 
 // What a sleeper can rest on. Of two sleepers, only the one in the lower slot sees the other.
@@ -37,37 +38,38 @@ class RestingPartners final : public JPH::BodyFilter {
   const JPH::Body& sleeper_;
 };
 
-std::vector<TouchRecord> TouchesOfSleeper(const JPH::PhysicsSystem& system, const JPH::Body& body) {
+std::vector<ContactPointRecord> ContactsOfSleeper(const JPH::PhysicsSystem& system,
+                                                  const JPH::Body& body) {
   JPH::CollideShapeSettings settings;
   settings.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
-  settings.mMaxSeparationDistance = kTouchGap;
+  settings.mMaxSeparationDistance = kContactGap;
   JPH::AllHitCollisionCollector<JPH::CollideShapeCollector> found;
   const JPH::Vec3 centre = body.GetCenterOfMassPosition();
   system.GetNarrowPhaseQueryNoLock().CollideShape(
       body.GetShape(), JPH::Vec3::sOne(), body.GetCenterOfMassTransform(), settings, centre, found,
       {}, system.GetDefaultLayerFilter(body.GetObjectLayer()), RestingPartners(body));
 
-  std::vector<TouchRecord> touches;
+  std::vector<ContactPointRecord> contacts;
   for (const JPH::CollideShapeResult& hit : found.mHits) {
     const JPH::Body& other = *system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID2);
     const JPH::Vec3 normal = hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY());
     JPH::ContactPoints on_body, on_other;
-    JPH::ManifoldBetweenTwoFaces(hit.mContactPointOn1, hit.mContactPointOn2, normal, kTouchGap,
+    JPH::ManifoldBetweenTwoFaces(hit.mContactPointOn1, hit.mContactPointOn2, normal, kContactGap,
                                  hit.mShape1Face, hit.mShape2Face, on_body,
                                  on_other JPH_IF_DEBUG_RENDERER(, centre));
     if (on_body.size() > 4) {
       JPH::PruneContactPoints(normal, on_body, on_other JPH_IF_DEBUG_RENDERER(, centre));
     }
     for (JPH::uint i = 0; i < on_body.size(); ++i) {
-      touches.push_back(Touch(body, other, centre + (on_body[i] + on_other[i]) / 2, normal));
+      contacts.push_back(RecordOf(body, other, centre + (on_body[i] + on_other[i]) / 2, normal));
     }
   }
-  return touches;
+  return contacts;
 }
 
 }  // namespace
 
-void TouchRecorder::BeginStep(const JPH::PhysicsSystem& system, float seconds) {
+void ContactPointRecorder::BeginStep(const JPH::PhysicsSystem& system, float seconds) {
   seconds_ = seconds;
   reported_.clear();
   JPH::BodyIDVector awake;
@@ -75,36 +77,37 @@ void TouchRecorder::BeginStep(const JPH::PhysicsSystem& system, float seconds) {
   for (const JPH::BodyID id : awake) of_sleepers_.erase(id);
 }
 
-void TouchRecorder::Record(const JPH::Body& a, const JPH::Body& b,
-                           const JPH::ContactManifold& manifold) {
+void ContactPointRecorder::Record(const JPH::Body& a, const JPH::Body& b,
+                                  const JPH::ContactManifold& manifold) {
   const JPH::Vec3 normal = manifold.mWorldSpaceNormal;
-  JPH::StaticArray<Reported, JPH::ContactPoints::Capacity> touches;
+  JPH::StaticArray<Reported, JPH::ContactPoints::Capacity> contacts;
   for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
     const JPH::Vec3 on_a = manifold.GetWorldSpaceContactPointOn1(i);
     const JPH::Vec3 on_b = manifold.GetWorldSpaceContactPointOn2(i);
     const float speed = (a.GetPointVelocity(on_a) - b.GetPointVelocity(on_b)).Dot(normal);
     // A near miss counts if the gap closes within the step.
-    if ((on_b - on_a).Dot(normal) > std::max(kTouchGap, speed * seconds_)) continue;
-    touches.push_back({a.GetID(), b.GetID(), Touch(a, b, (on_a + on_b) / 2, normal)});
+    if ((on_b - on_a).Dot(normal) > std::max(kContactGap, speed * seconds_)) continue;
+    contacts.push_back({a.GetID(), b.GetID(), RecordOf(a, b, (on_a + on_b) / 2, normal)});
   }
   const std::lock_guard lock(mutex_);
-  reported_.insert(reported_.end(), touches.begin(), touches.end());
+  reported_.insert(reported_.end(), contacts.begin(), contacts.end());
 }
 
-size_t TouchRecorder::Write(const JPH::PhysicsSystem& system, const std::vector<JPH::Body*>& bodies,
-                            Span<TouchRecord> out) {
+size_t ContactPointRecorder::Write(const JPH::PhysicsSystem& system,
+                                   const std::vector<JPH::Body*>& bodies,
+                                   Span<ContactPointRecord> out) {
   const JPH::BodyInterface& by_id = system.GetBodyInterfaceNoLock();
   size_t count = 0;
   for (const Reported& reported : reported_) {
     // A pair that fell asleep in this step is among the sleepers below.
     const bool awake = by_id.IsActive(reported.a) || by_id.IsActive(reported.b);
-    if (awake && count < out.size) out.data[count++] = reported.touch;
+    if (awake && count < out.size) out.data[count++] = reported.contact;
   }
   for (const JPH::Body* body : bodies) {
     if (count == out.size) break;
     if (!body || !body->IsDynamic() || body->IsActive() || !body->IsInBroadPhase()) continue;
     const auto [entry, is_new] = of_sleepers_.try_emplace(body->GetID());
-    if (is_new) entry->second = TouchesOfSleeper(system, *body);
+    if (is_new) entry->second = ContactsOfSleeper(system, *body);
     const size_t fitting = std::min(entry->second.size(), out.size - count);
     std::copy_n(entry->second.begin(), fitting, out.data + count);
     count += fitting;

@@ -1,4 +1,4 @@
-#include "contact-recorder.h"
+#include "impact-recorder.h"
 
 #include <Jolt/Physics/Body/Body.h>
 
@@ -12,34 +12,34 @@ constexpr float kNever = std::numeric_limits<float>::infinity();
 
 }  // namespace
 
-ContactRecorder::ContactRecorder(size_t slots) : thresholds_(slots, kNever) {}
+ImpactRecorder::ImpactRecorder(size_t slots) : thresholds_(slots, kNever) {}
 
-void ContactRecorder::SetThreshold(uint32_t slot, float closing_speed) {
+void ImpactRecorder::SetThreshold(uint32_t slot, float closing_speed) {
   if (thresholds_[slot] != kNever) --listeners_;
   thresholds_[slot] = closing_speed < 0 ? kNever : closing_speed;
   if (thresholds_[slot] != kNever) ++listeners_;
 }
 
-void ContactRecorder::BeginStep(JPH::Vec3 gravity, float seconds) {
+void ImpactRecorder::BeginStep(JPH::Vec3 gravity, float seconds) {
   gravity_ = gravity;
   seconds_ = seconds;
-  contacts_.clear();
+  impacts_.clear();
 }
 
-void ContactRecorder::OnContactAdded(const JPH::Body& a, const JPH::Body& b,
-                                     const JPH::ContactManifold& manifold, JPH::ContactSettings&) {
+void ImpactRecorder::OnContactAdded(const JPH::Body& a, const JPH::Body& b,
+                                    const JPH::ContactManifold& manifold, JPH::ContactSettings&) {
   Record(a, b, manifold);
 }
 
-void ContactRecorder::OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
-                                         const JPH::ContactManifold& manifold,
-                                         JPH::ContactSettings&) {
+void ImpactRecorder::OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
+                                        const JPH::ContactManifold& manifold,
+                                        JPH::ContactSettings&) {
   Record(a, b, manifold);
 }
 
 // Jolt adds gravity before it looks for contacts, which would make resting look like falling.
 // A body that is still has only just been woken, on some thread, and has gained nothing.
-JPH::Vec3 ContactRecorder::GainFromGravity(const JPH::Body& body) const {
+JPH::Vec3 ImpactRecorder::GainFromGravity(const JPH::Body& body) const {
   if (!body.IsDynamic() || body.GetLinearVelocity() == JPH::Vec3::sZero()) {
     return JPH::Vec3::sZero();
   }
@@ -47,9 +47,9 @@ JPH::Vec3 ContactRecorder::GainFromGravity(const JPH::Body& body) const {
   return motion.LockTranslation(gravity_ * (motion.GetGravityFactor() * seconds_));
 }
 
-void ContactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
-                             const JPH::ContactManifold& manifold) {
-  if (touches_) touches_->Record(a, b, manifold);
+void ImpactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
+                            const JPH::ContactManifold& manifold) {
+  if (contact_points_) contact_points_->Record(a, b, manifold);
   const float threshold = std::min(thresholds_[a.GetUserData()], thresholds_[b.GetUserData()]);
   if (threshold == kNever) return;
 
@@ -62,23 +62,23 @@ void ContactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
     const JPH::Vec3 on_b = manifold.GetWorldSpaceContactPointOn2(i);
     const float speed = (a.GetPointVelocity(on_a) - b.GetPointVelocity(on_b)).Dot(normal);
     // Jolt also reports near misses, in case the gap closes within the step.
-    const bool touches = speed * seconds_ >= (on_b - on_a).Dot(normal);
+    const bool meets = speed * seconds_ >= (on_b - on_a).Dot(normal);
     const float closing = std::max(0.0f, speed - gain);
-    if (touches && closing > fastest) {
+    if (meets && closing > fastest) {
       fastest = closing;
       where = (on_a + on_b) / 2;
     }
   }
   if (fastest < threshold) return;
 
-  ContactRecord contact{};
-  contact.slot_a = static_cast<float>(a.GetUserData());
-  contact.slot_b = static_cast<float>(b.GetUserData());
-  where.StoreFloat3(&contact.point);
-  normal.StoreFloat3(&contact.normal);
-  contact.speed = fastest;
+  ImpactRecord impact{};
+  impact.slot_a = static_cast<float>(a.GetUserData());
+  impact.slot_b = static_cast<float>(b.GetUserData());
+  where.StoreFloat3(&impact.point);
+  normal.StoreFloat3(&impact.normal);
+  impact.speed = fastest;
   const std::lock_guard lock(mutex_);
-  contacts_.push_back(contact);
+  impacts_.push_back(impact);
 }
 
 }  // namespace tumble

@@ -14,7 +14,7 @@ namespace tumble {
 // Collects every point at which bodies touch, for showing. It only ever reads the world.
 // A step reports the points of awake bodies; a sleeper's are looked up once, and kept until it
 // wakes.
-class TouchRecorder {
+class ContactPointRecorder {
  public:
   void BeginStep(const JPH::PhysicsSystem& system, float seconds);
   // Safe to call from many threads.
@@ -23,18 +23,18 @@ class TouchRecorder {
 
   // Writes as many as fit, and returns how many that was. Empty slots are null in `bodies`.
   size_t Write(const JPH::PhysicsSystem& system, const std::vector<JPH::Body*>& bodies,
-               Span<TouchRecord> out);
+               Span<ContactPointRecord> out);
 
  private:
   struct Reported {
     JPH::BodyID a, b;
-    TouchRecord touch;
+    ContactPointRecord contact;
   };
 
   float seconds_ = 0;
   std::mutex mutex_;
   std::vector<Reported> reported_;
-  std::unordered_map<JPH::BodyID, std::vector<TouchRecord>> of_sleepers_;
+  std::unordered_map<JPH::BodyID, std::vector<ContactPointRecord>> of_sleepers_;
 };
 
 }  // namespace tumble

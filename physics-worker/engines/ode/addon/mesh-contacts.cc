@@ -1,4 +1,4 @@
-#include "mesh-touches.h"
+#include "mesh-contacts.h"
 
 #include <algorithm>
 
@@ -13,12 +13,12 @@ constexpr double kSameDirection = 0.99985;
 constexpr double kFaceBias = 1.5;
 
 struct Found {
-  std::vector<Touch> on_faces, on_edges;
+  std::vector<ContactPoint> on_faces, on_edges;
 };
 
 // ODE's own test of a hull against a mesh throws it about. `triangle` is in the hull's frame.
-void AddHullTouches(const Polyhedron& hull, const Pose& pose, const Triangle& triangle,
-                    Found& found) {
+void AddHullContacts(const Polyhedron& hull, const Pose& pose, const Triangle& triangle,
+                     Found& found) {
   const auto& [a, b, c] = triangle.corners;
   const Vec3 up = triangle.Normal();
   const double depth = hull.Reach(-up) + up.Dot(a);
@@ -55,7 +55,7 @@ Found OfHull(const Collider& solid, dGeomID mesh) {
   const Pose pose = Pose::Of(solid.geom.get()), into_hull = pose.Inverse();
   for (Triangle triangle : TrianglesNear(mesh, pose.position, hull.OuterRadius())) {
     for (Vec3& corner : triangle.corners) corner = into_hull * corner;
-    AddHullTouches(hull, pose, triangle, found);
+    AddHullContacts(hull, pose, triangle, found);
   }
   return found;
 }
@@ -65,36 +65,36 @@ Found OfPrimitive(dGeomID solid, dGeomID mesh, std::vector<dContactGeom>& room) 
   const int count =
       dCollide(solid, mesh, static_cast<int>(room.size()), room.data(), sizeof(dContactGeom));
   for (int i = 0; i < count; ++i) {
-    Touch touch(room[i]);
+    ContactPoint contact(room[i]);
     if (dGeomGetClass(solid) == dSphereClass) {
       // ODE gives the triangle's normal even on its edge, where a ball should glance off.
-      const Vec3 arm = Vec3(dGeomGetPosition(solid)) - touch.point;
-      touch = {touch.point, arm.Unit(), dGeomSphereGetRadius(solid) - arm.Length()};
+      const Vec3 arm = Vec3(dGeomGetPosition(solid)) - contact.point;
+      contact = {contact.point, arm.Unit(), dGeomSphereGetRadius(solid) - arm.Length()};
     }
     const bool on_face =
-        touch.normal.Dot(Triangle::Of(mesh, room[i].side2).Normal()) > kSameDirection;
-    (on_face ? found.on_faces : found.on_edges).push_back(touch);
+        contact.normal.Dot(Triangle::Of(mesh, room[i].side2).Normal()) > kSameDirection;
+    (on_face ? found.on_faces : found.on_edges).push_back(contact);
   }
   return found;
 }
 
 }  // namespace
 
-std::vector<Touch> TouchesOnMesh(const Collider& solid, dGeomID mesh,
-                                 std::vector<dContactGeom>& room) {
+std::vector<ContactPoint> ContactsOnMesh(const Collider& solid, dGeomID mesh,
+                                         std::vector<dContactGeom>& room) {
   Found found = solid.Class() == dConvexClass ? OfHull(solid, mesh)
                                               : OfPrimitive(solid.geom.get(), mesh, room);
   // A body that slides on one triangle meets the edge of the next as a kerb. Such a point lies in
   // the plane that already carries the body, or under it.
-  const auto is_kerb = [&](const Touch& edge) {
-    return std::any_of(found.on_faces.begin(), found.on_faces.end(), [&](const Touch& face) {
+  const auto is_kerb = [&](const ContactPoint& edge) {
+    return std::any_of(found.on_faces.begin(), found.on_faces.end(), [&](const ContactPoint& face) {
       return (edge.point - face.point).Dot(face.normal) <= face.depth + kSamePlace;
     });
   };
-  auto& touches = found.on_edges;
-  touches.erase(std::remove_if(touches.begin(), touches.end(), is_kerb), touches.end());
-  touches.insert(touches.end(), found.on_faces.begin(), found.on_faces.end());
-  return std::move(touches);
+  auto& contacts = found.on_edges;
+  contacts.erase(std::remove_if(contacts.begin(), contacts.end(), is_kerb), contacts.end());
+  contacts.insert(contacts.end(), found.on_faces.begin(), found.on_faces.end());
+  return std::move(contacts);
 }
 
 }  // namespace tumble

@@ -1,10 +1,10 @@
 import { MAX_BODIES } from '../../core/physics/defs';
-import { CONTACT_FLOATS } from './backend';
+import { IMPACT_FLOATS } from './backend';
 import type { BodyId } from '../../core/physics/ids';
 import { type Vec3, vec3At } from '../../core/math/vectors';
 
 /** Two bodies that ran into each other during a step. */
-export interface Contact {
+export interface ImpactEvent {
   a: BodyId;
   b: BodyId;
   point: Vec3;
@@ -16,7 +16,7 @@ export interface Contact {
 
 /** The stronger record wins. Ties go by the other fields, so that order of arrival never decides. */
 function outranks(records: Float32Array, at: number, rival: number): boolean {
-  for (let field = CONTACT_FLOATS - 1; field >= 0; field--) {
+  for (let field = IMPACT_FLOATS - 1; field >= 0; field--) {
     if (records[at + field] !== records[rival + field]) {
       return records[at + field] > records[rival + field];
     }
@@ -24,10 +24,10 @@ function outranks(records: Float32Array, at: number, rival: number): boolean {
   return false;
 }
 
-/** The strongest contact of each pair, ordered by slots: the same however threads interleaved. */
-export function sortContacts(records: Float32Array, idAt: (slot: number) => BodyId): Contact[] {
+/** The strongest impact of each pair, ordered by slots: the same however threads interleaved. */
+export function sortImpacts(records: Float32Array, idAt: (slot: number) => BodyId): ImpactEvent[] {
   const strongest = new Map<number, number>();
-  for (let at = 0; at < records.length; at += CONTACT_FLOATS) {
+  for (let at = 0; at < records.length; at += IMPACT_FLOATS) {
     const a = records[at];
     const b = records[at + 1];
     const pair = Math.min(a, b) * MAX_BODIES + Math.max(a, b);

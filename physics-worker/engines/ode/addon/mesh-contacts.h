@@ -3,12 +3,12 @@
 #include <vector>
 
 #include "body.h"
-#include "touch.h"
+#include "contact-point.h"
 
 namespace tumble {
 
 // Where a solid touches a mesh, leaving out the seams between triangles. `room` is for ODE's use.
-std::vector<Touch> TouchesOnMesh(const Collider& solid, dGeomID mesh,
-                                 std::vector<dContactGeom>& room);
+std::vector<ContactPoint> ContactsOnMesh(const Collider& solid, dGeomID mesh,
+                                         std::vector<dContactGeom>& room);
 
 }  // namespace tumble
