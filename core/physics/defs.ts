@@ -51,6 +51,8 @@ export interface BodyDef extends BodyState, Material {
   gravityScale: number;
   locks: readonly Axis[];
   canSleep: boolean;
+  /** A dynamic body starts at rest, even in mid-air, until something touches or pushes it. */
+  asleep: boolean;
   /** Sweeps the body when it is fast enough to pass through something within a step. */
   continuous: boolean;
   /** Two bodies collide when each one's `group` shares a bit with the other's `mask`. */
@@ -82,6 +84,7 @@ export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
   gravityScale: 1,
   locks: [],
   canSleep: true,
+  asleep: false,
   continuous: true,
   group: 1,
   mask: ALL_GROUPS,

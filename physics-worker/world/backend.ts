@@ -74,6 +74,8 @@ export interface Backend {
   applyTorque(slot: number, torque: Vec3): void;
   /** For a dynamic body that is awake, and whose def lets it sleep. */
   setCanSleep(slot: number, canSleep: boolean): void;
+  /** For a dynamic body that is still, even one that may not fall asleep by itself. */
+  putToSleep(slot: number): void;
   /** Wakes every body. */
   setGravity(gravity: Vec3): void;
   /** For an engine with settings of its own. Wakes every body. */

@@ -30,7 +30,7 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../core/physics/records';
 import { type BodyId, type JointId, slotOf } from '../../core/physics/ids';
 import { type LocalJoint, toLocalJoint } from '../../core/physics/joint-frames';
 import { localCentreOfMass, massOf } from '../../core/physics/mass';
-import { add, dot, length, rotate, scale, type Vec3 } from '../../core/math/vectors';
+import { add, dot, length, rotate, scale, type Vec3, ZERO } from '../../core/math/vectors';
 import type { StepPlan } from '../../core/physics/step-plan';
 import { Inventory } from './stepping/inventory';
 import { Replica } from './stepping/replica';
@@ -121,6 +121,8 @@ export class World {
     const def: BodyDef = { ...BODY_DEFAULTS, ...init };
     def.canSleep &&= this.#def.sleep;
     checkBody(def);
+    def.asleep &&= def.motion === 'dynamic';
+    if (def.asleep) def.velocity = def.angularVelocity = ZERO;
     Object.assign(def, allowedState(def, def));
     if (def.motion === 'dynamic') {
       const units = this.#unitsFor(this.engine, sizeOf(def.shape).thickness);
@@ -200,7 +202,7 @@ export class World {
   setState(id: BodyId, state: Partial<BodyState>): void {
     const whole = { ...AT_REST, ...state };
     checkState(whole);
-    this.#toChange().setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
+    this.#toPush(id).setState(slotOf(id), allowedState(this.#bodies.defOf(id), whole));
   }
 
   /** Without `angular`, the body keeps its spin. */
@@ -210,7 +212,7 @@ export class World {
     const wanted = { ...AT_REST, velocity: linear, angularVelocity: angular };
     checkState(wanted);
     const { velocity, angularVelocity } = allowedState(def, wanted);
-    this.#toChange().setVelocity(slotOf(id), velocity, angularVelocity);
+    this.#toPush(id).setVelocity(slotOf(id), velocity, angularVelocity);
   }
 
   setMaterial(id: BodyId, change: Partial<Material>): void {
@@ -230,14 +232,14 @@ export class World {
   applyForce(id: BodyId, force: Vec3, point?: Vec3): void {
     checkFinite('A force', [...force, ...(point ?? [])]);
     if (this.massOf(id) === 0) return;
-    this.#toChange().applyForce(slotOf(id), force, point);
+    this.#toPush(id).applyForce(slotOf(id), force, point);
     this.#stepper.notePush({ slot: slotOf(id), force, point });
   }
 
   /** Changes momentum at once by `impulse` N·s, at a point in world space or the centre of mass. */
   applyImpulse(id: BodyId, impulse: Vec3, point?: Vec3): void {
     checkFinite('An impulse', [...impulse, ...(point ?? [])]);
-    if (this.massOf(id) > 0) this.#toChange().applyImpulse(slotOf(id), impulse, point);
+    if (this.massOf(id) > 0) this.#toPush(id).applyImpulse(slotOf(id), impulse, point);
   }
 
   setGravity(gravity: Vec3): void {
@@ -342,6 +344,11 @@ export class World {
     return this.#backend;
   }
 
+  #toPush(id: BodyId): Backend {
+    this.#replica.newSleepers.delete(this.#bodies.slotOf(id));
+    return this.#toChange();
+  }
+
   #unitsFor(engine: Engine, thinnest = this.#inventory.census.thinnest): number {
     return this.#def.accuracy === 'realtime' ? 1 : unitsFor(engine, thinnest);
   }
@@ -350,7 +357,10 @@ export class World {
     const next = new Replica(engine, this.#def, unitsPerMetre);
     try {
       for (const id of this.bodyIds()) {
-        next.addBody(slotOf(id), { ...this.#bodies.defOf(id), ...this.stateOf(id) });
+        const [slot, def] = [slotOf(id), this.#bodies.defOf(id)];
+        const asleep =
+          def.asleep && (this.#replica.newSleepers.has(slot) || !this.#survey().isAwake(slot));
+        next.addBody(slot, { ...def, ...this.stateOf(id), asleep });
       }
       for (const [id, joint] of this.#inventory.joints) next.backend.addJoint(id, joint);
       next.backend.watchContactPoints?.(this.#contactPoints !== undefined);

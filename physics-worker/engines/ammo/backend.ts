@@ -163,6 +163,10 @@ export class AmmoBackend implements Backend {
     this.#bodyAt(slot).setCanSleep(canSleep);
   }
 
+  putToSleep(slot: number): void {
+    this.#bodyAt(slot).putToSleep();
+  }
+
   configure(settings: SolverSettings): void {
     const { timestep, tolerance } = this.#settings;
     this.#settings = { ...settings };
@@ -263,7 +267,7 @@ export class AmmoBackend implements Backend {
     if (places.length === 0) return;
     this.#vacated = [];
     for (const body of this.#bodies) {
-      if (!body?.isDynamic || body.isAwake) continue;
+      if (!body?.isDynamic || body.isAwake || body.wasJustPutToSleep) continue;
       const { centreOfMass, shape } = body;
       const isNear =
         places.length > MAX_VACATED ||

@@ -1,6 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
 import type { Axis, BodyDef, BodyState, Material } from '../../../core/physics/defs';
-import type { BackendDef } from '../../../core/physics/engine';
+import type { BackendDef } from '../../world/backend';
 import { massOf } from '../../../core/physics/mass';
 import {
   add,
@@ -29,6 +29,7 @@ import { fromBullet, type Runtime } from './runtime';
 import type { Shape } from './shapes';
 
 const ACTIVE = 1;
+const ASLEEP = 2;
 const NEVER_SLEEPS = 4;
 /** Bullet's own 0.8 m/s and 1 rad/s would put a body to sleep while it visibly moves. */
 const SLEEP_SPEED = 0.05;
@@ -65,6 +66,8 @@ export class Body {
   readonly #wobbles: boolean;
   /** The other end of each joint that keeps it from colliding, once for each. */
   readonly passesThrough: Body[] = [];
+  /** Since the last step. */
+  wasJustPutToSleep = false;
   #mass = 0;
   #canSleep: boolean;
 
@@ -218,7 +221,15 @@ export class Body {
     if (!canSleep) this.bullet.activate(); // Its time at rest then counts from 0.
   }
 
+  putToSleep(): void {
+    this.bullet.forceActivationState(ASLEEP);
+    this.wasJustPutToSleep = true;
+  }
+
   beforeStep(timestep: number): void {
+    this.wasJustPutToSleep = false;
+    // Bullet has one state for both, so a sleeper forgets that it may not fall asleep again.
+    if (!this.#canSleep && this.isAwake) this.bullet.forceActivationState(NEVER_SLEEPS);
     if (!this.#isDamped && !this.#wobbles) return;
     const { velocity, spin } = this.layout.body;
     if (this.#isDamped) {

@@ -15,6 +15,43 @@ onEveryEngine(({ createWorld }) => {
     expect(awakeCount(restingStack({ sleep: false }).world)).toBe(3);
   });
 
+  test.each([{}, { sleep: false }, { accuracy: 'auto' }])(
+    'bodies that start asleep hang where they are until they are hit, in a world with %o',
+    (worldDef) => {
+      const world = createWorld(worldDef);
+      addGround(world);
+      const [lying, lone, ...welded] = [
+        [9, 0.5, 0],
+        [0, 3, 0],
+        [3, 3, 0],
+        [4, 3, 0],
+        [5, 3, 0],
+      ].map((position) => world.addBody({ shape: box(), position, asleep: true }));
+      world.addBody({ shape: box(), position: [9, 1.5, 0], asleep: true });
+      expect(awakeCount(world)).toBe(0);
+      world.addJoint(welded[0], welded[1], { type: 'fixed', anchor: [3.5, 3, 0] });
+      world.addJoint(welded[1], welded[2], { type: 'fixed', anchor: [4.5, 3, 0] });
+      const heights = () => [lying, lone, welded[2]].map((id) => world.stateOf(id).position[1]);
+      simulate(world, 0.5);
+      expect(awakeCount(world)).toBe(0);
+      expect(heights()).toEqual([0.5, 3, 3]);
+
+      // So thin a body makes some engines start again in smaller units.
+      world.addBody({ shape: sphere(0.02), position: [-9, 0.02, 0] });
+      world.addBody({ shape: sphere(), position: [0, 4.5, 0] });
+      simulate(world, 1.5);
+      expect(heights()).toEqual([0.5, expect.closeTo(0.5, 1), 3]);
+    },
+  );
+
+  test('a push before the first step wakes a body that starts asleep', () => {
+    const world = createWorld();
+    const body = world.addBody({ shape: box(), asleep: true });
+    world.applyImpulse(body, [1000, 0, 0]);
+    simulate(world, 0.5);
+    expect(world.stateOf(body).position[0]).toBeCloseTo(0.5, 2);
+  });
+
   test('a bouncy ball settles and falls asleep', () => {
     const world = createWorld();
     addGround(world);

@@ -23,6 +23,7 @@ export interface NativeWorld {
   applyImpulse(slot: number, impulse: Float32Array, point?: Float32Array): void;
   applyTorque(slot: number, torque: Float32Array): void;
   setCanSleep(slot: number, canSleep: boolean): void;
+  putToSleep(slot: number): void;
   setGravity(gravity: Float32Array): void;
 
   configure(solver: Float32Array): void;

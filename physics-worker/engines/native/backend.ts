@@ -79,6 +79,7 @@ export function createNativeBackend(
       native.applyImpulse(slot, pack(impulse), point && packSecond(point)),
     applyTorque: (slot, torque) => native.applyTorque(slot, pack(torque)),
     setCanSleep: (slot, canSleep) => native.setCanSleep(slot, canSleep),
+    putToSleep: (slot) => native.putToSleep(slot),
     setGravity: (next) => native.setGravity(pack(next)),
 
     configure(settings) {

@@ -20,6 +20,9 @@ import { castRay } from './rays';
 import { States } from './states';
 import { tuneSolver } from './tuning';
 
+/** In s. In a step of no length, Rapier puts off its work on new bodies. */
+const INSTANT = 1e-9;
+
 export class RapierBackend implements Backend {
   readonly #world: World;
   /** What a joint with one body holds on to. */
@@ -35,6 +38,8 @@ export class RapierBackend implements Backend {
   readonly #byCollider = new Map<number, Body>();
   /** Bodies that were added or moved since the last step. Only a step updates Rapier's tree. */
   readonly #unplaced = new Set<Body>();
+  /** Bodies that were put to sleep since the last step. */
+  readonly #newSleepers = new Set<Body>();
   /** Bodies with a force on them, which Rapier would keep applying. */
   readonly #pushed = new Set<Body>();
   /** Bodies with soft CCD for the coming step. */
@@ -66,6 +71,7 @@ export class RapierBackend implements Backend {
     this.#byCollider.delete(body.collider.handle);
     this.#unplaced.delete(body);
     this.#pushed.delete(body);
+    this.#newSleepers.delete(body);
     this.#states.clear(slot);
     body.destroy();
   }
@@ -135,6 +141,13 @@ export class RapierBackend implements Backend {
     this.#bodyAt(slot).canSleep = canSleep;
   }
 
+  putToSleep(slot: number): void {
+    const body = this.#bodyAt(slot);
+    body.rigid.sleep();
+    this.#newSleepers.add(body);
+    this.#refresh(body);
+  }
+
   configure(settings: SolverSettings): void {
     tuneSolver(this.#world.integrationParameters, settings);
     if (settings.timestep === this.#timestep) return;
@@ -148,6 +161,7 @@ export class RapierBackend implements Backend {
   }
 
   beforeStep(): void {
+    this.#keepNewSleepersAsleep();
     const states = this.#states;
     states.beginStep(this.#bodies.length);
     const bullets: Body[] = [];
@@ -232,6 +246,17 @@ export class RapierBackend implements Backend {
     const body = this.#bodies[slot];
     if (!body) throw new RangeError(`Slot ${slot} is empty.`);
     return body;
+  }
+
+  /** A step wakes whatever is new or has new contacts. A very short one gets that over with. */
+  #keepNewSleepersAsleep(): void {
+    const sleepers = [...this.#newSleepers].filter((body) => !body.isAwake);
+    this.#newSleepers.clear();
+    if (sleepers.length === 0) return;
+    this.#world.timestep = INSTANT;
+    this.step();
+    this.#world.timestep = this.#timestep;
+    for (const { rigid } of sleepers) rigid.sleep();
   }
 
   /** To be called whenever Rapier may have changed a body's state. */

@@ -79,6 +79,7 @@ function methodsOf(id, addon, chance) {
     setMaterial: () => [slot(), floats(material())],
     configure: () => [floats(1 + size(), flag() * 0.01 * size(), flag() * size(), 1, flag())],
     setCanSleep: () => [slot(), chance.oneIn(2)],
+    putToSleep: () => [slot()],
     applyTorque: () => [slot(), vector(1000)],
     applyForce: pushes,
     applyImpulse: pushes,

@@ -15,6 +15,8 @@ export class Replica {
   readonly backend: Backend;
   /** By their JSON. */
   readonly #braces = new Map<string, { id: number; joint: SlotJoint }>();
+  /** The slots that were added asleep since the last step, and have not been pushed. */
+  readonly newSleepers = new Set<number>();
   #nextBrace = FIRST_BRACE;
   #bracedFor: unknown;
 
@@ -31,10 +33,20 @@ export class Replica {
   addBody(slot: number, def: BodyDef): void {
     // Rolling friction has to hear of every touch.
     this.backend.addBody(slot, resistsRolling(def) ? { ...def, impactThreshold: 0 } : def);
+    if (!def.asleep) return;
+    this.backend.putToSleep(slot);
+    this.newSleepers.add(slot);
+  }
+
+  /** Call last before a step: their joints, materials and neighbours have woken them since. */
+  putNewSleepersBack(): void {
+    for (const slot of this.newSleepers) this.backend.putToSleep(slot);
+    this.newSleepers.clear();
   }
 
   removeBody(slot: number): void {
     this.#dropBraces(({ a, b }) => a === slot || b === slot);
+    this.newSleepers.delete(slot);
     this.backend.removeBody(slot);
   }
 

@@ -92,6 +92,7 @@ export function rescaled(inner: Backend, by: number): Backend {
     applyImpulse: (slot, push, at) => inner.applyImpulse(slot, inward(push), at && inward(at)),
     applyTorque: (slot, torque) => inner.applyTorque(slot, scale(torque, by * by)),
     setCanSleep: (slot, canSleep) => inner.setCanSleep(slot, canSleep),
+    putToSleep: (slot) => inner.putToSleep(slot),
     setGravity: (gravity) => inner.setGravity(inward(gravity)),
     setEngineSettings: inner.setEngineSettings?.bind(inner),
 

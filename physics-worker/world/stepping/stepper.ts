@@ -69,6 +69,7 @@ export class Stepper {
     const pushes = this.#takePushes();
 
     if (!backend.isAtRest?.()) this.world.noteChange();
+    replica.putNewSleepersBack();
     const timestep = def.timestep / substeps;
     backend.configure({ timestep, iterationFactor, tolerance, lookahead: proposal?.lookahead });
     this.#earlierImpacts = [];

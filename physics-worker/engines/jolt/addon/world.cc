@@ -63,6 +63,7 @@ void World::InitJolt() {
 
 World::World(uint32_t capacity, uint32_t threads)
     : slots_(CheckedCapacity(capacity, threads)),
+      starts_asleep_(capacity),
       recorder_(capacity),
       scratch_(ContactsFor(capacity) * kScratchBytesPerContact),
       this_thread_(JPH::cMaxPhysicsJobs),
@@ -109,7 +110,8 @@ void World::PlaceNewBodies() {
   const auto prepared = bodies().AddBodiesPrepare(batch.data(), count);
   bodies().AddBodiesFinalize(batch.data(), count, prepared, JPH::EActivation::DontActivate);
   for (const JPH::BodyID id : unplaced_) {
-    if (bodies().GetMotionType(id) != JPH::EMotionType::Static) bodies().ActivateBody(id);
+    const bool moves = bodies().GetMotionType(id) != JPH::EMotionType::Static;
+    if (moves && !starts_asleep_[bodies().GetUserData(id)]) bodies().ActivateBody(id);
   }
   unplaced_.clear();
 
@@ -147,6 +149,7 @@ void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
     SetMass(*slots_[slot], record.material.mass);
     if (solver_.stock == 0) damping_.Add(*slots_[slot]);
   }
+  starts_asleep_[slot] = false;
   unplaced_.push_back(slots_[slot]->GetID());
   recorder_.SetThreshold(slot, record.impact_threshold);
 }
@@ -225,6 +228,13 @@ void World::SetCanSleep(uint32_t slot, bool can_sleep) {
   if (body.IsDynamic()) body.SetAllowSleeping(can_sleep);
 }
 
+void World::PutToSleep(uint32_t slot) {
+  const JPH::Body& body = BodyAt(slot);
+  Require(body.IsDynamic(), "only a dynamic body can be put to sleep");
+  starts_asleep_[slot] = true;
+  if (body.IsInBroadPhase()) bodies().DeactivateBody(body.GetID());
+}
+
 void World::Configure(const SolverRecord& solver) {
   solver_ = solver;
   system_->SetPhysicsSettings(TuningFor(solver));
@@ -262,7 +272,8 @@ uint32_t World::WritePoses(Span<PoseRecord> poses) const {
   for (size_t slot = 0; slot < poses.size; ++slot) {
     const JPH::Body* body = slots_[slot];
     if (!body) continue;
-    const bool awake = body->IsDynamic() && (body->IsActive() || !body->IsInBroadPhase());
+    const bool awake =
+        body->IsDynamic() && (body->IsInBroadPhase() ? body->IsActive() : !starts_asleep_[slot]);
     PoseRecord& pose = poses.data[slot];
     body->GetPosition().StoreFloat3(&pose.position);
     body->GetRotation().GetXYZW().StoreFloat4(&pose.rotation);

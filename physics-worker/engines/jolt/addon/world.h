@@ -45,6 +45,7 @@ class World {
   void ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point);
   void ApplyTorque(uint32_t slot, JPH::Vec3 torque);
   void SetCanSleep(uint32_t slot, bool can_sleep);
+  void PutToSleep(uint32_t slot);
   void SetGravity(JPH::Vec3 gravity);
 
   void Configure(const SolverRecord& solver);
@@ -71,6 +72,8 @@ class World {
 
   std::vector<JPH::Body*> slots_;
   std::vector<JPH::BodyID> unplaced_;
+  // By slot: whether an unplaced body is to stay asleep.
+  std::vector<bool> starts_asleep_;
   uint32_t batches_since_rebuild_ = 0;
   std::unordered_map<uint32_t, JPH::ShapeRefC> shapes_;
   uint32_t next_shape_ = 0;

@@ -46,6 +46,7 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
                                       Method<ApplyImpulse>("applyImpulse"),
                                       Method<ApplyTorque>("applyTorque"),
                                       Method<SetCanSleep>("setCanSleep"),
+                                      Method<PutToSleep>("putToSleep"),
                                       Method<SetGravity>("setGravity"),
                                       Method<Configure>("configure"),
                                       Method<Step>("step"),
@@ -97,6 +98,7 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
   static void SetCanSleep(World& world, Args args) {
     world.SetCanSleep(args.Index(0), args.Flag(1));
   }
+  static void PutToSleep(World& world, Args args) { world.PutToSleep(args.Index(0)); }
   static void SetGravity(World& world, Args args) { world.SetGravity(args.Vector(0)); }
 
   static void Configure(World& world, Args args) {

@@ -163,6 +163,11 @@ void Body::SetCanSleep(bool can_sleep) {
   if (!can_sleep) Wake();  // Its time at rest then counts from 0.
 }
 
+void Body::PutToSleep() {
+  Require(IsDynamic(), "only a dynamic body can be put to sleep");
+  dBodyDisable(id());
+}
+
 void Body::ApplyImpulse(Vec3 impulse, std::optional<Vec3> point) {
   if (!IsDynamic()) return;
   const Pose now = pose();

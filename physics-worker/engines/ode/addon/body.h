@@ -63,6 +63,7 @@ class Body {
   void ApplyImpulse(Vec3 impulse, std::optional<Vec3> point);
   void ApplyTorque(Vec3 torque);
   void SetCanSleep(bool can_sleep);
+  void PutToSleep();
 
   // These two are for bodies that are dynamic and awake.
   void BeforeStep(Vec3 gravity, double seconds);

@@ -49,6 +49,7 @@ class World {
   void ApplyTorque(uint32_t slot, Vec3 torque) { BodyAt(slot).ApplyTorque(torque); }
   void SetCanSleep(uint32_t slot, bool can_sleep) { BodyAt(slot).SetCanSleep(can_sleep); }
   void Configure(const SolverRecord& solver);
+  void PutToSleep(uint32_t slot) { BodyAt(slot).PutToSleep(); }
   void SetGravity(Vec3 gravity);
   void SetSurface(const SurfaceRecord& surface);
 
