@@ -1,7 +1,7 @@
 import type { Accuracy } from '../physics/defs';
 import type { Vec3 } from '../math/vectors';
 import type { Assets } from '../document/assets';
-import type { SceneDocument } from '../document/schema';
+import type { SceneData } from '../document/schema';
 import { ENGINE_IDS, type EngineId } from './engines/engines';
 import { figure } from '../math/figure';
 import type { TraceLayout, TraceRows } from './instruments';
@@ -90,7 +90,7 @@ export interface CompareToolUse {
 }
 
 export interface CompareProtocol {
-  setup: { scene: SceneDocument; assets: Assets; engines: readonly EngineId[] };
+  setup: { scene: SceneData; assets: Assets; engines: readonly EngineId[] };
   command: CompareToolUse | Extract<SandboxProtocol['command'], { type: 'seek' | 'step-back' }>;
   event:
     /** `engines` are those that can run here, a lane each. */

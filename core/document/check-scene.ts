@@ -1,25 +1,31 @@
+import type { Assets } from './assets';
+import { InputError } from './input-error';
+import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
+import { itemsIn, toDocument } from './scene-data';
 import {
   SCENE_VERSION,
   type SceneBody,
-  type SceneDocument,
+  type SceneData,
   type SceneFile,
   sceneFile,
   sceneHeader,
 } from './schema';
-import { InputError } from './input-error';
-import { MAX_SCENE_BODIES } from './limits';
 import { validate } from './validate';
 
-function nameBodies(bodies: SceneFile['bodies']): SceneBody[] {
-  if (bodies.length > MAX_SCENE_BODIES) {
-    throw new InputError(`bodies: there are ${bodies.length}; the limit is ${MAX_SCENE_BODIES}`);
+const LISTS = { body: 'bodies', joint: 'joints', group: 'groups' };
+
+/** Puts a list's item in front of the field that a rule complains of. */
+function at(list: string, index: number, check: () => void): void {
+  try {
+    check();
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    throw new InputError(`${list}[${index}].${cause.message}`, { cause });
   }
-  const taken = new Set<string>();
-  bodies.forEach(({ name }, i) => {
-    if (name === undefined) return;
-    if (taken.has(name)) throw new InputError(`bodies[${i}].name: another body is named "${name}"`);
-    taken.add(name);
-  });
+}
+
+function nameBodies(bodies: SceneFile['bodies'], groups: SceneFile['groups'] = []): SceneBody[] {
+  const taken = new Set([...bodies, ...groups].map(({ name }) => name));
   return bodies.map((body, i) => {
     let generated = `${body.shape.type}-${i + 1}`;
     while (taken.has(generated)) generated += '_';
@@ -27,28 +33,32 @@ function nameBodies(bodies: SceneFile['bodies']): SceneBody[] {
   });
 }
 
-function checkJoints({ joints, bodies }: SceneDocument): void {
-  const named = new Map(bodies.map((body) => [body.name, body]));
-  joints.forEach(({ type, a, b, limits }, i) => {
-    const find = (end: 'a' | 'b', name: string): SceneBody => {
-      const body = named.get(name);
-      if (!body) throw new InputError(`joints[${i}].${end}: no body is named "${name}"`);
-      return body;
-    };
-    const ends = b === undefined ? [find('a', a)] : [find('a', a), find('b', b)];
-    if (a === b) throw new InputError(`joints[${i}].b: a body cannot be joined to itself`);
-    if (!ends.some(({ motion }) => motion === 'dynamic')) {
-      throw new InputError(`joints[${i}]: at least one of its bodies must be dynamic`);
-    }
-    if (type === 'hinge' && limits?.some((angle) => Math.abs(angle) > Math.PI)) {
-      throw new InputError(`joints[${i}].limits: a hinge's are in radians, and must be within ±π`);
-    }
+/** By every rule that needs no model. */
+function checkItems(scene: SceneData): void {
+  checkBodyCount(scene.bodies.length);
+  const items = itemsIn(scene);
+  const document = toDocument(scene, new Map(), items);
+  const checkRelations = relationsIn(document);
+  const counts = { body: 0, joint: 0, group: 0 };
+  for (const item of items) {
+    at(LISTS[item.kind], counts[item.kind]++, () => {
+      checkRelations(item);
+      if (item.kind === 'body' && item.shape.type !== 'model') checkSolid(item, document.assets);
+    });
+  }
+}
+
+/** Builds every collider that comes from a file, so that a fault is told with its field. */
+export function checkColliders({ terrain, bodies }: SceneData, assets: Assets): void {
+  checkTerrain(terrain, assets);
+  bodies.forEach((body, i) => {
+    if (body.shape.type === 'model') at('bodies', i, () => checkSolid(body, assets));
   });
 }
 
 /** Checks parsed JSON. A fault throws an InputError that names the field and the reason. */
 export function checkScene(data: unknown): {
-  scene: SceneDocument;
+  scene: SceneData;
   embedded: Record<string, string>;
 } {
   const { version } = validate(sceneHeader, data);
@@ -58,11 +68,14 @@ export function checkScene(data: unknown): {
     );
   }
   const { assets = {}, terrain, bodies, ...file } = validate(sceneFile, data);
-  const settings: Omit<SceneDocument, 'bodies'> & Partial<Pick<SceneFile, 'format' | 'version'>> =
-    file;
+  const settings: Omit<SceneData, 'bodies'> & Partial<Pick<SceneFile, 'format' | 'version'>> = file;
   delete settings.format;
   delete settings.version;
-  const scene = { ...settings, ...(terrain && { terrain }), bodies: nameBodies(bodies) };
-  checkJoints(scene);
+  const scene = {
+    ...settings,
+    ...(terrain && { terrain }),
+    bodies: nameBodies(bodies, file.groups),
+  };
+  checkItems(scene);
   return { scene, embedded: assets };
 }

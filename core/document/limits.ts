@@ -1,3 +1,4 @@
+import { MAX_BODIES } from '../physics/defs';
 import { InputError } from './input-error';
 
 export const MAX_TRIANGLES = 4_000_000;
@@ -15,5 +16,5 @@ export function checkFileSize(bytes: number, limitMb: number): void {
   if (bytes > limitMb * 2 ** 20) throw new InputError(`it is over the limit of ${limitMb} MB`);
 }
 
-/** With the terrain and the most rain, this many still fit a world. */
-export const MAX_SCENE_BODIES = 45_000;
+/** All that a world holds beside its terrain. Rain and shots get the room that is left. */
+export const MAX_SCENE_BODIES = MAX_BODIES - 1;

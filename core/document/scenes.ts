@@ -1,5 +1,5 @@
 import { WORLD_DEFAULTS } from '../physics/defs';
-import type { SceneDocument, SceneRain, SceneTerrain } from './schema';
+import type { SceneData, SceneRain, SceneTerrain } from './schema';
 import { SANDBOX_DEFAULTS as SANDBOX } from './settings';
 
 const { gravity, timestep, sleep } = WORLD_DEFAULTS;
@@ -37,7 +37,7 @@ export const RAIN: SceneRain = {
 };
 
 /** What File → New gives. */
-export const EMPTY_SCENE: SceneDocument = {
+export const EMPTY_SCENE: SceneData = {
   gravity,
   timestep,
   accuracy: 'auto',
@@ -49,7 +49,7 @@ export const EMPTY_SCENE: SceneDocument = {
 };
 
 /** What the app starts with. */
-export const RAIN_SCENE: SceneDocument & Required<Pick<SceneDocument, 'camera'>> = {
+export const RAIN_SCENE: SceneData & Required<Pick<SceneData, 'camera'>> = {
   ...EMPTY_SCENE,
   terrain: HILLS,
   rain: RAIN,

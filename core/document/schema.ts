@@ -110,15 +110,36 @@ const shape = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const bodySchema = z.strictObject({
+/** The shared frame holds ids in 32-bit floats, which are exact up to 2²⁴. */
+export const idSchema = z
+  .int()
+  .min(0)
+  .max(2 ** 24 - 2);
+
+/** What bodies and groups have alike. A pose is in world space, whatever the parent. */
+const entity = {
+  id: idSchema.optional(),
   name: name.optional(),
-  motion: z.enum(MOTIONS).default(BODY.motion),
-  shape,
+  parent: name.optional(),
+};
+const flags = { hidden: z.boolean().default(false), locked: z.boolean().default(false) };
+const pose = {
   position: vector(MAX_DISTANCE).default(BODY.position),
   rotation: rotation.default(BODY.rotation),
+};
+
+export const groupSchema = z.strictObject({ ...entity, name, ...pose, ...flags });
+
+export const bodySchema = z.strictObject({
+  ...entity,
+  motion: z.enum(MOTIONS).default(BODY.motion),
+  shape,
+  ...pose,
   velocity: vector(MAX_SPEED).default(BODY.velocity),
   angularVelocity: vector(MAX_SPIN).default(BODY.angularVelocity),
   density,
+  /** In kg, in place of `density`. */
+  mass: z.number().min(1e-9).optional(),
   friction,
   rollingFriction,
   spinningFriction,
@@ -133,10 +154,15 @@ export const bodySchema = z.strictObject({
     )
     .default([]),
   continuous: z.boolean().default(BODY.continuous),
+  /** At rest until something touches it. */
+  asleep: z.boolean().default(false),
   color: color.optional(),
+  ...flags,
 });
 
 export const jointSchema = z.strictObject({
+  id: idSchema.optional(),
+  name: name.optional(),
   type: z.enum(['ball', 'hinge', 'fixed', 'slider', 'spring']),
   a: name,
   b: name.optional(),
@@ -182,6 +208,7 @@ export const sceneFile = z.strictObject({
   sleep: z.boolean().default(WORLD.sleep),
   engineSettings: engineSettingsSchema.optional(),
   terrain: terrainSchema.nullish(),
+  groups: z.array(groupSchema).optional(),
   bodies: z.array(bodySchema).default([]),
   joints: z.array(jointSchema).default([]),
   rain: rainSchema.optional(),
@@ -197,11 +224,13 @@ export type SceneFile = z.infer<typeof sceneFile>;
 
 export type SceneTerrain = z.infer<typeof terrainSchema>;
 export type SceneBody = z.infer<typeof bodySchema> & { name: string };
+export type SceneGroup = z.infer<typeof groupSchema>;
+export type SceneJoint = z.infer<typeof jointSchema>;
 export type SceneShape = SceneBody['shape'];
 export type SceneRain = z.infer<typeof rainSchema>;
 
-/** A checked scene with its defaults and names filled in. As JSON under a header, it is a scene file. */
-export interface SceneDocument extends Omit<
+/** A document as flat lists, which cross between processes. As JSON under a header, it is a file. */
+export interface SceneData extends Omit<
   SceneFile,
   'format' | 'version' | 'assets' | 'terrain' | 'bodies'
 > {

@@ -17,7 +17,7 @@ import { massOf } from './mass';
 import { length, type Quat } from '../math/vectors';
 
 /** In kg. Engines square it, in 32-bit floats. */
-const MAX_MASS = 1e15;
+export const MAX_MASS = 1e15;
 
 export function check(condition: boolean, complaint: string): asserts condition {
   if (!condition) throw new RangeError(complaint);

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { basename, extname, join } from 'node:path';
-import type { SceneDocument } from '../../core/document/schema';
+import type { SceneData } from '../../core/document/schema';
 import type { Recording } from '../../core/contracts/sandbox/replay';
 import { EMPTY_SCENE } from '../../core/document/scenes';
 import { type ExampleId, EXAMPLES, type OpenedScene } from '../../core/contracts/ipc/documents';
@@ -142,7 +142,7 @@ export class Documents {
     this.#showTitle();
   }
 
-  keep(scene: SceneDocument): void {
+  keep(scene: SceneData): void {
     this.#current.content = { scene };
     if (this.#isChanged) this.#autosave.request();
   }
@@ -152,7 +152,7 @@ export class Documents {
   }
 
   /** Saves take turns, or one would take the one before it for another program's change. */
-  save(scene: SceneDocument, ask: boolean): Promise<boolean> {
+  save(scene: SceneData, ask: boolean): Promise<boolean> {
     const document = this.#current;
     const saving = this.#lastSave.then(async () => {
       const path = await this.#whereToSave(document, ask);
@@ -165,7 +165,7 @@ export class Documents {
     return saving;
   }
 
-  async saveReplay(scene: SceneDocument, recording: Recording): Promise<void> {
+  async saveReplay(scene: SceneData, recording: Recording): Promise<void> {
     const document = this.#current;
     const path = await this.#askWhere(REPLAY_EXTENSION);
     if (path !== undefined) await this.#save(path, document, { scene, recording });

@@ -9,7 +9,7 @@ import {
 } from '../../physics-worker/hosts/node/files';
 import { tryEngine } from '../../physics-worker/hosts/node/try-engine';
 import type { Recording } from '../../core/contracts/sandbox/replay';
-import type { SceneDocument } from '../../core/document/schema';
+import type { SceneData } from '../../core/document/schema';
 import { InputError } from '../../core/document/input-error';
 import { loadAssets, type LoadedAssets } from '../../core/formats/scene/read-scene';
 import { filesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
@@ -23,7 +23,7 @@ import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 export type Sources = Pick<LoadedAssets, 'files' | 'needs'>;
 
 export interface Content {
-  scene: SceneDocument;
+  scene: SceneData;
   recording?: Recording;
 }
 

@@ -9,7 +9,7 @@ import type { Assets, Model } from '../../core/document/assets';
 import {
   bodySchema,
   type SceneBody,
-  type SceneDocument,
+  type SceneData,
   terrainSchema,
 } from '../../core/document/schema';
 import { EMPTY_SCENE } from '../../core/document/scenes';
@@ -31,7 +31,7 @@ export function isUnderPile([x, y, z]: Vec3): boolean {
 }
 
 export interface BenchScene {
-  scene: SceneDocument;
+  scene: SceneData;
   assets: Assets;
 }
 
@@ -76,7 +76,7 @@ export function fieldScene(cubes: number, sleep: boolean): BenchScene {
 export function pileScene(boxes: number): BenchScene {
   const part = { ...gridMesh(SIZE, 64, heightAt), piece: 0, name: 'bowl' };
   const bowl: Model = { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
-  const scene: SceneDocument = {
+  const scene: SceneData = {
     gravity: WORLD_DEFAULTS.gravity,
     timestep: 1 / 60,
     accuracy: 'realtime',

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Recording, recordingSchema } from '../sandbox/replay';
 import type { Asset, Assets } from '../../document/assets';
-import { type SceneDocument, sceneFile } from '../../document/schema';
+import { type SceneData, sceneFile } from '../../document/schema';
 
 /** By their file names in examples/. Those from the tall stack on are made to tell engines apart. */
 export const EXAMPLES = {
@@ -27,7 +27,7 @@ const scene = sceneFile.omit({
   format: true,
   version: true,
   assets: true,
-}) as unknown as z.ZodType<SceneDocument>;
+}) as unknown as z.ZodType<SceneData>;
 
 export const DOCUMENT_REQUESTS = {
   /** These three end in a `fileOpened` or `levelSetOpened` event, or in a notice. */
@@ -70,7 +70,7 @@ export interface DocumentReplies {
 export interface OpenedScene {
   kind: 'scene';
   id: number;
-  scene: SceneDocument;
+  scene: SceneData;
   assets: Assets;
   recording?: Recording;
   /** Whether Save has a file to write to. */

@@ -5,7 +5,7 @@ import type { StepPlan } from '../../physics/step-plan';
 import type { Asset, Assets } from '../../document/assets';
 import type {
   SceneBody,
-  SceneDocument,
+  SceneData,
   SceneRain,
   SceneShape,
   SceneTerrain,
@@ -36,7 +36,7 @@ export interface Impact {
 /** The scene's settings at the moment that is shown. */
 export interface Outline extends AccuracySettings {
   gravity: Vec3;
-  engineSettings?: SceneDocument['engineSettings'];
+  engineSettings?: SceneData['engineSettings'];
   terrain?: SceneTerrain;
   rain?: SceneRain;
   canUndo: boolean;
@@ -92,8 +92,8 @@ export interface SandboxQueries {
   pick: { ask: { origin: Vec3; direction: Vec3 }; answer: Picked | undefined };
   /** Fails with the reason if a collider cannot be made. */
   check: { ask: { shape: SceneShape } | { terrain: SceneTerrain }; answer: undefined };
-  scene: { ask: undefined; answer: { scene: SceneDocument; revision: number } };
-  replay: { ask: undefined; answer: { scene: SceneDocument; recording: Recording } };
+  scene: { ask: undefined; answer: { scene: SceneData; revision: number } };
+  replay: { ask: undefined; answer: { scene: SceneData; recording: Recording } };
   /** The file in chunks; undefined if it was cancelled. */
   export: {
     ask: { format: 'glb' | 'csv'; from: number; to: number };
@@ -102,7 +102,7 @@ export interface SandboxQueries {
 }
 
 export interface SandboxProtocol {
-  setup: { scene: SceneDocument; assets: Assets; recording?: Recording };
+  setup: { scene: SceneData; assets: Assets; recording?: Recording };
   command:
     | WorkbenchCommand
     /** Starts the scene again, as it has been edited. Undo reaches back past it. */

@@ -7,7 +7,7 @@ import {
   REPLAY_VERSION,
   TICK_HASH_DIGITS,
 } from '../../contracts/sandbox/replay';
-import type { SceneDocument } from '../../document/schema';
+import type { SceneData } from '../../document/schema';
 import { InputError, within } from '../../document/input-error';
 import { parseJson } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
@@ -35,7 +35,7 @@ const header = z.object({
 });
 
 /** The models and height maps that a run used, from its start or later. */
-export function filesUsedBy(scene: SceneDocument, recording?: Recording): string[] {
+export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
   const later = (recording?.commands ?? []).flatMap(({ command }) => {
     const named =
       command.type === 'place'
@@ -81,7 +81,7 @@ export async function readReplay(
 }
 
 export function writeReplay(
-  scene: SceneDocument,
+  scene: SceneData,
   recording: Recording,
   files: ReadonlyMap<string, Uint8Array>,
 ): Uint8Array {

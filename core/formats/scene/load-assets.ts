@@ -1,5 +1,5 @@
 import type { Asset } from '../../document/assets';
-import type { SceneDocument } from '../../document/schema';
+import type { SceneData } from '../../document/schema';
 import { FileStore, type ReadSideFile, type SourceFile } from '../files/file-store';
 import { InputError, withinAsync } from '../../document/input-error';
 import { readHeightmap } from '../png/heightmap';
@@ -31,7 +31,7 @@ const READERS: Partial<Record<string, Reader>> = {
 };
 
 /** Each file that a scene names, with the first field that names it. */
-export function fileFields({ terrain, bodies }: SceneDocument): Map<string, string> {
+export function fileFields({ terrain, bodies }: SceneData): Map<string, string> {
   const fields = new Map<string, string>();
   if (terrain && 'file' in terrain) fields.set(terrain.file, 'terrain.file');
   bodies.forEach(({ shape }, i) => {
@@ -41,7 +41,7 @@ export function fileFields({ terrain, bodies }: SceneDocument): Map<string, stri
   return fields;
 }
 
-export const filesNamedBy = (scene: SceneDocument): string[] => [...fileFields(scene).keys()];
+export const filesNamedBy = (scene: SceneData): string[] => [...fileFields(scene).keys()];
 
 /** Reads models and height maps. A complaint starts with `placeOf` the file. */
 export async function loadAssets(

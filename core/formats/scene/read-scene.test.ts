@@ -138,7 +138,7 @@ test.each([
   [{ gravty: [0, 0, 0] }, 'unknown field "gravty"; did you mean "gravity"?'],
   [{ bodies: [{}] }, 'bodies[0].shape: is missing'],
   [{ bodies: [{ shap: BOX.shape }] }, 'bodies[0]: unknown field "shap"; did you mean "shape"?'],
-  [{ bodies: [{ ...BOX, weight: 3 }] }, 'unknown field "weight"; the fields here are name, motion'],
+  [{ bodies: [{ ...BOX, weight: 3 }] }, 'unknown field "weight"; the fields here are id, name, parent, motion'],
   [
     { bodies: [BOX, { shape: { type: 'cone' } }] },
     'bodies[1].shape.type: must be "box", "sphere", "capsule", "cylinder" or "model", not "cone"',

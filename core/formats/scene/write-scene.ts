@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SCENE_FORMAT, SCENE_VERSION, type SceneDocument, sceneFile } from '../../document/schema';
+import { SCENE_FORMAT, SCENE_VERSION, type SceneData, sceneFile } from '../../document/schema';
 import { base64Length, encodeBase64 } from '../files/base64';
 import { joinBytes } from '../files/bytes';
 import { within } from '../../document/input-error';
@@ -52,7 +52,7 @@ function withoutDefaults(schema: unknown, value: unknown): unknown {
 }
 
 /** A scene as its file holds it: the header first, and no value that is the default. */
-export function sceneToJson(scene: SceneDocument): object {
+export function sceneToJson(scene: SceneData): object {
   const file = { format: SCENE_FORMAT, version: SCENE_VERSION, ...scene };
   return withoutDefaults(sceneFile, file) as object;
 }
@@ -65,16 +65,13 @@ export function embedFiles(files: ReadonlyMap<string, Uint8Array>): Record<strin
 }
 
 function topField([key, value]: [string, unknown]): string {
-  if (key !== 'bodies' && key !== 'joints') return `  "${key}": ${inline(value)}`;
+  if (!['groups', 'bodies', 'joints'].includes(key)) return `  "${key}": ${inline(value)}`;
   const lines = (value as unknown[]).map((item) => `    ${inline(item)}`);
   return `  "${key}": [\n${lines.join(',\n')}\n  ]`;
 }
 
 /** A scene file with `files` embedded. Throws InputError if it would be too large to open again. */
-export function writeScene(
-  scene: SceneDocument,
-  files: ReadonlyMap<string, Uint8Array>,
-): Uint8Array {
+export function writeScene(scene: SceneData, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const checkSize = (bytes: number): void =>
     within('the scene with its files', () => checkFileSize(bytes, MAX_SCENE_MB));
   checkSize([...files.values()].reduce((sum, bytes) => sum + base64Length(bytes), 0));

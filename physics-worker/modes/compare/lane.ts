@@ -1,6 +1,6 @@
 import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import type { Findings } from '../../../core/contracts/compare';
-import type { SceneDocument } from '../../../core/document/schema';
+import type { SceneData } from '../../../core/document/schema';
 import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
 import { PlanLog } from '../../simulation/plan-log';
 import { median, quantile } from '../../../core/math/quantile';
@@ -46,7 +46,7 @@ export class Lane {
   constructor(
     readonly contender: Contender,
     private readonly bed: TestBed,
-    scene: SceneDocument,
+    scene: SceneData,
     surroundings: Surroundings,
   ) {
     const { timestep, sleep, bodies, terrain } = scene;

@@ -3,7 +3,7 @@ import { STATE_FLOATS } from '../../../core/physics/records';
 import { toLocalJoint, toWorldJoint } from '../../../core/physics/joint-frames';
 import type { Pose } from '../../../core/math/vectors';
 import type { JointSettings } from '../../../core/contracts/sandbox/commands';
-import type { SceneDocument } from '../../../core/document/schema';
+import type { SceneData } from '../../../core/document/schema';
 import { type Layout, type Moment, type Piece, piecesIn, type Tie } from './moment';
 
 /** The moment in which the scene's own pieces are where they start. */
@@ -21,7 +21,7 @@ function startOf({ layout, pieces }: Pick<Moment, 'layout' | 'pieces'>, nextKey:
   return { layout, counters: { nextKey, drops: 0, due: 0 }, pieces: own, states };
 }
 
-export function momentFrom(scene: SceneDocument): Moment {
+export function momentFrom(scene: SceneData): Moment {
   const { gravity, accuracy, substeps, engineSettings, terrain, rain, bodies, joints } = scene;
   const pieces = bodies.map((def, key): Piece => ({ key, def, role: 'scene', age: 0 }));
   const keys = new Map(bodies.map(({ name }, key) => [name, key]));
@@ -57,8 +57,8 @@ export function settingsOf({ a, b, local }: Tie, poseOf: (key: number) => Pose):
 /** `original` has what no edit changes, such as the time step. */
 export function sceneFrom(
   moment: Pick<Moment, 'layout' | 'pieces'>,
-  original: SceneDocument,
-): SceneDocument {
+  original: SceneData,
+): SceneData {
   const own = piecesIn(startOf(moment, 0));
   const defs = new Map(own.map(({ key, def }) => [key, def]));
   const defOf = (key: number): Piece['def'] => defs.get(key) as Piece['def'];

@@ -3,7 +3,7 @@ import { MAX_BODIES } from '../../../core/physics/defs';
 import type { Engine } from '../../world/backend';
 import { CapacityError } from '../../../core/physics/errors';
 import { World } from '../../world/world';
-import type { SceneDocument } from '../../../core/document/schema';
+import type { SceneData } from '../../../core/document/schema';
 import type { Edit, Poke, WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
 import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
 import { SANDBOX_RANGES } from '../../../core/document/settings';
@@ -201,7 +201,7 @@ export type WorkbenchSession = Session<WorkbenchCommand, Workbench>;
 /** Slots beyond the scene's bodies: the most rain, and what the user adds. */
 const ROOM = SANDBOX_RANGES.bodyLimit[1] + 4000;
 
-export function capacityFor({ bodies }: SceneDocument): number {
+export function capacityFor({ bodies }: SceneData): number {
   return Math.min(MAX_BODIES, 1 + bodies.length + ROOM);
 }
 

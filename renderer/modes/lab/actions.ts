@@ -9,7 +9,7 @@ import {
 } from 'lucide-preact';
 import type { Action, ActionGroup } from '../../actions/action';
 import type { Services } from '../../app/services';
-import { timeActions } from '../../time/time-actions';
+import { timeActions } from '../../editor/timeline/time-actions';
 import { resetCamera, togglePanel, toggling } from '../../viewport/view-actions';
 import type { LabParts } from './panels/lab-bar';
 

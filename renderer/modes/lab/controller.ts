@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Brief, LabProtocol, LabReport, Setting, Settings } from '../../../core/contracts/lab';
 import { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
-import { TimedSession } from '../../time/timed-session';
+import { TimedSession } from '../../editor/timeline/timed-session';
 
 /** Session storage is the window's, so the lesson outlives a page that crashes. */
 const LESSON_KEY = 'lesson';

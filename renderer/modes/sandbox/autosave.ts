@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { SceneDocument } from '../../../core/document/schema';
+import type { SceneData } from '../../../core/document/schema';
 import type { SandboxQueries } from '../../../core/contracts/sandbox/messages';
 import type { SandboxController } from './controller';
 
@@ -15,7 +15,7 @@ export class SceneKeeper {
   constructor(
     private readonly sandbox: SandboxController,
     private readonly read: () => Promise<SandboxQueries['scene']['answer']>,
-    private readonly handOver: (scene: SceneDocument) => Promise<void>,
+    private readonly handOver: (scene: SceneData) => Promise<void>,
   ) {
     effect(() => void (sandbox.outline.value && this.#catchUp()));
   }

@@ -6,7 +6,7 @@ import type { Outline, Report, SandboxProtocol } from '../../../core/contracts/s
 import { DROP_HEIGHTS } from '../../../core/document/settings';
 import type { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
-import { TimedSession } from '../../time/timed-session';
+import { TimedSession } from '../../editor/timeline/timed-session';
 
 type Command = SandboxProtocol['command'];
 export type Configuration = Omit<Extract<Edit, { type: 'configure' }>, 'type' | 'gesture'>;

@@ -7,7 +7,7 @@ import type {
   Recording,
   ReplayStatus,
 } from '../../../../core/contracts/sandbox/replay';
-import type { SceneDocument } from '../../../../core/document/schema';
+import type { SceneData } from '../../../../core/document/schema';
 import type { Engines, Picture, Simulation } from '../../../simulation/simulation';
 import { stateHash } from '../../../simulation/state-hash';
 import type { Bench } from '../bench';
@@ -29,7 +29,7 @@ const TICKS_A_REPORT = 2;
 
 /** One stretch of time from the scene's start, with all that is remembered of it. */
 interface Run {
-  scene: SceneDocument;
+  scene: SceneData;
   session: WorkbenchSession;
   history: History;
   recorder: Recorder;
@@ -106,11 +106,11 @@ export class Timeline implements Simulation<Command> {
   }
 
   /** The scene with every edit so far, also those after the moment that is shown. */
-  scene(): SceneDocument {
+  scene(): SceneData {
     return sceneFrom(this.now(), this.#run.scene);
   }
 
-  replay(): { scene: SceneDocument; recording: Recording } {
+  replay(): { scene: SceneData; recording: Recording } {
     return {
       scene: this.#run.scene,
       recording: this.#run.recorder.recording(stateHash(this.bench.world)),
@@ -305,7 +305,7 @@ export class Timeline implements Simulation<Command> {
     old.session.dispose();
   }
 
-  #startRun(scene: SceneDocument, moment: Moment): Run {
+  #startRun(scene: SceneData, moment: Moment): Run {
     const session = this.#startSession(scene, moment, { undo: [], redo: [] }, 0);
     const run = { scene, session, history: new History(), recorder: new Recorder(this.#engine) };
     this.#remember(run);
@@ -313,7 +313,7 @@ export class Timeline implements Simulation<Command> {
   }
 
   #startSession(
-    scene: SceneDocument,
+    scene: SceneData,
     moment: Moment,
     stacks: UndoStacks,
     tick: number,

@@ -7,7 +7,7 @@ import { ActionButton } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { LabelLayer } from '../../../instruments/label-layer';
 import { Plots } from '../../../instruments/plots';
-import { TimeControls } from '../../../time/time-controls';
+import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Keys } from '../../../ui/keys';
 import { LabBar, type LabParts } from './lab-bar';
 import { LessonList } from './lesson-list';

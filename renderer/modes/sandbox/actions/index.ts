@@ -1,5 +1,5 @@
 import type { ActionGroup } from '../../../actions/action';
-import { timeActions } from '../../../time/time-actions';
+import { timeActions } from '../../../editor/timeline/time-actions';
 import { compareActions } from '../compare/actions';
 import type { SandboxParts } from '../parts';
 import { editActions } from './edit';

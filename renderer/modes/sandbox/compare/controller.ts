@@ -9,7 +9,7 @@ import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/e
 import { exportText } from '../../../app/export-file';
 import type { Services } from '../../../app/services';
 import { Trace } from '../../../instruments/trace';
-import { TimedSession } from '../../../time/timed-session';
+import { TimedSession } from '../../../editor/timeline/timed-session';
 
 type Scene = Omit<CompareProtocol['setup'], 'engines'>;
 export type ModelEvent = Extract<CompareProtocol['event'], { type: 'model' }>;

@@ -5,7 +5,7 @@ import { ENGINES } from '../../../../core/contracts/engines/engines';
 import { ActionButtons } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
-import { TimeControls } from '../../../time/time-controls';
+import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
 import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';

@@ -3,7 +3,7 @@ import type { ReplayStatus } from '../../../../core/contracts/sandbox/replay';
 import { ActionButtons } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
-import { TimeControls } from '../../../time/time-controls';
+import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
 import type { Tool, Tools } from '../tools';

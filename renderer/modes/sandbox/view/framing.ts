@@ -3,7 +3,7 @@ import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { RAIN_SCENE } from '../../../../core/document/scenes';
 import type { Assets } from '../../../../core/document/assets';
 import { modelBounds } from '../../../../core/document/bounds';
-import type { SceneDocument, SceneShape, SceneTerrain } from '../../../../core/document/schema';
+import type { SceneData, SceneShape, SceneTerrain } from '../../../../core/document/schema';
 import type { Viewpoint } from './camera-rig';
 
 const FROM = new Vector3(0.45, 0.5, 0.8).normalize();
@@ -51,7 +51,7 @@ function lengthOf(shape: SceneShape, assets: Assets): number {
 }
 
 /** With room around them for ten of the largest that moves, so that dice are not seen from 10 m. */
-function viewOfBodies({ bodies, rain }: SceneDocument, assets: Assets): Viewpoint | undefined {
+function viewOfBodies({ bodies, rain }: SceneData, assets: Assets): Viewpoint | undefined {
   if (bodies.length === 0) return undefined;
   const largest = bodies
     .filter(({ motion }) => motion !== 'static')
@@ -66,7 +66,7 @@ function viewOfBodies({ bodies, rain }: SceneDocument, assets: Assets): Viewpoin
 }
 
 /** The scene's own camera, or one that shows what is in it. */
-export function viewOfScene(scene: SceneDocument, assets: Assets): Viewpoint {
+export function viewOfScene(scene: SceneData, assets: Assets): Viewpoint {
   return (
     scene.camera ??
     viewOfBodies(scene, assets) ??

@@ -1,4 +1,4 @@
-import type { PhysicsClient } from '../physics/client';
+import type { PhysicsClient } from '../../physics/client';
 
 /** For what is dragged: while the worker is busy with one action, only the latest other one waits. */
 export class LatestOnly {

@@ -1,6 +1,6 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { CommandOf } from '../../core/contracts/messages';
-import type { PhysicsClient } from '../physics/client';
+import type { CommandOf } from '../../../core/contracts/messages';
+import type { PhysicsClient } from '../../physics/client';
 import { LatestOnly } from './latest-only';
 
 type TimedMode = 'sandbox' | 'lab' | 'compare';

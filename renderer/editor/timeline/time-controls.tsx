@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ActionButton, ActionButtons } from '../actions/action-button';
+import { ActionButton, ActionButtons } from '../../actions/action-button';
 import type { TimedSession } from './timed-session';
 
 function Scrubber({ session }: { session: TimedSession }): JSX.Element {

@@ -1,5 +1,5 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-preact';
-import type { ActionGroup } from '../actions/action';
+import type { ActionGroup } from '../../actions/action';
 import type { TimedSession } from './timed-session';
 
 export function timeActions(session: TimedSession, applies: () => boolean): ActionGroup {

@@ -1,0 +1,161 @@
+// The one way to change a document.
+import type { z } from 'zod';
+import type { Assets } from './assets';
+import { applyChange, type Change, invert } from './change';
+import {
+  type Body,
+  type Group,
+  type Id,
+  type Item,
+  itemOf,
+  type Joint,
+  type SceneDocument,
+  type SceneSettings,
+} from './document';
+import { FieldChecker, type ITEM_SCHEMAS, settingsSchema } from './fields';
+import { InputError, within } from './input-error';
+import { Namer } from './names';
+import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
+import { validate } from './validate';
+
+type Drafted<T extends Item, Needed extends keyof T> = Partial<T> & Pick<T, 'kind' | Needed>;
+type ShapeDraft = z.input<typeof ITEM_SCHEMAS.body>['shape'];
+
+/**
+ * A new item. What it leaves out gets its default, and a name that is taken gets a number. Items
+ * that refer to each other take their ids from the document's `nextId` on.
+ */
+export type Draft =
+  | (Omit<Drafted<Body, never>, 'shape'> & { shape: ShapeDraft })
+  | Drafted<Group, never>
+  | Drafted<Joint, 'type' | 'a' | 'anchor'>;
+
+/** Undefined puts a field back to its default. A mass replaces a density, and the other way round. */
+export type Update = { id: Id } & Partial<Omit<Body, 'kind'> & Omit<Joint, 'kind' | 'name'>>;
+
+/** A transaction: all of it happens, in this order, or none. */
+export interface Edit {
+  /** Models and height maps that the rest names. */
+  assets?: Assets;
+  add?: readonly Draft[];
+  update?: readonly Update[];
+  /** Whatever is under these goes too, and so do their joints. */
+  remove?: readonly Id[];
+  settings?: Partial<SceneSettings>;
+}
+
+export interface Applied {
+  document: SceneDocument;
+  change: Change;
+  inverse: Change;
+  /** In the order of `add`. */
+  added: Id[];
+}
+
+function labelOf(document: SceneDocument, item: Draft | Item): string {
+  if (item.name !== undefined || item.kind !== 'joint') return item.name ?? `The new ${item.kind}`;
+  return `The joint of ${document.entities.get(item.a)?.name ?? 'a new body'}`;
+}
+
+function plainName(draft: Exclude<Draft, { kind: 'joint' }>): string {
+  if (draft.kind === 'group') return 'group';
+  const { shape } = draft;
+  return shape.type === 'model' ? shape.file.replace(/^.*[/\\]|\.\w+$/g, '') : shape.type;
+}
+
+function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
+  const checker = new FieldChecker();
+  const namer = new Namer((name) => document.names.has(name));
+  const ids = new Set<Id>();
+  let nextId = drafts.reduce((next, { id = -1 }) => Math.max(next, id + 1), document.nextId);
+  return drafts.map((draft) => {
+    const id = draft.id ?? nextId++;
+    const name = draft.kind === 'joint' ? draft.name : namer.take(draft.name, plainName(draft));
+    const named = { ...draft, id, name };
+    return within(labelOf(document, named), () => {
+      if (ids.has(id) || itemOf(document, id)) throw new InputError('id: it is taken');
+      ids.add(id);
+      return checker.create(named);
+    });
+  });
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || a === b) return Object.is(a, b);
+  const [keysA, keysB] = [Object.keys(a), Object.keys(b)];
+  return (
+    keysA.length === keysB.length &&
+    keysA.every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)))
+  );
+}
+
+/** Puts the updated items into `items`. One that stays as it was is left out. */
+function update(document: SceneDocument, items: Map<Id, Item>, updates: readonly Update[]): void {
+  const checker = new FieldChecker();
+  for (const { id, ...given } of updates) {
+    const item = items.get(id) ?? itemOf(document, id);
+    if (!item) throw new InputError('That is no longer in the scene.');
+    const fields: Partial<Update> = given;
+    if (fields.mass !== undefined) fields.density ??= undefined;
+    else if (fields.density !== undefined) fields.mass = undefined;
+    const next = within(labelOf(document, item), () => checker.update(item, fields));
+    const differs = (key: string): boolean =>
+      !isSame(Reflect.get(item, key), Reflect.get(next, key));
+    if (Object.keys(fields).some(differs)) items.set(id, next);
+  }
+}
+
+function withDependents(document: SceneDocument, ids: readonly Id[]): Set<Id> {
+  const all = new Set(ids.filter((id) => itemOf(document, id)));
+  for (const id of all) document.dependents.get(id)?.forEach((other) => void all.add(other));
+  return all;
+}
+
+function settingsAfter({ settings }: SceneDocument, edit: Edit): Pick<Change, 'settings'> {
+  if (!edit.settings) return {};
+  const checked = validate(settingsSchema, { ...settings, ...edit.settings });
+  // Those that stay the same stay the same objects, which is how their readers tell.
+  const fields = Object.entries<unknown>(checked).flatMap(([key, value]) => {
+    const old: unknown = Reflect.get(settings, key);
+    return value === undefined ? [] : [[key, isSame(value, old) ? old : value]];
+  });
+  const next = Object.fromEntries(fields) as SceneSettings;
+  return isSame(next, settings) ? {} : { settings: next };
+}
+
+/** Holds the result of a change to the rules. Throws an InputError that names item and cause. */
+export function checkChange(after: SceneDocument, { put, settings }: Change): void {
+  checkBodyCount(after.bodyCount);
+  if (settings) checkTerrain(settings.terrain, after.assets);
+  const checkRelations = relationsIn(after);
+  for (const item of put) {
+    within(labelOf(after, item), () => {
+      checkRelations(item);
+      if (item.kind === 'body') checkSolid(item, after.assets);
+    });
+  }
+}
+
+/** Throws an InputError that names the item and the cause, if the result would break a rule. */
+export function applyEdit(before: SceneDocument, edit: Edit): Applied {
+  const assets = edit.assets ? new Map([...edit.assets, ...before.assets]) : before.assets;
+  const added = created(before, edit.add ?? []);
+  const items = new Map(added.map((item) => [item.id, item]));
+  update(before, items, edit.update ?? []);
+  const settings = settingsAfter(before, edit);
+  const edited = applyChange(
+    { ...before, assets },
+    { put: [...items.values()], remove: [], ...settings },
+  );
+
+  const removed = withDependents(edited, edit.remove ?? []);
+  const change = {
+    put: [...items.values()].filter(({ id }) => !removed.has(id)),
+    remove: [...removed].filter((id) => itemOf(before, id)),
+    ...settings,
+  };
+  const document =
+    removed.size > 0 ? applyChange({ ...before, assets, nextId: edited.nextId }, change) : edited;
+  checkChange(document, change);
+  return { document, change, inverse: invert(before, change), added: added.map(({ id }) => id) };
+}

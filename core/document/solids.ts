@@ -1,0 +1,66 @@
+// The size, collider and mass of a scene's shapes.
+import type { ShapeDef, TriangleMesh } from '../geometry/shape';
+import { scale, type Vec3 } from '../math/vectors';
+import { massOf } from '../physics/mass';
+import type { Assets, Heightmap, Model } from './assets';
+import { type Bounds, modelBounds } from './bounds';
+import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
+import { InputError } from './input-error';
+import type { SceneBody, SceneShape, SceneTerrain } from './schema';
+
+const MISSING = 'it is not one of the scene’s files';
+
+export function modelNamed(file: string, assets: Assets): Model {
+  const asset = assets.get(file);
+  if (asset?.type === 'model') return asset;
+  throw new InputError(
+    asset ? 'it is a height map, but a model (.glb, .gltf, .obj, .stl) is needed here' : MISSING,
+  );
+}
+
+function heightmapNamed(file: string, assets: Assets): Heightmap {
+  const asset = assets.get(file);
+  if (asset?.type === 'heightmap') return asset;
+  throw new InputError(asset ? 'it is a model, but a height map (.png) is needed here' : MISSING);
+}
+
+export function primitiveSize(shape: Exclude<SceneShape, { type: 'model' }>): Vec3 {
+  if (shape.type === 'box') return shape.size;
+  const across = 2 * shape.radius;
+  return [across, shape.type === 'sphere' ? across : shape.height, across];
+}
+
+/** In the body's own space. */
+export function shapeBounds(shape: SceneShape, assets: Assets): Bounds {
+  if (shape.type === 'model') return modelBounds(modelNamed(shape.file, assets), shape);
+  const size = primitiveSize(shape);
+  return { min: scale(size, -0.5), max: scale(size, 0.5) };
+}
+
+/** Throws InputError if none can be made. */
+export function colliderOf(shape: SceneShape, assets: Assets): ShapeDef {
+  if (shape.type !== 'model') return shape;
+  return modelShape(modelNamed(shape.file, assets), shape, shape.collider);
+}
+
+export function importedTerrain(
+  terrain: Extract<SceneTerrain, { file: string }>,
+  assets: Assets,
+): TriangleMesh {
+  return terrain.type === 'mesh'
+    ? modelTerrain(modelNamed(terrain.file, assets), terrain)
+    : heightmapTerrain(heightmapNamed(terrain.file, assets), terrain.size);
+}
+
+type Matter = Pick<SceneBody, 'shape' | 'density' | 'mass'>;
+
+const volumeOf = (shape: SceneShape, assets: Assets): number =>
+  massOf({ shape: colliderOf(shape, assets), density: 1, motion: 'dynamic' });
+
+/** In kg. For a pinned body, what it will have when it is free. */
+export const bodyMass = ({ shape, density, mass }: Matter, assets: Assets): number =>
+  mass ?? density * volumeOf(shape, assets);
+
+/** In kg/m³, also of a body that is given by its mass. */
+export const bodyDensity = ({ shape, density, mass }: Matter, assets: Assets): number =>
+  mass === undefined ? density : mass / volumeOf(shape, assets);
