@@ -11,7 +11,7 @@ import type { Runtime } from './runtime';
 
 /** A fast body is swept as a sphere of this share of its inner radius, as Jolt's are. */
 const SWEPT_SHARE = 0.75;
-/** Being moved by this share of the inner radius to undo an overlap counts as a shove. */
+/** Being moved by this share of the inner radius in 1/60 s to undo an overlap counts as a shove. */
 const SHOVE_SHARE = 0.1;
 /** A shove can leave a centre just short of a surface, to drift through in the next few steps. */
 const STEPS_WATCHED_AFTER_SHOVE = 4;
@@ -49,10 +49,9 @@ export class TunnelGuard {
     const { innerRadius } = body.shape;
     if (travelSquared > (innerRadius * SWEPT_SHARE) ** 2)
       this.#stopAtFirstHit(body, vec3At(this.motionBeforeStep, at + CORE));
-    if (
-      shoveSquared > (innerRadius * SHOVE_SHARE) ** 2 ||
-      (travelSquared > 0 && this.#isThin(body))
-    )
+    // A shorter step makes less overlap, and undoes a smaller share of it.
+    const shoveShare = SHOVE_SHARE * (this.stock ? 1 : Math.min(1, 60 * timestep) ** 2);
+    if (shoveSquared > (innerRadius * shoveShare) ** 2 || (travelSquared > 0 && this.#isThin(body)))
       this.#watched[body.slot] = 1 + STEPS_WATCHED_AFTER_SHOVE;
     if (this.#watched[body.slot] === 0) return;
     this.#watched[body.slot]--;
