@@ -109,6 +109,8 @@ export interface Engine {
   readonly threads: number;
   /** For an engine with built-in lengths: a smaller body than this many units calls for smaller units. */
   readonly smallestBody?: number;
+  /** How many times as long as the default engine it takes for a step, roughly. Without it, 1. */
+  readonly stepCost?: number;
   /** Whether it keeps positions in 64-bit floats. */
   readonly isDoublePrecision?: boolean;
   createBackend(def: BackendDef): Backend;

@@ -10,6 +10,7 @@ export function load({ folder }: EngineOptions): Engine {
   const buildMesh = sharingMeshBuilder(addon);
   return {
     threads: 1,
+    stepCost: 4,
     isDoublePrecision: true,
     createBackend(def) {
       const native = new addon.World(def.capacity, 1);

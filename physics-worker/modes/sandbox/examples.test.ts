@@ -78,7 +78,9 @@ test('the wrecking ball brings the tower down and stays on its chain', () => {
   expect(Math.max(...moves())).toBeLessThan(0.15);
   simulate(scene.world, 9, () => {
     const reach = length(subtract(stateOf(scene, 'ball').position, [0, 17, 0]));
-    expect(reach).toBeNear(13.5, 0.4);
+    // The chain may slacken as the ball strikes, but not stretch.
+    expect(reach).toBeGreaterThan(12.5);
+    expect(reach).toBeLessThan(13.55);
   });
   expect(mean(heightsOf(scene, 'brick'))).toBeLessThan(2);
 });

@@ -1,5 +1,5 @@
 // What bodies call for on their own: by their size, speed and spin.
-import { type Demand, Greatest, type Need, responseRate, roughLength } from './demand';
+import { type Demand, type Need, responseRate, roughLength } from './demand';
 import type { Survey } from './survey';
 import type { Traits } from './traits';
 
@@ -13,13 +13,11 @@ export const safeTravel = ({ radius, thickness }: Traits): number =>
   Math.min(radius, 2 * thickness);
 
 export function thinness({ g, world, inventory }: Survey): Need {
-  const worst = new Greatest();
-  for (const { def, thickness } of inventory.census.dynamics) {
-    worst.offer(responseRate(g, Math.abs(def.gravityScale), thickness), thickness);
-  }
+  const { def, thickness = 1 } = inventory.census.mostFragile ?? {};
+  const rate = responseRate(g, Math.abs(def?.gravityScale ?? 0), thickness);
   return {
-    substeps: STEPS_FOR_THINNESS * world.timestep * worst.substeps,
-    reason: `Bodies ${roughLength(worst.figure)} thin`,
+    substeps: STEPS_FOR_THINNESS * world.timestep * rate,
+    reason: `Bodies ${roughLength(thickness)} thin`,
     risk: 'thin bodies may sink in or rest askew',
   };
 }

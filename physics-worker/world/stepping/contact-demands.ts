@@ -15,6 +15,8 @@ import type { Traits } from './traits';
 
 /** Steps for each unit of the response rate of a body under a load. */
 const STEPS_FOR_LOAD = 24;
+/** Beyond this many times a body's own weight, iterations help and shorter steps do not. */
+const MOST_LOAD = 50;
 /** An engine's usual iterations carry a body this many times as heavy as the one below it. */
 export const EASY_MASS_RATIO = 10;
 /** They keep a stack of this many from swaying. It takes the square of the height. */
@@ -51,7 +53,9 @@ function loads(survey: Survey, pairs: readonly Pair[]): Omit<ContactDemands, 'im
   const [weight, stack] = [new Greatest(), new Greatest()];
   const carried = new Map<Swept, number>();
   const substepsFor = (load: number, { body }: Swept): number =>
-    STEPS_FOR_LOAD * survey.world.timestep * responseRate(survey.g, load, body.thickness);
+    STEPS_FOR_LOAD *
+    survey.world.timestep *
+    responseRate(survey.g, Math.min(load, MOST_LOAD), body.thickness);
   let awakeRatio = 1;
   for (const [upper, below] of supports) {
     const massBelow = below.reduce((sum, { body }) => sum + body.mass, 0);

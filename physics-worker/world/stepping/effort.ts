@@ -1,5 +1,6 @@
 // Shares out a tick's work among a scene's demands.
 import { type Accuracy, MAX_SUBSTEPS } from '../../../core/physics/defs';
+import type { Engine } from '../backend';
 import type { Demand } from './demand';
 import type { Survey } from './survey';
 
@@ -25,7 +26,6 @@ export type Urgency = keyof typeof ALLOWANCES;
 
 /** Few rungs, so that the step seldom changes: each change shifts a falling body's energy. */
 const LADDER = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, MAX_SUBSTEPS];
-const MAX_ITERATION_FACTOR = 96;
 
 /** The lowest rung that meets `wanted`, or failing that the highest within `most`. */
 function rung(wanted: number, most: number): number {
@@ -38,16 +38,21 @@ export class Budget {
   /** How many plain steps of the scene each urgency may take. */
   readonly #steps: (urgency: Urgency) => number;
 
-  constructor(survey: Survey) {
+  constructor(survey: Survey, { stepCost = 1 }: Engine) {
     const { inventory, awakeCount, world } = survey;
     const bodies = inventory.census.dynamics.length;
     // A sleeping body costs little, but not nothing.
     const work = Math.max(1, awakeCount + (bodies - awakeCount) / 8 + inventory.joints.size / 4);
     // A crowd's wishes do not grow as it falls asleep.
-    const workOfWish = isCrowd(survey) ? Math.max(work, bodies / 2) : work;
+    const workOfWish = stepCost * (isCrowd(survey) ? Math.max(work, bodies / 2) : work);
     this.#effort = EFFORT[world.accuracy];
     this.#steps = (urgency) =>
       (this.#effort * ALLOWANCES[urgency].work) / (urgency === 'wish' ? workOfWish : work);
+  }
+
+  /** Whether a wish can get more than one step. */
+  get grantsWishes(): boolean {
+    return this.#steps('wish') >= 2;
   }
 
   /** Errors fall with the square of the step. */
@@ -63,7 +68,7 @@ export class Budget {
 
   /** Iterations are about half of a plain step's work. */
   iterationFactor({ iterationFactor = 1 }: Demand, urgency: Urgency, substeps: number): number {
-    const most = Math.min((2 * this.#steps(urgency)) / substeps - 1, MAX_ITERATION_FACTOR);
+    const most = (2 * this.#steps(urgency)) / substeps - 1;
     return rung(iterationFactor * Math.sqrt(this.#effort), most);
   }
 }

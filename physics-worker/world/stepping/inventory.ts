@@ -10,6 +10,8 @@ export interface Census {
   /** Of dynamic bodies, in m. Infinity if there is none. */
   thinnest: number;
   medianRadius: number;
+  /** The one that gravity moves farthest for its thickness. */
+  mostFragile: Traits | undefined;
   /** The heaviest dynamic body's mass over the lightest one's. */
   massRatio: number;
 }
@@ -17,14 +19,18 @@ export interface Census {
 function censusOf(movers: Traits[]): Census {
   const dynamics = movers.filter(({ mass }) => mass > 0);
   let [thinnest, lightest, heaviest] = [Infinity, Infinity, 0];
-  for (const { thickness, mass } of dynamics) {
+  let [mostFragile, fragility]: [Traits | undefined, number] = [undefined, 0];
+  for (const body of dynamics) {
+    const { thickness, mass, def } = body;
+    const own = Math.abs(def.gravityScale) / thickness;
+    if (own > fragility) [mostFragile, fragility] = [body, own];
     thinnest = Math.min(thinnest, thickness);
     lightest = Math.min(lightest, mass);
     heaviest = Math.max(heaviest, mass);
   }
   const radii = Float64Array.from(dynamics, ({ radius }) => radius).sort();
   const medianRadius = radii.at(radii.length >> 1) ?? Infinity;
-  return { movers, dynamics, thinnest, medianRadius, massRatio: heaviest / lightest };
+  return { movers, dynamics, thinnest, medianRadius, mostFragile, massRatio: heaviest / lightest };
 }
 
 /** A world's bodies and joints by slot, with summaries that last until one of them changes. */

@@ -1,15 +1,8 @@
 // Which moving bodies are near each other, by their boxes. It only sets the step: the engine collides.
 import { MAX_BODIES } from '../../../core/physics/defs';
 import { STATE_FLOATS } from '../../../core/physics/records';
-import {
-  combinePosesInto,
-  dot,
-  invertPose,
-  rotate,
-  rotationFromZ,
-  scale,
-  ZERO,
-} from '../../../core/math/vectors';
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import { rotationFromZ, scale } from '../../../core/math/vectors';
 import type { Survey } from './survey';
 import type { Traits } from './traits';
 
@@ -29,38 +22,41 @@ const TICKS_AHEAD = 2;
 function sweptBoxes(survey: Survey): Swept[] {
   const { states, g, world } = survey;
   const up = g > 0 ? scale(world.gravity, -1) : ([0, 1, 0] as const);
-  const toUpright = invertPose({ position: ZERO, rotation: rotationFromZ(up) }).rotation;
+  const toUpright = new Matrix4().makeRotationFromQuaternion(
+    new Quaternion(...rotationFromZ(up)).invert(),
+  );
   const seconds = TICKS_AHEAD * world.timestep;
-  const pose = new Float64Array(7);
+  const [matrix, rotation, point, travel] = [
+    new Matrix4(),
+    new Quaternion(),
+    new Vector3(),
+    new Vector3(),
+  ];
 
   return survey.inventory.census.movers.map((body) => {
     const { slot, halfExtents, radius, isSphere } = body;
     const at = slot * STATE_FLOATS;
-    pose.fill(0).set(toUpright, 3);
-    combinePosesInto(pose, survey.pose(slot));
-    combinePosesInto(pose, { position: body.boxCentre, rotation: [0, 0, 0, 1] });
-    const [, , , x, y, z, w] = pose;
-    const rows = [
-      [1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)],
-      [2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)],
-      [2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)],
-    ];
-    const half = rows.map(([a, b, c]) =>
-      isSphere ? radius : dot([Math.abs(a), Math.abs(b), Math.abs(c)], halfExtents),
-    );
+    matrix.makeRotationFromQuaternion(rotation.fromArray(states, at + 3));
+    const m = matrix.setPosition(point.fromArray(states, at)).premultiply(toUpright).elements;
+    point.fromArray(body.boxCentre).applyMatrix4(matrix);
+    travel
+      .fromArray(states, at + 7)
+      .applyMatrix4(toUpright)
+      .multiplyScalar(seconds);
     const tipSpeed = survey.tipSpeed(body);
     const margin = 0.05 * body.thickness + Math.min(tipSpeed * seconds, radius);
-    const travel = scale(
-      rotate([states[at + 7], states[at + 8], states[at + 9]], toUpright),
-      seconds,
-    );
-    return {
-      body,
-      min: half.map((side, axis) => pose[axis] - side - margin + Math.min(travel[axis], 0)),
-      max: half.map((side, axis) => pose[axis] + side + margin + Math.max(travel[axis], 0)),
-      bottom: pose[2] - half[2],
-      tipSpeed,
-    };
+
+    const swept = { body, min: [0, 0, 0], max: [0, 0, 0], bottom: 0, tipSpeed };
+    for (let axis = 0; axis < 3; axis++) {
+      let half = 0;
+      for (let own = 0; own < 3; own++) half += Math.abs(m[4 * own + axis]) * halfExtents[own];
+      if (isSphere) half = radius;
+      const centre = point.getComponent(axis);
+      swept.min[axis] = centre - half - margin + Math.min(travel.getComponent(axis), 0);
+      swept.max[axis] = centre + half + margin + Math.max(travel.getComponent(axis), 0);
+      swept.bottom = centre - half;
+    }
+    return swept;
   });
 }
 

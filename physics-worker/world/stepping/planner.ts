@@ -17,7 +17,9 @@ const BASE_STEPS_A_SECOND = 240;
 const HOLD = 2;
 /** A need has a margin: it is reported only when it gets less than this share of what it asks. */
 const SHORTFALL = 0.5;
+const MANY_FOR_WARNINGS = 100;
 const MOST_REASONS = 3;
+const NOTHING_HARD = 'Time to spare';
 
 interface Grant {
   demand: Demand;
@@ -42,12 +44,15 @@ const greatest = (grants: readonly Grant[]): Grant =>
 /** A crowd of like bodies at modest speeds is spared the search for pairs. */
 function surveyContacts(survey: Survey): ContactDemands {
   const { movers, massRatio } = survey.inventory.census;
+  const { accuracy, timestep } = survey.world;
+  // At one step a tick the pairs give only warnings, which are not worth a search among many.
+  const isMany = isCrowd(survey) || (accuracy === 'realtime' && movers.length > MANY_FOR_WARNINGS);
   const isPlain =
-    isCrowd(survey) &&
+    isMany &&
     massRatio <= EASY_MASS_RATIO &&
     movers.every((body) =>
       body.mass > 0
-        ? survey.speed(body.slot) * survey.world.timestep <= safeTravel(body)
+        ? survey.speed(body.slot) * timestep <= safeTravel(body)
         : survey.speed(body.slot) + survey.spin(body.slot) === 0,
     );
   return contactDemands(survey, isPlain ? [] : neighbours(survey));
@@ -57,8 +62,32 @@ function shortfall({ risk }: Need, { world }: Survey): string {
   if (world.substeps !== undefined) return `With so few substeps, ${risk}.`;
   if (world.accuracy === 'realtime')
     return `At one step a tick, ${risk}. Auto accuracy takes more.`;
-  const advice = world.accuracy === 'auto' ? ' Fine accuracy goes further.' : '';
+  const advice = world.accuracy === 'auto' ? ' Try fine accuracy.' : '';
   return `This scene is beyond ${world.accuracy} accuracy: ${risk}.${advice}`;
+}
+
+/** Those of the grants that come near to deciding the substeps or the iterations. */
+function reasonsFor(
+  grants: readonly Grant[],
+  factors: readonly number[],
+  survey: Survey,
+): string[] {
+  const { substeps } = greatest(grants);
+  const [least, most] = [Math.min(...factors), Math.max(...factors)];
+  const reasons = new Set(
+    grants
+      .map((grant, index) => ({
+        reason: grant.demand.reason,
+        share: Math.max((grant.substeps - 1) / substeps, (factors[index] - least) / most),
+      }))
+      .filter(({ share }) => share > 1 / 3)
+      .sort((a, b) => b.share - a.share)
+      .map(({ reason }) => reason),
+  );
+  if (reasons.size > 1) reasons.delete(NOTHING_HARD);
+  if (isCrowd(survey))
+    reasons.add(`A crowd of about ${roughly(survey.inventory.census.dynamics.length)} bodies`);
+  return [...reasons].slice(0, MOST_REASONS);
 }
 
 export class Planner {
@@ -71,13 +100,14 @@ export class Planner {
     const contacts = surveyContacts(survey);
     const joints = jointDemands(survey, this.#lastSubsteps);
     const needs = [thinness(survey), contacts.weight, joints.load, joints.strain];
-    const wishes = [speed(survey), spin(survey), joints.limits, joints.springs, joints.landing];
+    const budget = new Budget(survey, engine);
+    const wishes = [joints.limits, joints.springs, joints.landing];
+    if (budget.grantsWishes) wishes.push(speed(survey), spin(survey));
     if (!isCrowd(survey)) {
       const substeps = survey.g > 0 ? BASE_STEPS_A_SECOND * timestep : 1;
-      wishes.push(contacts.stack, { substeps, reason: 'Few bodies, so time to spare' });
+      wishes.push(contacts.stack, { substeps, reason: NOTHING_HARD });
     }
 
-    const budget = new Budget(survey);
     const grant = (urgency: Urgency, demands: readonly Demand[]): Grant[] =>
       demands.map((demand) => ({ demand, urgency, substeps: budget.substeps(demand, urgency) }));
     const lasting = [...grant('need', needs), ...grant('wish', wishes)];
@@ -90,21 +120,6 @@ export class Planner {
       isAdaptive ? budget.iterationFactor(demand, urgency, substeps) : 1,
     );
     const iterationFactor = Math.max(...factors);
-
-    // Each grant by its share of the plan.
-    const reasons = grants
-      .map((one, index) => ({
-        reason: one.demand.reason,
-        share: Math.max(
-          (one.substeps - 1) / substeps,
-          (factors[index] - Math.min(...factors)) / iterationFactor,
-        ),
-      }))
-      .filter(({ share }) => isAdaptive && share > 1 / 3)
-      .sort((a, b) => b.share - a.share)
-      .map(({ reason }) => reason);
-    if (isAdaptive && isCrowd(survey))
-      reasons.push(`A crowd of ${roughly(survey.inventory.census.dynamics.length)} bodies`);
 
     const warnings = [...needs, contacts.impact]
       .filter(
@@ -124,7 +139,7 @@ export class Planner {
         substeps,
         iterationFactor,
         ...(isAdaptive && { tolerance: toleranceFor(survey) }),
-        reasons: [...new Set(reasons)].slice(0, MOST_REASONS),
+        reasons: isAdaptive ? reasonsFor(grants, factors, survey) : [],
         warnings: [...new Set(warnings)],
       },
     };

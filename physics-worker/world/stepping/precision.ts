@@ -11,8 +11,7 @@ const NOTICED_SPEED = 0.03;
 export function precisionWarnings(survey: Survey, seconds: number): string[] {
   const { states } = survey;
   let nearest = Infinity;
-  for (const { slot } of survey.inventory.census.movers) {
-    const at = slot * STATE_FLOATS;
+  for (let at = 0; at < states.length; at += STATE_FLOATS) {
     const distance = Math.max(
       Math.abs(states[at]),
       Math.abs(states[at + 1]),
@@ -20,7 +19,7 @@ export function precisionWarnings(survey: Survey, seconds: number): string[] {
     );
     const lostSpeed = (distance * ROUNDING) / seconds;
     if (lostSpeed < NOTICED_SPEED) continue;
-    const speed = survey.speed(slot);
+    const speed = survey.speed(at / STATE_FLOATS);
     if (speed > 0 && speed < 10 * lostSpeed) nearest = Math.min(nearest, distance);
   }
   if (nearest === Infinity) return [];

@@ -67,14 +67,19 @@ export class Survey {
   tipSpeed({ slot, def, isSphere, halfExtents, boxCentre }: Traits): number {
     if (isSphere || this.spin(slot) === 0) return 0;
     const [x, y, z, w] = quatAt(this.states, slot * STATE_FLOATS + 3);
-    const [p, q, r] = rotate(this.angularVelocity(slot), [-x, -y, -z, w]).map(Math.abs);
-    const [a, b, c] = halfExtents.map((half, axis) => half + Math.abs(boxCentre[axis]));
+    const [p, q, r] = rotate(this.angularVelocity(slot), [-x, -y, -z, w]);
+    const a = halfExtents[0] + Math.abs(boxCentre[0]);
+    const b = halfExtents[1] + Math.abs(boxCentre[1]);
+    const c = halfExtents[2] + Math.abs(boxCentre[2]);
     const isRound = 'radius' in def.shape;
     return length([p * Math.max(b, c), isRound ? 0 : q * Math.max(a, c), r * Math.max(a, b)]);
   }
 
   #lengthAt(at: number): number {
     const { states } = this;
-    return Math.sqrt(states[at] ** 2 + states[at + 1] ** 2 + states[at + 2] ** 2);
+    const x = states[at];
+    const y = states[at + 1];
+    const z = states[at + 2];
+    return Math.sqrt(x * x + y * y + z * z);
   }
 }

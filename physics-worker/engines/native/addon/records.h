@@ -108,8 +108,8 @@ inline void CheckMaterial(const MaterialRecord& material, bool dynamic) {
 }
 
 inline void CheckSolver(const SolverRecord& solver) {
-  Require(solver.iteration_factor >= 1 && solver.iteration_factor <= 100,
-          "the iteration factor must be 1 to 100");
+  Require(solver.iteration_factor >= 1 && solver.iteration_factor <= 256,
+          "the iteration factor must be 1 to 256");
   Require(solver.tolerance >= 0 && solver.tolerance <= 100, "the tolerance must be 0 to 100");
   Require(solver.lookahead >= 0, "the lookahead must not be negative");
   Require(solver.units_per_metre >= 1 && solver.units_per_metre <= 1024,
