@@ -1,6 +1,5 @@
 import { type BrowserWindow, dialog } from 'electron';
-import type { EngineId } from '../core/contracts/engines/engines';
-import { FALLBACK_ENGINE } from '../core/contracts/messages';
+import { type EngineId, FALLBACK_ENGINE } from '../core/contracts/engines/engines';
 import type { AppState } from '../core/contracts/ipc/contract';
 import { countSilence } from '../core/contracts/ipc/silence';
 import { runJob } from './documents/run-job';

@@ -2,41 +2,29 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkProcessor } from '../../physics-worker/engines/jolt/load-addon';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../core/contracts/engines/engines';
+import type { NativeLibrary } from '../../core/contracts/engines/manifest';
 import { OUT, ROOT } from '../paths';
 import { announce, capture, isOnPath, SetupError, tool } from '../shell';
 import { cachedFolder } from './cache';
 import { condaInstall } from './conda';
 import { ensureSystemPackages, FOR_THE_ADDON } from './system-packages';
 
-export interface NativeEngine {
-  /** Its folder in physics-worker/engines. */
-  id: string;
-  /** As CMake's find_package knows it. */
+export interface NativeEngine extends NativeLibrary {
+  id: EngineId;
   name: string;
-  condaPackage: string;
-  version: string;
-  addons: string[];
-  /** Throws if the addons in `folder` cannot run on this machine. */
-  check?: (folder: string) => void;
 }
 
-export const NATIVE_ENGINES: readonly NativeEngine[] = [
-  {
-    id: 'jolt',
-    name: 'Jolt',
-    condaPackage: 'jolt-physics',
-    version: '5.5.0',
-    addons: ['jolt.node', 'cpu-probe.node'],
-    check: checkProcessor,
-  },
-  { id: 'ode', name: 'ODE', condaPackage: 'libode', version: '0.16.6', addons: ['ode.node'] },
-];
+export const NATIVE_ENGINES = ENGINE_IDS.flatMap((id): NativeEngine[] => {
+  const { name, native } = ENGINES[id];
+  return native ? [{ id, name, ...native }] : [];
+});
 
 /** The CMake options that lead to an engine's library: none where it is already installed. */
-function locate({ id, name, condaPackage, version }: NativeEngine, workFolder: string): string[] {
+function locate(engine: NativeEngine, workFolder: string): string[] {
+  const { id, name, cmakePackage, condaPackage, version } = engine;
   const probe = ['-S', join(ROOT, 'build/addons/find-engine'), '-B', join(workFolder, 'find')];
-  if (spawnSync('cmake', [...probe, `-DPACKAGE=${name}`]).status === 0) return [];
+  if (spawnSync('cmake', [...probe, `-DPACKAGE=${cmakePackage}`]).status === 0) return [];
   const prefix = cachedFolder(`${id}-${version}`, (folder) => {
     announce(`Fetching ${name} ${version}`);
     condaInstall(folder, [`${condaPackage}=${version}`]);

@@ -1,6 +1,11 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildFailureFile } from '../../physics-worker/engines/binaries';
+import { ENGINES as MANIFESTS } from '../../core/contracts/engines/engines';
+import {
+  buildFailureFile,
+  checkProcessor,
+  PROCESSOR_PROBE,
+} from '../../physics-worker/engines/binaries';
 import { ENGINES, ROOT } from '../paths';
 import { announce, SetupError } from '../shell';
 import { compileAddons, NATIVE_ENGINES, type NativeEngine } from './addons';
@@ -8,7 +13,8 @@ import { buildIfStale, filesIn } from './stamp';
 
 function buildAddons(engine: NativeEngine): void {
   const sources = [engine.id, 'native'].map((folder) => `physics-worker/engines/${folder}`);
-  const addons = engine.addons.map((file) => join(ENGINES, file));
+  const files = [`${engine.id}.node`, ...(engine.needsAvx2 ? [PROCESSOR_PROBE] : [])];
+  const addons = files.map((file) => join(ENGINES, file));
   buildIfStale({
     name: engine.id,
     inputs: filesIn(['build/addons', ...sources], /\.(cc|h|txt)$/),
@@ -18,7 +24,7 @@ function buildAddons(engine: NativeEngine): void {
       compileAddons(engine, ENGINES);
     },
   });
-  engine.check?.(ENGINES);
+  checkProcessor(ENGINES, engine.id);
 }
 
 function ensureNativeEngine(engine: NativeEngine, required: boolean): void {
@@ -45,7 +51,7 @@ function copyWasm(name: string, packageFile: string): void {
 /** Puts the engines' binaries in place. Unless they are required, native ones may stay missing. */
 export function ensureEngines({ nativeRequired }: { nativeRequired: boolean }): void {
   mkdirSync(ENGINES, { recursive: true });
-  copyWasm('ammo', 'ammo.js/ammo/ammo.wasm.wasm');
+  for (const [id, { wasm }] of Object.entries(MANIFESTS)) if (wasm) copyWasm(id, wasm);
   copyWasm('draco', 'draco3dgltf/draco_decoder_gltf.wasm');
   for (const engine of NATIVE_ENGINES) ensureNativeEngine(engine, nativeRequired);
 }

@@ -2,7 +2,7 @@ import type { Accuracy } from '../physics/defs';
 import type { Vec3 } from '../math/vectors';
 import type { Assets } from '../document/assets';
 import type { SceneData } from '../document/schema';
-import { ENGINE_IDS, type EngineId } from './engines/engines';
+import type { EngineId } from './engines/engines';
 import { figure } from '../math/figure';
 import type { TraceLayout, TraceRows } from './instruments';
 import type { SandboxProtocol } from './sandbox/messages';
@@ -70,11 +70,6 @@ export const FINDING_ROWS: readonly {
   { label: 'Time to sleep', unit: 's', text: (of) => shown(of.timeToSleep, 1, 2) },
   { label: 'Distance', unit: 'm', text: (of) => shown(of.distance, 1, 2) },
 ];
-
-const PALETTE = [0x58dd85, 0xffb340, 0x5cb8ff, 0xff7dc8];
-
-export const engineColor = (id: EngineId): number =>
-  PALETTE[ENGINE_IDS.indexOf(id) % PALETTE.length];
 
 /** In the frame the engines take turns: a body's slot is its own times their number, plus its engine's lane. */
 export const laneOfSlot = (slot: number, lanes: number): number => slot % lanes;

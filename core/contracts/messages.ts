@@ -61,8 +61,5 @@ export type FromWorker =
   /** Something threw that never should, so nothing in the worker can be trusted any more. */
   | { type: 'crash'; details: string };
 
-/** It needs no native code, so it stands in for an engine that is broken. */
-export const FALLBACK_ENGINE: EngineId = 'ammo';
-
 /** Main tells the worker where the engines' binaries are with this process argument. */
 export const ENGINES_FOLDER_FLAG = '--tumble-engines=';

@@ -1,3 +1,4 @@
+import { presetSettings } from '../contracts/engines/engine-settings';
 import { type EngineSettings, MAX_FRICTION } from '../physics/defs';
 
 /** What the Scene panel sets. */
@@ -57,9 +58,7 @@ export const SANDBOX_PRESETS = {
     friction: MAX_FRICTION,
     bounce: 1e-5,
     density: 5,
-    engineSettings: {
-      ode: { friction: 'infinite', bounce: 1e-5, bounceVelocity: 1e-9, softCfm: 1e-6 },
-    },
+    engineSettings: presetSettings('classicBounce'),
   },
   Rubber: { gravity: 9.81, friction: 1, bounce: 0.85, density: 1100 },
   Ice: { gravity: 9.81, friction: 0.03, bounce: 0.1, density: 920 },

@@ -1,9 +1,5 @@
 // The benchmarks' scenes. The pile is layers of tilted boxes that fall into a bowl and never sleep.
-import {
-  type AccuracySettings,
-  type EngineSettings,
-  WORLD_DEFAULTS,
-} from '../../core/physics/defs';
+import { type AccuracySettings, WORLD_DEFAULTS } from '../../core/physics/defs';
 import { NO_ROTATION, rotationAbout, type Vec3 } from '../../core/math/vectors';
 import type { Assets, Model } from '../../core/document/assets';
 import {
@@ -12,14 +8,14 @@ import {
   type SceneData,
   terrainSchema,
 } from '../../core/document/schema';
+import { presetSettings } from '../../core/contracts/engines/engine-settings';
 import { EMPTY_SCENE } from '../../core/document/scenes';
 import { gridMesh } from '../../core/geometry/grid-mesh';
 
 export const PILE_STEPS = 600;
 const SIZE = 128;
 const ROW = 25;
-/** ODE would solve a small scene better than it can afford to solve the pile. This is its default. */
-const AS_IN_THE_PILE: EngineSettings = { ode: { iterations: 20 } };
+const AS_IN_THE_PILE = presetSettings('pile');
 
 function heightAt(x: number, z: number): number {
   return 3 * Math.sin(0.12 * x) * Math.cos(0.1 * z) + 0.004 * (x * x + z * z);

@@ -46,3 +46,14 @@ export function loadNativeModule(folder: string, file: string): unknown {
   }
   return module.exports;
 }
+
+export const PROCESSOR_PROBE = 'cpu-probe.node';
+
+/** Throws unless this processor can run an engine. Loading it to find out could end the process. */
+export function checkProcessor(folder: string, id: EngineId): void {
+  const { name, native } = ENGINES[id];
+  if (process.arch !== 'x64' || !native?.needsAvx2) return;
+  const { hasAvx2 } = loadNativeModule(folder, PROCESSOR_PROBE) as { hasAvx2: boolean };
+  if (!hasAvx2)
+    throw new EngineUnavailableError(`${name} needs a processor with AVX2, which this one lacks.`);
+}

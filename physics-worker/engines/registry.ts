@@ -2,21 +2,15 @@ import type { Engine, EngineOptions } from '../world/backend';
 import { EngineUnavailableError } from '../../core/physics/errors';
 import { ENGINE_IDS, type EngineId } from '../../core/contracts/engines/engines';
 
+/** What `<id>/index.ts` exports. */
 interface Adapter {
   load: (options: EngineOptions) => Engine | Promise<Engine>;
 }
 
-/** An adapter's code is fetched only when its engine is chosen. */
-const ADAPTERS: Record<EngineId, () => Promise<Adapter>> = {
-  jolt: () => import('./jolt'),
-  ammo: () => import('./ammo'),
-  ode: () => import('./ode'),
-  rapier: () => import('./rapier'),
-};
-
-/** Throws EngineUnavailableError if the engine cannot run here. */
+/** Its code is fetched only now. Throws EngineUnavailableError if the engine cannot run here. */
 export async function loadEngine(id: EngineId, options: EngineOptions): Promise<Engine> {
-  return (await ADAPTERS[id]()).load(options);
+  const adapter = (await import(`./${id}/index.ts`)) as Adapter;
+  return adapter.load(options);
 }
 
 export interface LoadedEngine {

@@ -2,8 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, onTestFinished } from 'vitest';
 import { World } from '../world/world';
 import { loadEngine } from '../engines/registry';
-import { ENGINE_LIMITS } from '../../core/contracts/engines/engine-limits';
-import { DEFAULT_ENGINE, ENGINE_IDS } from '../../core/contracts/engines/engines';
+import { DEFAULT_ENGINE, ENGINE_IDS, ENGINES } from '../../core/contracts/engines/engines';
 
 export const ENGINES_FOLDER = fileURLToPath(new URL('../../out/engines', import.meta.url));
 
@@ -18,7 +17,7 @@ function onEngines(ids, declare) {
       onTestFinished(() => world.dispose());
       return world;
     };
-    declare({ id, engine, createWorld, limits: ENGINE_LIMITS[id] });
+    declare({ id, engine, createWorld, limits: ENGINES[id].limits });
   });
 }
 

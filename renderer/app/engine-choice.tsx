@@ -6,7 +6,7 @@ import { Choice } from '../ui/choice';
 import './engine-choice.css';
 
 function Limits({ id }: { id: EngineId }): JSX.Element {
-  const limits = describeLimits(id);
+  const limits = describeLimits(ENGINES[id].limits);
   return (
     <details class="engine-limits">
       <summary>

@@ -11,7 +11,9 @@ test('docs/engines.md lists exactly the declared limits', () => {
     .filter((line) => line.startsWith('|'))
     .map((line) => line.replace(/ +/g, ' '));
   const declared = ENGINE_IDS.flatMap((id) =>
-    describeLimits(id).map(({ subject, text }) => `| ${ENGINES[id].name} | ${subject} | ${text} |`),
+    describeLimits(ENGINES[id].limits).map(
+      ({ subject, text }) => `| ${ENGINES[id].name} | ${subject} | ${text} |`,
+    ),
   );
   expect(rows.slice(2).join('\n')).toBe(declared.join('\n'));
 });

@@ -1,29 +1,23 @@
-// Settings that only one engine has. It declares them in its entry in engines.ts; the scene file's
+// Settings that only one engine has. It declares them in its manifest; the scene file's
 // schema and the Scene panel are made from that.
 import { z } from 'zod';
 import type { EngineSettings, SettingValue } from '../../physics/defs';
 import { ENGINE_IDS, type EngineId, ENGINES } from './engines';
+import type { SettingSpec, SettingsPreset } from './manifest';
 
-export type { EngineSettings, SettingValue };
-
-/** Every setting is optional: left out, it is the engine's to choose. */
-export interface SettingSpec {
-  label: string;
-  about: string;
-  unit?: string;
-  range: readonly [min: number, max: number];
-  canBeInfinite?: boolean;
-}
-
-export type SettingSpecs = Record<string, SettingSpec>;
+export type { EngineSettings, SettingSpec, SettingValue };
 
 export function settingsOf(id: EngineId): [name: string, spec: SettingSpec][] {
-  const engine: { name: string; settings?: SettingSpecs } = ENGINES[id];
-  return Object.entries(engine.settings ?? {});
+  return Object.entries(ENGINES[id].settings ?? {});
 }
 
 const filled = <T>(entries: [string, T | undefined][]): Record<string, T> =>
   Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== undefined));
+
+/** What all engines set for a preset. */
+export function presetSettings(preset: SettingsPreset): EngineSettings {
+  return filled(ENGINE_IDS.map((id) => [id, ENGINES[id].presets?.[preset]]));
+}
 
 /** Without a value, the setting is taken out, and so is an engine that then has none. */
 export function withSetting(

@@ -1,14 +1,14 @@
-import { ODE_SETTINGS } from './ode-settings';
+import { ammo } from './ammo';
+import { jolt } from './jolt';
+import { ode } from './ode';
+import { rapier } from './rapier';
 
-/** The engines, best first: when one cannot load, the next takes over. */
-export const ENGINES = {
-  jolt: { name: 'Jolt', about: 'Native, on several threads' },
-  ammo: { name: 'ammo.js', about: 'Bullet, in WebAssembly' },
-  rapier: { name: 'Rapier', about: 'Rust, in WebAssembly with SIMD' },
-  ode: { name: 'ODE', about: 'Native, with soft contacts', settings: ODE_SETTINGS },
-} as const;
+/** The engines' manifests, best first: when one cannot load, the next takes over. */
+export const ENGINES = { jolt, ammo, rapier, ode };
 
 export type EngineId = keyof typeof ENGINES;
 
 export const ENGINE_IDS = Object.keys(ENGINES) as [EngineId, ...EngineId[]];
 export const DEFAULT_ENGINE = ENGINE_IDS[0];
+/** It needs no native code, so it stands in for an engine that is broken. */
+export const [FALLBACK_ENGINE] = ENGINE_IDS.filter((id) => !ENGINES[id].native);

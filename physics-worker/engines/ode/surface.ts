@@ -1,5 +1,5 @@
 import type { EngineSettings } from '../../../core/physics/defs';
-import type { ODE_SETTINGS } from '../../../core/contracts/engines/ode-settings';
+import type { ODE_SETTINGS } from '../../../core/contracts/engines/ode';
 
 const UNSET = -1;
 

@@ -2,9 +2,9 @@ import type { Engine, EngineOptions } from '../../world/backend';
 import { loadOverlapGauge } from '../../engines/overlap-gauge';
 import { loadBestEngine } from '../../engines/registry';
 import type { TestBed } from '../../modes/compare/test-bed';
-import { type EngineId, ENGINES } from '../../../core/contracts/engines/engines';
+import { type EngineId, ENGINES, FALLBACK_ENGINE } from '../../../core/contracts/engines/engines';
 import { WINDOW_SLOTS } from '../../../core/contracts/frame';
-import { type EngineStatus, FALLBACK_ENGINE } from '../../../core/contracts/messages';
+import type { EngineStatus } from '../../../core/contracts/messages';
 
 /** The engines that have been loaded, and which of them is in use. */
 export class EngineCache {

@@ -3,7 +3,6 @@ import {
   type CompareProtocol,
   type CompareToolUse,
   type ComparisonReport,
-  engineColor,
 } from '../../../core/contracts/compare';
 import { ENGINES } from '../../../core/contracts/engines/engines';
 import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
@@ -181,7 +180,7 @@ export class Comparison implements Simulation<Command> {
     const curves = (read: (lane: Lane, index: number) => number | undefined): Gauge[] =>
       this.#lanes.map((lane, index) => ({
         label: ENGINES[lane.contender.id].name,
-        color: engineColor(lane.contender.id),
+        color: ENGINES[lane.contender.id].color,
         read: () => (lane.error === undefined ? read(lane, index) : undefined),
       }));
     const [first, ...others] = curves((_, index) => this.#distances[index]);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { engineColor } from '../../../../core/contracts/compare';
 import { ENGINES } from '../../../../core/contracts/engines/engines';
 import { ActionButtons } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
@@ -42,7 +41,7 @@ function Panes({ compare, view }: Props): JSX.Element {
       {groups.map((ids, pane) => (
         <div key={pane} data-testid="pane">
           {ids.map((id) => (
-            <span key={id} class="label" style={{ color: cssColor(engineColor(id)) }}>
+            <span key={id} class="label" style={{ color: cssColor(ENGINES[id].color) }}>
               {ENGINES[id].name}
             </span>
           ))}

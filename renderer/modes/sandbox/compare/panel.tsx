@@ -1,6 +1,6 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { engineColor, FINDING_ROWS, warningsOf } from '../../../../core/contracts/compare';
+import { FINDING_ROWS, warningsOf } from '../../../../core/contracts/compare';
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
@@ -16,7 +16,7 @@ const LAYOUTS = [
 ] as const;
 
 const ENGINE_OPTIONS = Object.fromEntries(
-  ENGINE_IDS.map((id) => [id, { label: ENGINES[id].name, color: engineColor(id) }]),
+  ENGINE_IDS.map((id) => [id, { label: ENGINES[id].name, color: ENGINES[id].color }]),
 ) as Record<EngineId, { label: string; color: number }>;
 
 function Findings({ compare }: { compare: CompareController }): JSX.Element {
@@ -28,7 +28,7 @@ function Findings({ compare }: { compare: CompareController }): JSX.Element {
           <tr>
             <td />
             {engines.map(({ engine }) => (
-              <th key={engine} style={{ color: cssColor(engineColor(engine)) }}>
+              <th key={engine} style={{ color: cssColor(ENGINES[engine].color) }}>
                 {ENGINES[engine].name}
               </th>
             ))}

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { Color, Group, type PerspectiveCamera, type WebGLRenderer } from 'three';
-import { engineColor, laneOfSlot } from '../../../../core/contracts/compare';
+import { ENGINES } from '../../../../core/contracts/engines/engines';
+import { laneOfSlot } from '../../../../core/contracts/compare';
 import type { Assets } from '../../../../core/document/assets';
 import { Bodies, type Model } from '../../../viewport/bodies';
 import { PoseTextures } from '../../../viewport/pose-textures';
@@ -85,7 +86,7 @@ export class CompareView implements View {
       const bodies = new Bodies(Object.fromEntries(shapes), {
         poses: this.#poses,
         takes: (slot) => laneOfSlot(slot, ids.length) === lane,
-        color: asGhosts ? engineColor(id) : undefined,
+        color: asGhosts ? ENGINES[id].color : undefined,
       });
       for (const { model, shape } of models.value) {
         const asset = assets.get(shape.file);
