@@ -1,12 +1,12 @@
 import { type Bonus, BONUS_IDS, BONUSES } from '../../../core/contracts/breakout/bonuses';
-import type { Round } from './round';
+import type { RoundParts } from './round-parts';
 import { ticksIn } from './table';
 
 const WIDTH_STEP = 1.25;
 const EXTRA_TICKS = ticksIn(7);
 
 /** Does what a caught bonus says, and returns it: for a surprise, the one that it turned out to be. */
-export function applyBonus(round: Round, bonus: Bonus): Bonus {
+export function applyBonus(round: RoundParts, bonus: Bonus): Bonus {
   const { effects, paddle, tally } = round;
   switch (bonus) {
     case 'random':

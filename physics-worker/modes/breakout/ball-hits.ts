@@ -7,7 +7,7 @@ import type { Ball } from './ball';
 import { borderNormal } from './border';
 import { DEGREE, mirrored, paddleFace, turned, zoneHeading } from './bounce';
 import type { LiveBrick } from './brick-field';
-import type { Round } from './round';
+import type { RoundParts } from './round-parts';
 import { cue, placeOf } from './table';
 import { outOfLoop } from './unstick';
 
@@ -24,7 +24,7 @@ const WEAK_MISS_CHANCE = 0.4;
 /** A random bounce stays within this angle of the surface's normal. */
 const SCATTER = 65 * DEGREE;
 
-function hitPaddle({ paddle, effects, tally, table }: Round, ball: Ball): void {
+function hitPaddle({ paddle, effects, tally, table }: RoundParts, ball: Ball): void {
   const offset = subtract(ball.position, [paddle.x, PADDLE.y, 0]);
   const [x, y] = ball.heading;
   const face = paddleFace(offset, paddle.width);
@@ -44,7 +44,7 @@ function hitPaddle({ paddle, effects, tally, table }: Round, ball: Ball): void {
 
 /** False if the ball is already moving away. */
 function bounce(
-  round: Round,
+  round: RoundParts,
   ball: Ball,
   normal: Vec3,
   surfaceSpeed: number,
@@ -60,7 +60,7 @@ function bounce(
   return true;
 }
 
-function hitBrick(round: Round, ball: Ball, brick: LiveBrick, hit: Hit, incoming: Vec3): void {
+function hitBrick(round: RoundParts, ball: Ball, brick: LiveBrick, hit: Hit, incoming: Vec3): void {
   const { damage, effects, table } = round;
   const { kind, loose, spin, slide } = brick.def;
   const goesThrough = effects.has('energy') && kind !== 'wall';
@@ -84,7 +84,7 @@ function isFlushWith(first: Hit, hit: Hit): boolean {
   );
 }
 
-export function resolveHits(round: Round, ball: Ball, hits: readonly Hit[]): void {
+export function resolveHits(round: RoundParts, ball: Ball, hits: readonly Hit[]): void {
   const incoming = scale(ball.heading, round.balls.speed);
   const distance = ({ point }: Hit): number => length(subtract(point, ball.position));
   const [first, ...others] = hits.toSorted((a, b) => distance(a) - distance(b));
