@@ -1,5 +1,6 @@
-import { DataTexture, FloatType, type Material, RGBAFormat } from 'three';
+import { DataTexture, FloatType, type Material, MeshDepthMaterial, RGBAFormat } from 'three';
 import type { Frame } from '../../core/contracts/frame';
+import { patchShader } from './patch-shader';
 
 /** A pose record is two texels: position, then rotation. */
 const SLOTS_A_ROW = 256;
@@ -70,19 +71,16 @@ export class PoseTextures {
     material.onBeforeCompile = (shader, renderer) => {
       patchOwn(shader, renderer);
       Object.assign(shader.uniforms, this.#uniforms);
-      shader.vertexShader = shader.vertexShader
-        .replace('void main() {', `${DECLARATIONS} void main() { ${POSE}`)
-        .replace(
-          '#include <beginnormal_vertex>',
-          `vec3 objectNormal = turn(bodyRotation, ${normal});`,
-        )
-        .replace(
-          '#include <begin_vertex>',
-          `vec3 transformed = bodyPosition + turn(bodyRotation, ${position});`,
-        );
-      shader.fragmentShader = shader.fragmentShader
-        .replace('void main() {', 'varying vec4 paint; void main() {')
-        .replace('#include <color_fragment>', PAINT);
+      shader.vertexShader = patchShader(shader.vertexShader, {
+        'void main() {': `${DECLARATIONS} void main() { ${POSE}`,
+        '#include <beginnormal_vertex>': `vec3 objectNormal = turn(bodyRotation, ${normal});`,
+        '#include <begin_vertex>': `vec3 transformed = bodyPosition + turn(bodyRotation, ${position});`,
+      });
+      if (material instanceof MeshDepthMaterial) return; // Shadows have no colour.
+      shader.fragmentShader = patchShader(shader.fragmentShader, {
+        'void main() {': 'varying vec4 paint; void main() {',
+        '#include <color_fragment>': PAINT,
+      });
     };
     return material;
   }

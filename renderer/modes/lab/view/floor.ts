@@ -1,4 +1,5 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
+import { patchShader } from '../../../viewport/patch-shader';
 
 /** In m. It moves along with the camera, and ends in the fog. */
 const WIDTH = 1200;
@@ -19,13 +20,15 @@ const GRID = /* glsl */ `
 export function createFloor(): Mesh {
   const material = new MeshLambertMaterial({ color: 0x36465a });
   material.onBeforeCompile = (shader) => {
-    const declaration = '#include <common>\nvarying vec2 onFloor;';
-    shader.vertexShader = shader.vertexShader
-      .replace('#include <common>', declaration)
-      .replace('#include <uv_vertex>', 'onFloor = (modelMatrix * vec4(position, 1.0)).xz;');
-    shader.fragmentShader = shader.fragmentShader
-      .replace('#include <common>', declaration)
-      .replace('#include <color_fragment>', GRID);
+    const declared = { '#include <common>': '#include <common>\nvarying vec2 onFloor;' };
+    shader.vertexShader = patchShader(shader.vertexShader, {
+      ...declared,
+      '#include <uv_vertex>': 'onFloor = (modelMatrix * vec4(position, 1.0)).xz;',
+    });
+    shader.fragmentShader = patchShader(shader.fragmentShader, {
+      ...declared,
+      '#include <color_fragment>': GRID,
+    });
   };
   const geometry = new PlaneGeometry(WIDTH, WIDTH, 8, 8).rotateX(-Math.PI / 2);
   return Object.assign(new Mesh(geometry, material), { receiveShadow: true });
