@@ -52,6 +52,7 @@ function copyWasm(name: string, packageFile: string): void {
 export function ensureEngines({ nativeRequired }: { nativeRequired: boolean }): void {
   mkdirSync(ENGINES, { recursive: true });
   for (const [id, { wasm }] of Object.entries(MANIFESTS)) if (wasm) copyWasm(id, wasm);
+  copyWasm('png', '@jsquash/png/codec/pkg/squoosh_png_bg.wasm');
   copyWasm('draco', 'draco3dgltf/draco_decoder_gltf.wasm');
   for (const engine of NATIVE_ENGINES) ensureNativeEngine(engine, nativeRequired);
 }

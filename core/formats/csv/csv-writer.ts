@@ -1,5 +1,6 @@
 import { STATE_FLOATS } from '../../physics/records';
-import { ByteChunks, encodeText } from '../files/byte-chunks';
+import { ByteChunks } from '../files/byte-chunks';
+import { encodeText } from '../files/text';
 import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
 import {
   checkFileSize,

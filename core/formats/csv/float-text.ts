@@ -1,5 +1,5 @@
 // Writes digits straight into bytes: making a string for each number is several times slower.
-import { encodeText } from '../files/byte-chunks';
+import { encodeText } from '../files/text';
 
 /** As in -0.000123456789. */
 export const MAX_FLOAT_CHARS = 15;

@@ -1,9 +1,3 @@
-// Node and browsers both have this; the rules' tsconfig includes neither.
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-const encoder = new TextEncoder();
-export const encodeText = (text: string): Uint8Array => encoder.encode(text);
-
 export const bytesOf = (view: ArrayBufferView): Uint8Array =>
   new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 

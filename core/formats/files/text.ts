@@ -23,7 +23,8 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-export const encodeText = (text: string): Uint8Array => new TextEncoder().encode(text);
+const encoder = new TextEncoder();
+export const encodeText = (text: string): Uint8Array => encoder.encode(text);
 
 /** Text with one byte for each ASCII character and no byte-order mark, copied only if it must be. */
 export function narrowText(bytes: Uint8Array): Uint8Array {

@@ -2,10 +2,8 @@
 export interface Tools {
   dracoDecoder(): Promise<unknown>;
   meshoptDecoder(): Promise<unknown>;
-  /** Of zlib data. Throws if that is damaged, or would be longer than `maxLength`. */
-  inflate(bytes: Uint8Array, maxLength: number): Uint8Array;
-  /** Wraps bytes as zlib data. It need not make them smaller. */
-  deflate(bytes: Uint8Array): Uint8Array;
+  /** Gives red, green, blue and alpha for each pixel, and rejects if the image is damaged. */
+  pngDecoder(): Promise<(bytes: Uint8Array, depth: 8 | 16) => Promise<ArrayLike<number>>>;
   onProgress?: OnProgress;
 }
 

@@ -60,6 +60,13 @@ test('a thin image keeps its detail, and one pixel makes a level square', async 
   ]);
 });
 
+test('a damaged colour profile does no harm', async () => {
+  const png = heightmapPng(9);
+  const profile = Buffer.from('\0\0\0\x03iCCPabc\0\0\0\0');
+  const damaged = Buffer.concat([png.subarray(0, 33), profile, png.subarray(33)]);
+  expect(await read(damaged)).toEqual(await read(png));
+});
+
 function claimingHeight(height) {
   const bytes = heightmapPng(9);
   bytes.writeUInt32BE(height, 20);
@@ -69,7 +76,7 @@ function claimingHeight(height) {
 test.each([
   ['9 × 900000000 pixels; the limit is', claimingHeight(9e8)],
   ['cut off', claimingHeight(10)],
-  ['damaged', claimingHeight(2)],
+  ['damaged', heightmapPng().fill(255, 45, 60)],
   ['cut off', heightmapPng().subarray(0, 200)],
   ['not a PNG', 'GIF89a'],
 ])('an image is refused with: %s', async (message, bytes) => {

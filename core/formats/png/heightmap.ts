@@ -24,8 +24,8 @@ function resample(from: Float32Array, to: Float32Array): void {
   }
 }
 
-export function readHeightmap(bytes: Uint8Array, tools: Tools): Heightmap {
-  const image = readGreyPng(bytes, tools);
+export async function readHeightmap(bytes: Uint8Array, tools: Tools): Promise<Heightmap> {
+  const image = await readGreyPng(bytes, tools);
   const { width, height } = image;
   const shrink = Math.min(1, Math.sqrt(MAX_SAMPLES / (width * height)));
   const [columns, rows] = [width, height].map((side) => Math.max(2, Math.round(side * shrink)));

@@ -4,7 +4,7 @@ import { base64Length, encodeBase64 } from '../files/base64';
 import { joinBytes } from '../files/bytes';
 import { within } from '../../document/input-error';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
-import { decodeText, encodeText } from '../files/text';
+import { encodeText } from '../files/text';
 
 type Fields = Record<string, unknown>;
 type Variants = z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral }>[]>;
@@ -59,9 +59,7 @@ export function sceneToJson(scene: SceneData): object {
 
 /** As a scene's `assets`. */
 export function embedFiles(files: ReadonlyMap<string, Uint8Array>): Record<string, string> {
-  return Object.fromEntries(
-    [...files].map(([path, bytes]) => [path, decodeText(encodeBase64(bytes))]),
-  );
+  return Object.fromEntries([...files].map(([path, bytes]) => [path, encodeBase64(bytes)]));
 }
 
 function topField([key, value]: [string, unknown]): string {
@@ -79,7 +77,7 @@ export function writeScene(scene: SceneData, files: ReadonlyMap<string, Uint8Arr
   const chunks = [encodeText(`{\n${Object.entries(sceneToJson(scene)).map(topField).join(',\n')}`)];
   [...files].forEach(([path, bytes], i) => {
     const opening = i === 0 ? ',\n  "assets": {' : '",';
-    chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "`), encodeBase64(bytes));
+    chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "${encodeBase64(bytes)}`));
   });
   chunks.push(encodeText(files.size > 0 ? '"\n  }\n}\n' : '\n}\n'));
   const file = joinBytes(chunks);

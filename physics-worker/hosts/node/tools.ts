@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateSync, inflateSync } from 'node:zlib';
 import type { OnProgress, Tools } from '../../../core/formats/files/tools';
 
 export function nodeTools(enginesFolder: string, onProgress?: OnProgress): Tools {
@@ -16,9 +15,15 @@ export function nodeTools(enginesFolder: string, onProgress?: OnProgress): Tools
       await MeshoptDecoder.ready;
       return MeshoptDecoder;
     },
-    inflate: (bytes, maxOutputLength) =>
-      inflateSync(bytes, { maxOutputLength, chunkSize: 2 ** 16 }),
-    deflate: (bytes) => deflateSync(bytes, { level: 0, chunkSize: 2 ** 16 }),
+    async pngDecoder() {
+      const { decode, init } = await import('@jsquash/png/decode.js');
+      await init(await readFile(join(enginesFolder, 'png.wasm')));
+      return async (bytes, depth) => {
+        const { buffer } = new Uint8Array(bytes);
+        const image = await (depth === 16 ? decode(buffer, { bitDepth: 16 }) : decode(buffer));
+        return (image as { data: ArrayLike<number> }).data;
+      };
+    },
     onProgress,
   };
 }

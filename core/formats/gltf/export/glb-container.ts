@@ -1,6 +1,7 @@
 // glTF-Transform's own writeBinary copies the whole file several times over, into single blocks.
 import type { GLTF } from '@gltf-transform/core';
-import { type ByteChunks, bytesOf, encodeText } from '../../files/byte-chunks';
+import { type ByteChunks, bytesOf } from '../../files/byte-chunks';
+import { encodeText } from '../../files/text';
 
 const GLB_MAGIC = 0x46546c67;
 const GLB_VERSION = 2;
