@@ -72,8 +72,10 @@ export function combinePoses(parent: Pose, child: Pose): Pose {
   };
 }
 
-export function invertPose({ position, rotation: [x, y, z, w] }: Pose): Pose {
-  const rotation: Quat = [-x, -y, -z, w];
+export const invertRotation = ([x, y, z, w]: Quat): Quat => [-x, -y, -z, w];
+
+export function invertPose({ position, rotation: turn }: Pose): Pose {
+  const rotation = invertRotation(turn);
   return { position: rotate(scale(position, -1), rotation), rotation };
 }
 

@@ -1,0 +1,107 @@
+// Copies of a selection, with the joints among it.
+import { type Pose, rotate, type Vec3, ZERO } from '../../math/vectors';
+import type { Asset, Assets } from '../assets';
+import { byId, type Entity, type Id, type Joint, type SceneDocument } from '../document';
+import type { Draft, Edit } from '../edit';
+import { carry } from '../move';
+import { boundsOfEntities, sizeOf } from './extent';
+import { entitiesIn, jointsAmong } from './scope';
+import { moved, tidyVector, translation } from './transform';
+
+/** A part of a scene that needs nothing else of it. */
+export interface Fragment {
+  entities: readonly Entity[];
+  joints: readonly Joint[];
+  assets: Assets;
+}
+
+const fileOf = (entity: Entity): string | undefined =>
+  entity.kind === 'body' && entity.shape.type === 'model' ? entity.shape.file : undefined;
+
+export function copy(document: SceneDocument, ids: Iterable<Id>): Fragment {
+  const entities = entitiesIn(document, ids).sort(byId);
+  const files = new Set(entities.map(fileOf));
+  const assets = new Map([...document.assets].filter(([file]) => files.has(file)));
+  return { entities, joints: jointsAmong(document, entities), assets };
+}
+
+export function movedJoint({ anchor, anchorB, axis }: Joint, motion: Pose): Partial<Joint> {
+  return {
+    anchor: tidyVector(carry(motion, anchor)),
+    anchorB: anchorB && tidyVector(carry(motion, anchorB)),
+    axis: tidyVector(rotate(axis, motion.rotation)),
+  };
+}
+
+/** One copy, with ids from `firstId` on. `parentOf` places those whose parent is not copied. */
+export function instantiate(
+  { entities, joints }: Fragment,
+  motion: Pose,
+  firstId: Id,
+  parentOf: (root: Entity) => Id | undefined,
+): Draft[] {
+  const ids = new Map<Id | undefined, Id>(entities.map(({ id }, i) => [id, firstId + i]));
+  return [
+    ...entities.map((entity) => ({
+      ...entity,
+      ...moved(entity, motion),
+      ...(entity.kind === 'body' && {
+        velocity: rotate(entity.velocity, motion.rotation),
+        angularVelocity: rotate(entity.angularVelocity, motion.rotation),
+      }),
+      id: ids.get(entity.id),
+      parent: ids.get(entity.parent) ?? parentOf(entity),
+    })),
+    ...joints.map((joint, i) => ({
+      ...joint,
+      ...movedJoint(joint, motion),
+      id: firstId + entities.length + i,
+      a: ids.get(joint.a) ?? joint.a,
+      b: ids.get(joint.b),
+    })),
+  ];
+}
+
+/** What the asset is called in this document. Another of the same name is never replaced. */
+function nameIn({ assets }: SceneDocument, file: string, asset: Asset): string {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? file : file.replace(/(\.\w+)?$/, ` ${number}$1`);
+    if ((assets.get(name) ?? asset) === asset) return name;
+  }
+}
+
+/** Into this or any other scene, at the top of its tree. */
+export function pasteEdit(document: SceneDocument, fragment: Fragment, offset: Vec3 = ZERO): Edit {
+  const assets = [...fragment.assets].map(([file, asset]) => ({
+    file,
+    name: nameIn(document, file, asset),
+    asset,
+  }));
+  const entities = fragment.entities.map((entity) => {
+    const file = assets.find((each) => each.file === fileOf(entity))?.name;
+    return file && entity.kind === 'body'
+      ? { ...entity, shape: { ...entity.shape, file } }
+      : entity;
+  });
+  return {
+    assets: new Map(assets.map(({ name, asset }) => [name, asset])),
+    add: instantiate(
+      { ...fragment, entities },
+      translation(offset),
+      document.nextId,
+      () => undefined,
+    ),
+  };
+}
+
+/** In m: left between a new body and what it is set down on. It is less for a thin body. */
+export const gapFor = (size: Vec3): number => Math.min(0.005, 0.05 * Math.min(...size));
+
+/** The copy goes on top, in the same group. */
+export function duplicateEdit(document: SceneDocument, ids: Iterable<Id>): Edit {
+  const fragment = copy(document, ids);
+  if (fragment.entities.length === 0) return {};
+  const size = sizeOf(boundsOfEntities(fragment.entities, document.assets));
+  const up = translation([0, size[1] + gapFor(size), 0]);
+  return { add: instantiate(fragment, up, document.nextId, ({ parent }) => parent) };
+}

@@ -1,0 +1,49 @@
+import type { Body } from '../document';
+
+const PHYSICAL = [
+  'density',
+  'friction',
+  'restitution',
+  'rollingFriction',
+  'spinningFriction',
+] as const;
+
+export type Material = Pick<Body, (typeof PHYSICAL)[number] | 'color'>;
+
+const material = (
+  density: number,
+  friction: number,
+  restitution: number,
+  rolling: number,
+  color: string,
+): Material => ({
+  density,
+  friction,
+  restitution,
+  rollingFriction: rolling,
+  spinningFriction: rolling,
+  color,
+});
+
+/** Dry, at room temperature or just frozen. The density is in kg/m³. */
+export const MATERIALS = {
+  wood: material(650, 0.5, 0.3, 0.005, '#c08a52'),
+  steel: material(7850, 0.45, 0.5, 0.001, '#7d8794'),
+  stone: material(2400, 0.75, 0.1, 0.01, '#a8a297'),
+  glass: material(2500, 0.4, 0.6, 0.001, '#9fd6d2'),
+  rubber: material(1100, 1.1, 0.8, 0.015, '#33363c'),
+  ice: material(917, 0.03, 0.1, 0.001, '#d3ecfb'),
+};
+export type MaterialId = keyof typeof MATERIALS;
+export const MATERIAL_IDS = Object.keys(MATERIALS) as MaterialId[];
+
+/** The preset that a body behaves as, whatever its colour. */
+export function materialOf(body: Material): MaterialId | undefined {
+  return MATERIAL_IDS.find((id) => PHYSICAL.every((field) => MATERIALS[id][field] === body[field]));
+}
+
+/** A body's own, to make another of. */
+export function matterOf(body: Body): Material {
+  const { density, friction, restitution, rollingFriction, spinningFriction, color } = body;
+  return { density, friction, restitution, rollingFriction, spinningFriction, color };
+}
