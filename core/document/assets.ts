@@ -1,26 +1,6 @@
 // Models and height maps as they are after reading: plain data that can cross any process boundary.
 import type { TriangleMesh } from '../geometry/shape';
-
-export interface ModelImage {
-  mimeType: string;
-  /** Still encoded, as PNG, JPEG or WebP. */
-  bytes: Uint8Array;
-}
-
-export interface ModelMaterial {
-  name: string;
-  /** Linear red, green, blue and alpha, from 0 to 1. */
-  color: readonly [number, number, number, number];
-  emissive: readonly [number, number, number];
-  metalness: number;
-  roughness: number;
-  alpha: 'opaque' | 'mask' | 'blend';
-  /** Indices into the model's images. */
-  colorImage?: number;
-  normalImage?: number;
-  metalRoughImage?: number;
-  emissiveImage?: number;
-}
+import type { ModelImage, ModelMaterial } from './materials';
 
 /** Triangles of one material, in the model's own space, wound anticlockwise from outside. */
 export interface ModelPart extends TriangleMesh {
@@ -30,10 +10,31 @@ export interface ModelPart extends TriangleMesh {
   normals?: Float32Array;
   /** As in glTF: v runs down from the top of the image. */
   uvs?: Float32Array;
+  /** Further sets, for the maps that ask for them. */
+  extraUvs?: Float32Array[];
   /** Linear red, green and blue for each vertex. */
   colors?: Float32Array;
+  /** The opacity of each vertex, with `colors` only. */
+  alphas?: Float32Array;
   /** An index into the model's materials. */
   material?: number;
+}
+
+export const uvSetsOf = ({
+  uvs,
+  extraUvs = [],
+}: Pick<ModelPart, 'uvs' | 'extraUvs'>): Float32Array[] => (uvs ? [uvs, ...extraUvs] : []);
+
+/** Three numbers for each vertex, or four if they have an opacity. */
+export function vertexColorsOf({
+  colors,
+  alphas,
+}: Pick<ModelPart, 'colors' | 'alphas'>): { values: Float32Array; width: 3 | 4 } | undefined {
+  if (!colors || !alphas) return colors && { values: colors, width: 3 };
+  const values = new Float32Array(4 * alphas.length).map((_, at) =>
+    at % 4 === 3 ? alphas[at >> 2] : colors[at - (at >> 2)],
+  );
+  return { values, width: 4 };
 }
 
 export interface Model {

@@ -1,16 +1,30 @@
+import { imageDimensionsFromData } from 'image-dimensions';
 import type { Model } from '../../document/assets';
-import { hasMark } from './bytes';
 import type { SourceFile } from './file-store';
 import { InputError } from '../../document/input-error';
 import { RemotePathError } from './paths';
 
 export const IMAGE_EXTENSIONS = ['.png', '.jpg', '.jpeg', '.webp'];
-export const PNG_MARK = '\x89PNG\r\n\x1a\n';
+const IMAGE_TYPES = ['png', 'jpeg', 'webp'];
 
-function mimeTypeOf(bytes: Uint8Array): string | undefined {
-  if (hasMark(bytes, PNG_MARK)) return 'image/png';
-  if (hasMark(bytes, '\xff\xd8\xff')) return 'image/jpeg';
-  return hasMark(bytes, 'RIFF') && hasMark(bytes, 'WEBP', 8) ? 'image/webp' : undefined;
+/** To be scaled down an image is decoded whole, and this many pixels take 1 GB. */
+const MAX_PIXELS = 16_384 ** 2;
+const MAX_DRAWN_SIDE = 4096;
+/** For all of a model's images. They take 700 MB on the GPU. */
+const MAX_DRAWN_PIXELS = 8 * MAX_DRAWN_SIDE ** 2;
+
+function mimeTypeOf(name: string, bytes: Uint8Array): string {
+  const header = imageDimensionsFromData(bytes);
+  if (!header || !IMAGE_TYPES.includes(header.type))
+    throw new InputError(`${name}: it is not a PNG, JPEG or WebP image`);
+  const { type, width, height } = header;
+  if (width * height > MAX_PIXELS)
+    throw new InputError(`${name}: it is ${width} × ${height} pixels; the limit is 16384 × 16384`);
+  return `image/${type}`;
+}
+
+export function warn({ warnings }: Model, warning: string): void {
+  if (!warnings.includes(warning)) warnings.push(warning);
 }
 
 /** For what the shape does not depend on: a fault in `read` becomes a warning. */
@@ -19,8 +33,7 @@ export function orWarn<T>(model: Model, what: string, read: () => T): T | undefi
     return read();
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof RemotePathError) throw error;
-    const warning = `${what} is left out: ${error.message}`;
-    if (!model.warnings.includes(warning)) model.warnings.push(warning);
+    warn(model, `${what} is left out: ${error.message}`);
     return undefined;
   }
 }
@@ -33,10 +46,35 @@ export function addImage(
 ): number | undefined {
   return orWarn(model, 'A texture', () => {
     const file = open();
-    const mimeType = mimeTypeOf(file.bytes);
-    if (!mimeType) throw new InputError(`${name}: it is not a PNG, JPEG or WebP image`);
-    file.keep?.();
     const known = model.images.findIndex((image) => image.bytes === file.bytes);
-    return known >= 0 ? known : model.images.push({ mimeType, bytes: file.bytes }) - 1;
+    if (known >= 0) return known;
+    const mimeType = mimeTypeOf(name, file.bytes);
+    file.keep?.();
+    return model.images.push({ mimeType, bytes: file.bytes }) - 1;
   });
+}
+
+/** Once a model has all its images: marks those that are to be drawn smaller, and says so. */
+export function limitImages(model: Model): Model {
+  const sizes = model.images.map(
+    ({ bytes }) => imageDimensionsFromData(bytes) ?? { width: 1, height: 1 },
+  );
+  const within = (side: number): (readonly [number, number])[] =>
+    sizes.map(({ width, height }) => {
+      const shrink = Math.min(1, side / Math.max(width, height));
+      return [Math.ceil(width * shrink), Math.ceil(height * shrink)];
+    });
+  let side = MAX_DRAWN_SIDE;
+  while (within(side).reduce((sum, [width, height]) => sum + width * height, 0) > MAX_DRAWN_PIXELS)
+    side /= 2;
+  within(side).forEach((drawn, i) => {
+    const { width, height } = sizes[i];
+    if (Math.max(width, height) <= side) return;
+    model.images[i].drawnSize = drawn;
+    warn(
+      model,
+      `A texture of ${width} × ${height} pixels is drawn at ${drawn.join(' × ')}, to fit in memory.`,
+    );
+  });
+  return model;
 }

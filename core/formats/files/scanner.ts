@@ -63,7 +63,7 @@ export class Scanner {
   }
 
   /** The number that starts here and ends at a space or a slash. Undefined if nothing does. */
-  number(): number | undefined {
+  number(mayBeNaN = false): number | undefined {
     const { bytes, at: start } = this;
     let digits = 0;
     let value = 0;
@@ -75,7 +75,9 @@ export class Scanner {
       if (code >= ZERO && code <= ZERO + 9) {
         value = 10 * value + (code - ZERO);
         digits++;
-      } else if (code <= SPACE || code === SLASH || code === HASH || code === BACKSLASH) break;
+      } else if (code === HASH && mayBeNaN && bytes[at - 1] === DOT)
+        isPlain = false; // 1.#QNAN
+      else if (code <= SPACE || code === SLASH || code === HASH || code === BACKSLASH) break;
       // Some exporters follow the system's decimal comma.
       else if ((code === DOT || code === COMMA) && point < 0) point = digits;
       else if (at > start || (code !== MINUS && code !== PLUS)) isPlain = false;
@@ -83,28 +85,29 @@ export class Scanner {
     this.at = at;
     if (at === start) return undefined;
     if (!isPlain || digits === 0 || digits >= POWERS_OF_TEN.length)
-      return this.unusualNumber(start);
+      return this.unusualNumber(start, mayBeNaN);
     return (
       (bytes[start] === MINUS ? -value : value) / POWERS_OF_TEN[point < 0 ? 0 : digits - point]
     );
   }
 
   /** The next word as a number. Without one, `complaint` is thrown. */
-  needNumber(complaint: string): number {
-    return (this.hasWord() ? this.number() : undefined) ?? this.fail(complaint);
+  needNumber(complaint: string, mayBeNaN = false): number {
+    return (this.hasWord() ? this.number(mayBeNaN) : undefined) ?? this.fail(complaint);
   }
 
   fail(complaint: string): never {
     throw new InputError(`line ${this.line}: ${complaint}`);
   }
 
-  private unusualNumber(start: number): number {
+  private unusualNumber(start: number, mayBeNaN: boolean): number {
     let word = '';
     for (let at = start; at < Math.min(this.at, start + 400); at++) {
       word += this.bytes[at] === COMMA ? '.' : String.fromCharCode(this.bytes[at]);
     }
     const value = Number(word);
     if (Math.abs(value) <= MAX_FLOAT) return value;
+    if (mayBeNaN) return NaN;
     return this.fail(
       `"${word.slice(0, 40)}" is ${Number.isNaN(value) ? 'not a number' : 'too large'}`,
     );

@@ -94,12 +94,13 @@ export function openGltf(source: SourceFile): GltfContainer {
     ? splitGlb(source.bytes)
     : { text: source.bytes };
   const json = within('not a glTF file', () => parseJson(decodeText(text))) as GLTF.IGLTF;
-  const version = (json as Partial<GLTF.IGLTF> | null)?.asset?.version;
-  if (version !== '2.0') {
-    throw new InputError(
-      version ? `it is glTF ${version}; only version 2 can be read` : 'not a glTF file',
-    );
-  }
+  const { version, minVersion = '2.0' } = (json as Partial<GLTF.IGLTF> | null)?.asset ?? {};
+  if (!version) throw new InputError('not a glTF file');
+  // A later 2.x only adds what may be passed over, unless it says otherwise.
+  if (!/^2\.\d+$/.test(version))
+    throw new InputError(`it is glTF ${version}; only version 2 can be read`);
+  if (version !== '2.0' && minVersion !== '2.0')
+    throw new InputError(`it needs glTF ${minVersion}; only version 2.0 can be read`);
   const { buffers = [], bufferViews = [], images = [] } = json;
   for (const { uri } of [...buffers, ...images]) if (uri && !isData(uri)) refuseRemote(uri);
 

@@ -1,13 +1,15 @@
 import type { Accessor, Primitive } from '@gltf-transform/core';
-import type { Transform } from '@gltf-transform/extensions';
 import { Matrix3, Matrix4 } from 'three';
 import type { ModelPart } from '../../document/assets';
 import { InputError } from '../../document/input-error';
 import { allFinite, pick, transformPoints } from '../../geometry/meshes';
+import { applySkin } from './gltf-skin';
 
 export type Geometry = Omit<ModelPart, 'piece' | 'name' | 'material'>;
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
+/** As many as three.js has. */
+const MAX_UV_SETS = 4;
 /** What stands for 1 in a normalised accessor, by component type. */
 const FULL_SCALE: Partial<Record<number, number>> = {
   5120: 127,
@@ -25,20 +27,31 @@ export function trianglesIn(primitive: Primitive): number {
   return mode === STRIP || mode === FAN ? Math.max(0, corners - 2) : 0;
 }
 
-function triangleIndices(primitive: Primitive): Uint32Array {
-  const given = primitive.getIndices()?.getArray() as ArrayLike<number> | undefined;
-  const mode = primitive.getMode();
-  const indices = new Uint32Array(3 * trianglesIn(primitive));
-  for (let at = 0; at < indices.length; at++) {
-    const triangle = Math.floor(at / 3);
-    const corner = at % 3;
-    let place = at;
-    if (mode === FAN) place = corner === 0 ? 0 : triangle + corner;
+/** Of a strip or a fan. The largest index that its type can hold starts a new one. */
+function unroll(corners: ArrayLike<number>, isFan: boolean, restart: number): Uint32Array {
+  const indices = new Uint32Array(3 * (corners.length - 2));
+  let [first, length] = [0, 0];
+  for (let at = 0; at < corners.length; at++) {
+    if (corners[at] === restart) first = at + 1;
+    if (at < first + 2) continue;
     // Every other triangle of a strip runs the other way round.
-    if (mode === STRIP) place = triangle + (triangle % 2 === 1 && corner > 0 ? 3 - corner : corner);
-    indices[at] = given ? given[place] : place;
+    const isReversed = !isFan && (at - first) % 2 === 1;
+    indices[length++] = corners[isFan ? first : at - 2];
+    indices[length++] = corners[isReversed ? at : at - 1];
+    indices[length++] = corners[isReversed ? at - 1 : at];
   }
-  return indices;
+  return indices.slice(0, length);
+}
+
+function triangleIndices(primitive: Primitive, vertexCount: number): Uint32Array {
+  const given = primitive.getIndices();
+  const corners = given
+    ? new Uint32Array(given.getArray() as ArrayLike<number>)
+    : new Uint32Array(vertexCount).map((_, i) => i);
+  const mode = primitive.getMode();
+  if (mode === TRIANGLES) return corners.subarray(0, 3 * trianglesIn(primitive));
+  const largest = 256 ** (given?.getComponentSize() ?? 4) - 1;
+  return unroll(corners, mode === FAN, largest < vertexCount ? -1 : largest);
 }
 
 /** Numbers only the vertices that are used, in place, and gives their old numbers. */
@@ -70,34 +83,51 @@ function floats(
   return allFinite(values) ? values : undefined;
 }
 
-/** Those of the colour texture, with its transform applied. */
-function textureCoordinates(primitive: Primitive, vertices: number[]): Float32Array | undefined {
-  const info = primitive.getMaterial()?.getBaseColorTextureInfo();
-  const transform = info?.getExtension<Transform>('KHR_texture_transform');
-  const set = transform?.getTexCoord() ?? info?.getTexCoord() ?? 0;
-  const uvs = floats(primitive.getAttribute(`TEXCOORD_${set}`), 2, vertices);
-  if (!uvs || !transform) return uvs;
-  const [offset, scale] = [transform.getOffset(), transform.getScale()];
-  const [cos, sin] = [Math.cos(transform.getRotation()), Math.sin(transform.getRotation())];
-  for (let at = 0; at < uvs.length; at += 2) {
-    const [u, v] = [uvs[at] * scale[0], uvs[at + 1] * scale[1]];
-    uvs[at] = offset[0] + cos * u + sin * v;
-    uvs[at + 1] = offset[1] - sin * u + cos * v;
-  }
-  return uvs;
+/** The numbered attributes or pairs of them, as far as `read` finds them. */
+function setsOf<T>(read: (set: number) => T | undefined, most = Infinity): T[] {
+  const sets: T[] = [];
+  for (let next; sets.length < most && (next = read(sets.length));) sets.push(next);
+  return sets;
 }
 
-export function readGeometry(primitive: Primitive): Geometry {
-  const indices = triangleIndices(primitive);
-  const vertices = renumber(indices, primitive.getAttribute('POSITION')?.getCount() ?? 0);
-  const positions = floats(primitive.getAttribute('POSITION'), 3, vertices);
+/** In the pose that the morph targets' `weights` and a skin's `joints` give it. */
+export function readGeometry(
+  primitive: Primitive,
+  weights: readonly number[],
+  joints?: readonly Matrix4[],
+): Geometry {
+  const vertexCount = primitive.getAttribute('POSITION')?.getCount() ?? 0;
+  const indices = triangleIndices(primitive, vertexCount);
+  const vertices = renumber(indices, vertexCount);
+  function attribute(name: string, width: number): Float32Array | undefined {
+    const values = floats(primitive.getAttribute(name), width, vertices);
+    primitive.listTargets().forEach((target, i) => {
+      const shifts = weights[i] ? floats(target.getAttribute(name), width, vertices) : undefined;
+      if (values) shifts?.forEach((shift, at) => (values[at] += weights[i] * shift));
+    });
+    return values;
+  }
+
+  const positions = attribute('POSITION', 3);
   if (!positions) throw new InputError('a vertex is not a number (NaN or infinite)');
+  const normals = attribute('NORMAL', 3);
+  if (joints) {
+    const influences = setsOf((set) => {
+      const [joints, weights] = [attribute(`JOINTS_${set}`, 4), attribute(`WEIGHTS_${set}`, 4)];
+      return joints && weights && { joints, weights };
+    });
+    if (applySkin({ positions, normals }, joints, influences)) indices.reverse();
+  }
+  const uvSets = setsOf((set) => attribute(`TEXCOORD_${set}`, 2), MAX_UV_SETS);
+  const alphas = attribute('COLOR_0', 4)?.filter((_, at) => at % 4 === 3);
   return {
     positions,
     indices,
-    normals: floats(primitive.getAttribute('NORMAL'), 3, vertices),
-    uvs: textureCoordinates(primitive, vertices),
-    colors: floats(primitive.getAttribute('COLOR_0'), 3, vertices),
+    normals,
+    uvs: uvSets.at(0),
+    extraUvs: uvSets.slice(1),
+    colors: attribute('COLOR_0', 3),
+    alphas: alphas?.some((alpha) => alpha < 1) ? alphas : undefined,
   };
 }
 

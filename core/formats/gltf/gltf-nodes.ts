@@ -1,5 +1,5 @@
 import type { GLTF, Node, Root } from '@gltf-transform/core';
-import type { InstancedMesh } from '@gltf-transform/extensions';
+import type { InstancedMesh, Visibility } from '@gltf-transform/extensions';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 
 /** The nodes of the scene that shows, parents first, each with its place in the model. */
@@ -20,6 +20,16 @@ export function placeNodes(root: Root, json: GLTF.IGLTF): Map<Node, Matrix4> {
   return placed;
 }
 
+/** Those of `nodes`, which come parents first, that are invisible or are under one that is. */
+export function hiddenNodes(nodes: Iterable<Node>): Set<Node | null> {
+  const hidden = new Set<Node | null>();
+  for (const node of nodes) {
+    const isVisible = node.getExtension<Visibility>('KHR_node_visibility')?.getVisible() ?? true;
+    if (!isVisible || hidden.has(node.getParentNode())) hidden.add(node);
+  }
+  return hidden;
+}
+
 const instancesOf = (node: Node): InstancedMesh | null =>
   node.getExtension('EXT_mesh_gpu_instancing');
 
@@ -28,13 +38,7 @@ export const copyCount = (node: Node): number =>
 
 /** Where one copy of a node's mesh stands. */
 export function copyMatrix(node: Node, copy: number, placed: ReadonlyMap<Node, Matrix4>): Matrix4 {
-  // A skinned mesh goes by its joints, not its node. In the bind pose they all agree.
-  const skin = node.getSkin();
-  const joint = skin && placed.get(skin.listJoints()[0]);
-  if (joint) {
-    const unbind = skin.getInverseBindMatrices()?.getElement(0, [] as number[]);
-    return unbind ? new Matrix4().fromArray(unbind).premultiply(joint) : joint;
-  }
+  if (node.getSkin()) return new Matrix4(); // Its joints have placed it.
   const part = (name: string, fallback: number[]): number[] =>
     instancesOf(node)
       ?.getAttribute(name)

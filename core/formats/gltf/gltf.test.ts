@@ -1,5 +1,5 @@
 import { VertexLayout } from '@gltf-transform/core';
-import { EXTMeshGPUInstancing, KHRTextureTransform } from '@gltf-transform/extensions';
+import { EXTMeshGPUInstancing, KHRNodeVisibility } from '@gltf-transform/extensions';
 import { expect, test } from 'vitest';
 import { modelBounds } from '../../document/bounds';
 import {
@@ -75,7 +75,7 @@ test.each([
       { piece: 0, name: 'base', material: 0 },
       { piece: 1, name: 'post', material: 1 },
     ],
-    materials: [{ colorImage: 0 }, { color: [1, 0, 0, 1] }],
+    materials: [{ maps: { map: { image: 0 } } }, { color: [1, 0, 0, 1] }],
     warnings: [],
   });
   expect(model.parts[0].uvs).toHaveLength(16);
@@ -143,18 +143,99 @@ test('a skinned mesh stands where its joints put it', async () => {
   expect(modelBounds(await read(document), AS_IT_IS).max).toEqual([0.5, 3.5, 0.5]);
 });
 
-test("a texture's transform goes into the uvs", async () => {
-  const document = twoPartDocument();
-  const transform = document
-    .createExtension(KHRTextureTransform)
-    .createTransform()
-    .setOffset([3, 4]);
-  document
-    .getRoot()
-    .listMaterials()[0]
-    .getBaseColorTextureInfo()
-    .setExtension('KHR_texture_transform', transform.setScale([2, 4]));
-  expect((await read(document)).parts[0].uvs.subarray(0, 4)).toBeNear([3, 4, 4, 6], 1e-6);
+const heightOf = async (document) => modelBounds(await read(document), AS_IT_IS).max[1];
+const eachVertex = (row) =>
+  Array.from(boxMesh().positions.filter((_, at) => at % 3 === 1)).flatMap(row);
+
+test('each vertex follows all its weighted joints', async () => {
+  const { document, scene, node, primitive } = gltfOf(boxMesh());
+  const skin = document.createSkin();
+  for (const y of [0, 2, 6]) {
+    const joint = document.createNode().setTranslation([0, y, 0]);
+    scene.addChild(joint);
+    skin.addJoint(joint);
+  }
+  const set = (name, Type, row) =>
+    primitive.setAttribute(name, addAccessor(document, 'VEC4', new Type(eachVertex(row))));
+  set('JOINTS_0', Uint8Array, () => [0, 1, 0, 0]);
+  set('WEIGHTS_0', Float32Array, (y) => (y > 0 ? [0, 0.75, 0, 0] : [1, 0, 0, 0]));
+  set('JOINTS_1', Uint8Array, () => [2, 0, 0, 0]);
+  set('WEIGHTS_1', Float32Array, (y) => [y > 0 ? 0.25 : 0, 0, 0, 0]);
+  node.setSkin(skin);
+  expect(volumeOf(await read(document))).toBeNear(1 + 0.75 * 2 + 0.25 * 6, 1e-5);
+});
+
+test("morph targets apply by the node's weights, or else the mesh's", async () => {
+  const { document, node, primitive } = gltfOf(boxMesh());
+  const shifts = addAccessor(document, 'VEC3', new Float32Array(eachVertex(() => [0, 2, 0])));
+  primitive.addTarget(document.createPrimitiveTarget().setAttribute('POSITION', shifts));
+  expect(await heightOf(document)).toBe(0.5);
+  node.getMesh().setWeights([1]);
+  expect(await heightOf(document)).toBe(2.5);
+  node.setWeights([0.25]);
+  expect(await heightOf(document)).toBe(1);
+});
+
+test('what is under an invisible node is left out', async () => {
+  const { document, scene, node } = gltfOf(boxMesh());
+  const invisible = document
+    .createExtension(KHRNodeVisibility)
+    .createVisibility()
+    .setVisible(false);
+  const high = document.createNode().setMesh(node.getMesh()).setTranslation([0, 9, 0]);
+  scene.addChild(
+    document.createNode().setExtension('KHR_node_visibility', invisible).addChild(high),
+  );
+  expect(await heightOf(document)).toBe(0.5);
+});
+
+test('a strip starts again at the largest index', async () => {
+  const { document, primitive } = gltfOf(boxMesh());
+  const indices = Uint8Array.of(0, 1, 2, 3, 255, 4, 5, 6);
+  primitive.setMode(5).setIndices(addAccessor(document, 'SCALAR', indices));
+  expect(areaOf(await read(document))).toBe(1.5);
+});
+
+test.each([
+  ['a later version', { asset: { version: '2.1', minVersion: '2.0' } }, []],
+  [
+    'an unknown extension',
+    { extensionsUsed: ['X_magic'] },
+    ['The extension X_magic is passed over.'],
+  ],
+  [
+    'required lights',
+    { extensionsUsed: ['KHR_lights_punctual'], extensionsRequired: ['KHR_lights_punctual'] },
+    ['Lights are left out (KHR_lights_punctual).'],
+  ],
+])('a file with %s opens', async (_, fields, warnings) => {
+  const { text } = await asText(undefined, 'a.png', (json) => Object.assign(json, fields));
+  expect((await load({ 'a.gltf': text, 'a.png': checkerPng() })).asset.warnings).toEqual(warnings);
+});
+
+test('the fallback of a KTX2 texture is used, and a missing glow is dark', async () => {
+  const { text } = await asText(undefined, 'a.png', (json) => {
+    const extensions = { KHR_texture_basisu: { source: json.images.push({ uri: 'a.ktx2' }) - 1 } };
+    json.extensionsUsed = Object.keys(extensions);
+    json.textures = [{ source: 0, extensions }, { extensions }];
+    Object.assign(json.materials[0], { emissiveFactor: [1, 1, 1], emissiveTexture: { index: 1 } });
+  });
+  const { asset } = await load({ 'a.gltf': text, 'a.png': checkerPng() });
+  expect(asset.materials[0]).toMatchObject({ maps: { map: { image: 0 } }, emissive: [0, 0, 0] });
+  expect(asset.warnings).toEqual([expect.stringContaining('a.ktx2')]);
+});
+
+test.each([
+  [4096, 4096, [undefined], []],
+  [16_384, 8192, [[4096, 2048]], [expect.stringContaining('is drawn at 4096 × 2048')]],
+  [30_000, 30_000, [], [expect.stringContaining('the limit is 16384 × 16384')]],
+])('a texture of %i × %i is judged by its header', async (width, height, drawn, warnings) => {
+  const png = Buffer.from(checkerPng());
+  png.writeUInt32BE(width, 16);
+  png.writeUInt32BE(height, 20);
+  const { asset } = await load({ 'a.gltf': (await asText()).text, 'a.png': png });
+  expect(asset.images.map((image) => image.drawnSize)).toEqual(drawn);
+  expect(asset.warnings).toEqual(warnings);
 });
 
 test('side files may be percent-encoded, and a missing texture is a warning', async () => {
@@ -177,6 +258,10 @@ test.each([
   ],
   [['a.bin', 'a.png', (json) => (json.extensionsRequired = ['X_magic'])], 'extension X_magic'],
   [['a.bin', 'a.png', (json) => (json.asset.version = '1.0')], 'only version 2'],
+  [
+    ['a.bin', 'a.png', (json) => (json.asset = { version: '2.1', minVersion: '2.1' })],
+    'needs glTF 2.1',
+  ],
 ])('%j is refused', async (args, message) => {
   const { text, bin } = await asText(...args);
   const files = { 'a.gltf': text, 'a.bin': bin, 'keys.txt': bin, 'short.bin': bin.subarray(0, 99) };

@@ -1,128 +1,89 @@
-// Reads glTF and GLB. Each node with a mesh is a piece, as is each instance of one.
-import {
-  Logger,
-  type Material,
-  type Primitive,
-  type Root,
-  type Texture,
-  WebIO,
-} from '@gltf-transform/core';
-import { ALL_EXTENSIONS, type PBRSpecularGlossiness } from '@gltf-transform/extensions';
-import { clamp } from '../../math/vectors';
-import type { Model, ModelMaterial } from '../../document/assets';
+// Reads glTF and GLB as one model. Each node with a mesh is a piece, as is each instance of one.
+import type { Material, Node, Primitive, Texture } from '@gltf-transform/core';
+import type { Matrix4 } from 'three';
+import type { Model, ModelPart } from '../../document/assets';
 import type { SourceFile } from '../files/file-store';
-import { asDamage, InputError } from '../../document/input-error';
+import { InputError } from '../../document/input-error';
 import { checkTriangleCount } from '../../document/limits';
+import { addImage, limitImages } from '../files/images';
 import type { Tools } from '../files/tools';
-import { type GltfContainer, MESHOPT_EXTENSIONS, openGltf } from './gltf-container';
+import { type GltfFile, orDamage, readGltfFile } from './gltf-file';
 import { type Geometry, placeGeometry, readGeometry, trianglesIn } from './gltf-geometry';
-import { copyCount, copyMatrix, placeNodes } from './gltf-nodes';
-import { addImage } from '../files/images';
+import { readMaterial } from './gltf-materials';
+import { copyCount, copyMatrix, hiddenNodes, placeNodes } from './gltf-nodes';
+import { jointMatrices } from './gltf-skin';
 
-type ImageOf = (texture: Texture | null) => number | undefined;
+export const primitivesOf = (node: Node): Primitive[] =>
+  node.getMesh()?.listPrimitives().filter(trianglesIn) ?? [];
 
-function toMaterial(material: Material, imageOf: ImageOf): ModelMaterial {
-  const glossy = material.getExtension<PBRSpecularGlossiness>(
-    'KHR_materials_pbrSpecularGlossiness',
-  );
-  const unit = (value: number): number => clamp(value, 0, 1) || 0;
-  const [red, green, blue, opacity = 1] = (
-    glossy?.getDiffuseFactor() ?? material.getBaseColorFactor()
-  ).map(unit);
-  const glow = material.getEmissiveFactor().map(unit);
-  const mode = material.getAlphaMode();
-  return {
-    name: material.getName(),
-    color: [red, green, blue, opacity],
-    emissive: [glow[0], glow[1], glow[2]],
-    metalness: glossy ? 0 : unit(material.getMetallicFactor()),
-    roughness: unit(glossy ? 1 - glossy.getGlossinessFactor() : material.getRoughnessFactor()),
-    alpha: mode === 'BLEND' ? 'blend' : mode === 'MASK' ? 'mask' : 'opaque',
-    colorImage: imageOf(glossy?.getDiffuseTexture() ?? material.getBaseColorTexture()),
-    normalImage: imageOf(material.getNormalTexture()),
-    metalRoughImage: imageOf(material.getMetallicRoughnessTexture()),
-    emissiveImage: imageOf(material.getEmissiveTexture()),
-  };
-}
+/** Reads the meshes of a file's nodes, and gathers in `model` the materials and images that they use. */
+export class PartReader {
+  readonly model: Model;
+  /** The nodes of the scene that shows, parents first, each with its place. */
+  readonly placed: ReadonlyMap<Node, Matrix4>;
+  readonly #materials = new Map<Material, number>();
+  readonly #geometries = new Map<Primitive, Geometry>();
 
-function toModel(root: Root, { json, images }: GltfContainer): Model {
-  const placed = placeNodes(root, json);
-  const solids = [...placed.keys()]
-    .map((node) => ({
-      node,
-      primitives: node.getMesh()?.listPrimitives().filter(trianglesIn) ?? [],
-    }))
-    .filter(({ node, primitives }) => primitives.length > 0 && copyCount(node) > 0);
-  if (solids.length === 0) throw new InputError('it has no triangles');
-  let triangles = 0;
-  for (const { node, primitives } of solids) {
-    for (const primitive of primitives) triangles += copyCount(node) * trianglesIn(primitive);
+  constructor(private readonly file: GltfFile) {
+    const warnings = [...file.warnings];
+    this.model = { type: 'model', parts: [], materials: [], images: [], warnings };
+    this.placed = placeNodes(file.document.getRoot(), file.json);
   }
-  checkTriangleCount(triangles);
 
-  const model: Model = { type: 'model', parts: [], materials: [], images: [], warnings: [] };
-  const textures = root.listTextures();
-  const imageOf: ImageOf = (texture) => {
-    if (!texture) return undefined;
-    const { name, open } = images[textures.indexOf(texture)];
-    return addImage(model, name, open);
-  };
-  const materials = new Map<Material, number>();
-  const indexOf = (material: Material | null): number | undefined => {
+  /** Morphed, and in the node's own space. A skinned mesh goes by its joints, and is in the scene's. */
+  partsOf(node: Node): Omit<ModelPart, 'piece'>[] {
+    const name = node.getName() || (node.getMesh()?.getName() ?? '');
+    const skin = node.getSkin();
+    const joints = skin ? jointMatrices(skin, this.placed) : undefined;
+    const hasOwnWeights = node.getWeights().length > 0;
+    const weights = (hasOwnWeights ? node : node.getMesh())?.getWeights() ?? [];
+    const known = joints || hasOwnWeights ? new Map<Primitive, Geometry>() : this.#geometries;
+    return primitivesOf(node).map((primitive) => {
+      const geometry = known.get(primitive) ?? readGeometry(primitive, weights, joints);
+      known.set(primitive, geometry);
+      return { name, material: this.#indexOf(primitive.getMaterial()), ...geometry };
+    });
+  }
+
+  #indexOf(material: Material | null): number | undefined {
     if (!material) return undefined;
     const index =
-      materials.get(material) ?? model.materials.push(toMaterial(material, imageOf)) - 1;
-    materials.set(material, index);
+      this.#materials.get(material) ??
+      this.model.materials.push(readMaterial(material, this.#imageOf)) - 1;
+    this.#materials.set(material, index);
     return index;
-  };
-
-  const geometries = new Map<Primitive, Geometry>();
-  let piece = 0;
-  for (const { node, primitives } of solids) {
-    const name = node.getName() || (node.getMesh()?.getName() ?? '');
-    for (let copy = 0; copy < copyCount(node); copy++, piece++) {
-      const matrix = copyMatrix(node, copy, placed);
-      for (const primitive of primitives) {
-        const geometry = geometries.get(primitive) ?? readGeometry(primitive);
-        geometries.set(primitive, geometry);
-        const material = indexOf(primitive.getMaterial());
-        model.parts.push({ piece, name, material, ...placeGeometry(geometry, matrix) });
-      }
-    }
   }
-  return model;
+
+  readonly #imageOf = (texture: Texture): number | undefined => {
+    const { document, images } = this.file;
+    const { name, open } = images[document.getRoot().listTextures().indexOf(texture)];
+    return addImage(this.model, name, open);
+  };
 }
 
-function open(source: SourceFile): { container: GltfContainer; extensions: Set<string> } {
-  try {
-    const container = openGltf(source);
-    const { extensionsUsed, extensionsRequired } = container.json;
-    const unknown = extensionsRequired?.find(
-      (name) => !ALL_EXTENSIONS.some((known) => known.EXTENSION_NAME === name),
-    );
-    if (unknown)
-      throw new InputError(`it needs the glTF extension ${unknown}, which is not supported`);
-    return { container, extensions: new Set(extensionsUsed) };
-  } catch (error) {
-    throw asDamage(error);
+function toModel(file: GltfFile): Model {
+  const reader = new PartReader(file);
+  const { model, placed } = reader;
+  const hidden = hiddenNodes(placed.keys());
+  const trianglesOf = (node: Node): number =>
+    copyCount(node) * primitivesOf(node).reduce((sum, one) => sum + trianglesIn(one), 0);
+  const solids = [...placed.keys()].filter((node) => !hidden.has(node) && trianglesOf(node) > 0);
+  if (solids.length === 0) throw new InputError('it has no triangles');
+  checkTriangleCount(solids.reduce((sum, node) => sum + trianglesOf(node), 0));
+
+  let piece = 0;
+  for (const node of solids) {
+    const parts = reader.partsOf(node);
+    for (let copy = 0; copy < copyCount(node); copy++, piece++) {
+      const matrix = copyMatrix(node, copy, placed);
+      for (const part of parts)
+        model.parts.push({ ...part, ...placeGeometry(part, matrix), piece });
+    }
   }
+  return limitImages(model);
 }
 
 export async function readGltf(source: SourceFile, tools: Tools): Promise<Model> {
-  const { container, extensions } = open(source);
-  // `readJSON` works on what it is given, and fetches nothing.
-  const io = new WebIO()
-    .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions(ALL_EXTENSIONS);
-  if (extensions.has('KHR_draco_mesh_compression')) {
-    io.registerDependencies({ 'draco3d.decoder': await tools.dracoDecoder() });
-  }
-  if (MESHOPT_EXTENSIONS.some((name) => extensions.has(name))) {
-    io.registerDependencies({ 'meshopt.decoder': await tools.meshoptDecoder() });
-  }
-  try {
-    return toModel((await io.readJSON(container)).getRoot(), container);
-  } catch (error) {
-    throw asDamage(error);
-  }
+  const file = await readGltfFile(source, tools);
+  return orDamage(() => toModel(file));
 }

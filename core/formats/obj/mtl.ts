@@ -1,9 +1,10 @@
 // The materials of an OBJ file.
-import type { Model, ModelMaterial } from '../../document/assets';
+import type { Model } from '../../document/assets';
+import type { ModelMaterial, ModelTexture } from '../../document/materials';
 import { clamp } from '../../math/vectors';
 import type { SourceFile } from '../files/file-store';
 import { decodeText, splitLines } from '../files/text';
-import { addImage, IMAGE_EXTENSIONS, orWarn } from '../files/images';
+import { addImage, IMAGE_EXTENSIONS, orWarn, warn } from '../files/images';
 
 interface Definition {
   library: SourceFile;
@@ -12,7 +13,11 @@ interface Definition {
 }
 
 /** Such as `-s 2 2 1` or `-clamp on`, before the name of a texture. */
-const MAP_OPTIONS = /^(-(imfchan|type)\s+\S+\s+|-[a-z_]+\s+((on|off|[-+]?[\d.]+)\s+)+)+/i;
+const MAP_OPTIONS =
+  /^(-(imfchan|type)\s+\S+\s+|-[a-z_]+\s+((on|off|[-+]?[\d.]+(e[-+]?\d+)?)\s+)+)+/i;
+
+const MAPS = { map_kd: 'map', map_ke: 'emissiveMap', norm: 'normalMap' } as const;
+const OTHER_MAPS = /^(map_|bump$|disp$|decal$|refl$)/;
 
 /** Colours in OBJ and MTL files are taken as sRGB. */
 export function toLinear(value: number): number {
@@ -31,7 +36,50 @@ function readLibrary(library: SourceFile, definitions: Map<string, Definition>):
   }
 }
 
-function toMaterial(model: Model, name: string, { library, fields }: Definition): ModelMaterial {
+function readTexture(
+  model: Model,
+  library: SourceFile,
+  statement: string,
+): ModelTexture | undefined {
+  const options = MAP_OPTIONS.exec(statement)?.[0] ?? '';
+  const file = statement.slice(options.length).replace(/^"(.*)"$/, '$1');
+  const image = addImage(model, file, () => library.beside(file, IMAGE_EXTENSIONS));
+  if (image === undefined) return undefined;
+  const numbersAfter = (option: string): number[] => {
+    const words = options.toLowerCase().split(/\s+/);
+    const numbers = words.includes(option)
+      ? words.slice(words.indexOf(option) + 1).map(parseFloat)
+      : [];
+    return numbers.slice(0, numbers.findIndex(Number.isNaN));
+  };
+  const [scaleU = 1, scaleV = 1] = numbersAfter('-s');
+  const [offsetU = 0, offsetV = 0] = numbersAfter('-o');
+  const wrap = /-clamp\s+on/i.test(options) ? 'clamp' : 'repeat';
+  const texture: ModelTexture = { image, uvSet: 0, wrap: [wrap, wrap] };
+  if (scaleU === 1 && scaleV === 1 && offsetU === 0 && offsetV === 0) return texture;
+  // Here v runs up the image, and in the model down.
+  const offset = [offsetU, 1 - scaleV - offsetV] as const;
+  return { ...texture, transform: { offset, rotation: 0, scale: [scaleU, scaleV] } };
+}
+
+function readMaps(
+  model: Model,
+  { library, fields }: Definition,
+): NonNullable<ModelMaterial['maps']> {
+  const maps: ModelMaterial['maps'] = {};
+  for (const [keyword, statement] of fields) {
+    if (statement === '') continue;
+    if (Object.hasOwn(MAPS, keyword)) {
+      const texture = readTexture(model, library, statement);
+      if (texture) maps[MAPS[keyword as keyof typeof MAPS]] = texture;
+    } else if (OTHER_MAPS.test(keyword))
+      warn(model, `Textures of the kind ${keyword} are left out.`);
+  }
+  return maps;
+}
+
+function toMaterial(model: Model, name: string, definition: Definition): ModelMaterial {
+  const { fields } = definition;
   const number = (keyword: string, index: number, fallback: number, max = 1): number => {
     const value = parseFloat(fields.get(keyword)?.split(/\s+/).at(index)?.replace(',', '.') ?? '');
     return Number.isNaN(value) ? fallback : clamp(value, 0, max);
@@ -40,22 +88,17 @@ function toMaterial(model: Model, name: string, { library, fields }: Definition)
     const red = number(keyword, 0, fallback);
     return [toLinear(red), toLinear(number(keyword, 1, red)), toLinear(number(keyword, 2, red))];
   };
-  const map = fields
-    .get('map_kd')
-    ?.replace(MAP_OPTIONS, '')
-    .replace(/^"(.*)"$/, '$1');
-  const colorImage = map
-    ? addImage(model, map, () => library.beside(map, IMAGE_EXTENSIONS))
-    : undefined;
+  const maps = readMaps(model, definition);
+  const lacksGlow = fields.has('map_ke') && !maps.emissiveMap;
   const opacity = number('d', 0, 1 - number('tr', 0, 0));
   return {
     name,
-    color: [...color('kd', colorImage === undefined ? 0.8 : 1), opacity],
-    emissive: color('ke', 0),
+    color: [...color('kd', maps.map ? 1 : 0.8), opacity],
+    emissive: lacksGlow ? [0, 0, 0] : color('ke', maps.emissiveMap ? 1 : 0),
     metalness: number('pm', 0, 0),
     roughness: number('pr', 0, 1 - Math.sqrt(number('ns', 0, 40, 1000) / 1000)),
     alpha: opacity < 1 ? 'blend' : 'opaque',
-    colorImage,
+    maps,
   };
 }
 

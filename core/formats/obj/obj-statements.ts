@@ -34,7 +34,7 @@ export class ObjStatements {
     while (scanner.nextLine()) {
       if (scanner.take('f')) this.readFace();
       else if (scanner.take('v')) this.readVertex();
-      else if (scanner.take('vn')) this.readThree(this.normals, 'a normal needs three numbers');
+      else if (scanner.take('vn')) this.readNormal();
       else if (scanner.take('vt')) this.readUv();
       else if (scanner.take('mtllib')) this.libraries.add(scanner.restOfLine());
       else if (scanner.take('usemtl')) this.rename({ material: scanner.restOfLine() });
@@ -43,6 +43,7 @@ export class ObjStatements {
         this.rename({ object: scanner.restOfLine(), objectLine: scanner.line, group: '' });
       }
     }
+    this.finishColors();
   }
 
   private rename(change: Partial<typeof this.names>): void {
@@ -50,27 +51,36 @@ export class ObjStatements {
     this.current = undefined;
   }
 
-  private readThree(list: NumberList<Float32Array>, complaint: string): void {
-    for (let k = 0; k < 3; k++) list.push(this.scanner.needNumber(complaint));
+  private optionalNumber(): number | undefined {
+    return this.scanner.hasWord() ? this.scanner.number(true) : undefined;
   }
 
-  private optionalNumber(): number | undefined {
-    return this.scanner.hasWord() ? this.scanner.number() : undefined;
+  /** Exporters write NaN for a face without an area. Like a uv, it is no part of the shape. */
+  private readNormal(): void {
+    for (let k = 0; k < 3; k++)
+      this.normals.push(this.scanner.needNumber('a normal needs three numbers', true));
   }
 
   private readUv(): void {
-    this.uvs.push(this.scanner.needNumber('a texture coordinate needs a number'));
-    this.uvs.push(1 - (this.optionalNumber() ?? 0)); // Here v runs up the image.
+    this.uvs.push(this.scanner.needNumber('a texture coordinate needs a number', true) || 0);
+    this.uvs.push(1 - (this.optionalNumber() || 0)); // Here v runs up the image.
   }
 
   private readVertex(): void {
-    this.readThree(this.positions, 'a vertex needs three numbers');
+    for (let k = 0; k < 3; k++)
+      this.positions.push(this.scanner.needNumber('a vertex needs three numbers'));
     if (!this.scanner.hasWord()) return;
     const color = [this.optionalNumber(), this.optionalNumber(), this.optionalNumber()];
     if (!color.every((value) => value !== undefined)) return; // A lone fourth number is a weight.
-    while (this.colors.length < this.positions.length - 3) this.colors.push(1);
-    const full = Math.max(...color) > 1.5 ? 255 : 1;
-    for (const value of color) this.colors.push(toLinear(value / full));
+    while (this.colors.length < this.positions.length - 3) this.colors.push(NaN);
+    for (const value of color) this.colors.push(value);
+  }
+
+  /** They run up to 1 or up to 255, in all of the file. A vertex without one is white. */
+  private finishColors(): void {
+    const { values } = this.colors;
+    const full = values.some((value) => value > 1.5) ? 255 : 1;
+    values.forEach((value, at) => (values[at] = Number.isNaN(value) ? 1 : toLinear(value / full)));
   }
 
   /** Faces count from 1, or backwards from the last one so far. */

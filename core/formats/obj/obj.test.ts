@@ -82,12 +82,36 @@ test('materials come with their textures, and only files that are used are kept'
   });
   expect(asset).toMatchObject({
     parts: [{ material: 0 }],
-    materials: [{ alpha: 'blend', colorImage: 0 }],
+    materials: [{ alpha: 'blend', maps: { map: { image: 0 } } }],
     images: [{ mimeType: 'image/png' }],
     warnings: [],
   });
   expect(asset.materials[0].color).toBeNear([1, 0.214, 0, 0.25], 1e-3);
   expect(kept).toEqual(['art/a.obj', 'art/my paint.mtl', 'maps/chêne clair.PNG']);
+});
+
+test("a texture's scale and offset count from the bottom of the image", async () => {
+  const { asset } = await load({
+    'a.obj': PAINTED,
+    'my paint.mtl': 'newmtl wood\nmap_Kd -s 8 4 1 -o 0.5 0.25 -clamp on oak.png\nmap_Ks oak.png',
+    'oak.png': checkerPng(),
+  });
+  expect(asset.materials[0].maps.map).toMatchObject({
+    wrap: ['clamp', 'clamp'],
+    transform: { scale: [8, 4], offset: [0.5, -3.25] },
+  });
+  expect(asset.warnings).toContain('Textures of the kind map_ks are left out.');
+});
+
+test('a normal that is not a number costs only the part that uses it its normals', async () => {
+  const normals = 'vn 0 1 0\nvn -nan(ind) 1.#QNAN inf\n';
+  const { parts } = await readObj(`${CORNERS}${normals}f 1//1 2//1 3//1\no b\nf 1//1 3//2 4//1`);
+  expect(parts.map((part) => part.normals?.length)).toEqual([9, undefined]);
+});
+
+test('one range of vertex colours holds for the file', async () => {
+  const { parts } = await readObj('v 0 0 0 1 1 1\nv 1 0 0\nv 0 1 0 255 0 0\nf 1 2 3');
+  expect(parts[0].colors).toBeNear([0, 0, 0, 1, 1, 1, 1, 0, 0], 1e-3);
 });
 
 test("a texture's absolute path is looked for beside the materials", async () => {

@@ -3,7 +3,8 @@
 import type { Model, ModelPart } from '../../document/assets';
 import type { SourceFile } from '../files/file-store';
 import { InputError } from '../../document/input-error';
-import { distinctTriples, pick } from '../../geometry/meshes';
+import { allFinite, distinctTriples, pick } from '../../geometry/meshes';
+import { limitImages } from '../files/images';
 import { addMaterials } from './mtl';
 import { NumberList } from '../files/number-list';
 import { type FaceGroup, ObjStatements } from './obj-statements';
@@ -45,12 +46,13 @@ function toPart({ piece, name, faces }: FaceGroup, file: ObjStatements): ModelPa
     chosen.every((index) => index >= 0 && width * index < values.length)
       ? pick(values, width, chosen)
       : undefined;
+  const givenNormals = attribute(file.normals, 3, normals);
   return {
     piece,
     name,
     positions: pick(file.positions.values, 3, vertices),
     indices: ids,
-    normals: attribute(file.normals, 3, normals),
+    normals: givenNormals && allFinite(givenNormals) ? givenNormals : undefined,
     uvs: attribute(file.uvs, 2, uvs),
     colors: attribute(file.colors, 3, vertices),
   };
@@ -71,5 +73,5 @@ export function readObj(source: SourceFile): Model {
     ...part,
     material: materials.get(material),
   }));
-  return model;
+  return limitImages(model);
 }

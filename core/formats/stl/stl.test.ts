@@ -11,6 +11,7 @@ test.each([
     'text in capitals with CRLF and a mark',
     `\uFEFF${stlText(BOX).toUpperCase().replaceAll('\n', '\r\n')}`,
   ],
+  ['spaced', stlText(BOX).replaceAll('end', 'end ')],
   ['UTF-16', Buffer.from(`\uFEFF${stlText(BOX)}`, 'utf16le')],
   ['binary', stlBinary(BOX)],
   ['binary that starts with "solid"', stlBinary(BOX, 'solid part')],

@@ -44,16 +44,18 @@ function readText(bytes: Uint8Array): ModelPart[] {
   const points = new NumberList(Float32Array);
   let [name, corners, triangles] = ['', 0, 0];
   while (scanner.nextLine()) {
+    // Some exporters write "end facet" and "end solid".
+    const isEnd = scanner.take('end');
     if (scanner.take('vertex')) {
       for (let k = 0; k < 3; k++) points.push(scanner.needNumber('a vertex needs three numbers'));
       corners++;
-    } else if (scanner.take('endfacet')) {
+    } else if (scanner.take(isEnd ? 'facet' : 'endfacet')) {
       if (corners !== 3) scanner.fail(`a facet needs three vertices, not ${corners}`);
       corners = 0;
       checkTriangleCount(++triangles);
-    } else if (scanner.take('solid')) {
+    } else if (!isEnd && scanner.take('solid')) {
       name = scanner.restOfLine();
-    } else if (scanner.take('endsolid') && points.length > 0) {
+    } else if (scanner.take(isEnd ? 'solid' : 'endsolid') && points.length > 0) {
       if (corners > 0) scanner.fail('"endfacet" is missing');
       parts.push({ piece: parts.length, name, ...weld(points.values) });
       points.length = 0;

@@ -1,6 +1,6 @@
 import type { Accessor, Buffer, Document, GLTF, Material, Mesh } from '@gltf-transform/core';
 import type { TriangleMesh } from '../../../geometry/shape';
-import type { Assets, Model } from '../../../document/assets';
+import { type Assets, type Model, uvSetsOf, vertexColorsOf } from '../../../document/assets';
 import type { SceneShape } from '../../../document/schema';
 import { InputError } from '../../../document/input-error';
 import { cached } from './cached';
@@ -77,7 +77,7 @@ export class GlbMeshes {
     return this.#mesh(model.parts, (part) =>
       part.material === undefined
         ? this.#paint(part, color)
-        : this.#materials.ofModel(model, part.material, part.uvs !== undefined),
+        : this.#materials.ofModel(model, part.material, uvSetsOf(part).length),
     );
   }
 
@@ -99,17 +99,23 @@ export class GlbMeshes {
     return mesh;
   }
 
-  #store({ positions, indices, normals, uvs, colors }: Surface): Vertices {
+  #store(surface: Surface): Vertices {
+    const { positions, indices, normals } = surface;
+    const colors = vertexColorsOf(surface);
     const accessor = (type: GLTF.AccessorType, array: ReturnType<Accessor['getArray']>): Accessor =>
       this.#document.createAccessor('', this.#buffer).setType(type).setArray(array);
+    const uvSets = uvSetsOf(surface).map((uvs, set): [string, Accessor] => [
+      `TEXCOORD_${set}`,
+      accessor('VEC2', new Float32Array(uvs)),
+    ]);
     const Indices = positions.length / 3 <= MAX_SHORT_VERTICES ? Uint16Array : Uint32Array;
     return {
       indices: accessor('SCALAR', new Indices(indices)),
       attributes: {
         POSITION: accessor('VEC3', new Float32Array(positions)),
         ...(normals && { NORMAL: accessor('VEC3', unitNormals(normals)) }),
-        ...(uvs && { TEXCOORD_0: accessor('VEC2', new Float32Array(uvs)) }),
-        ...(colors && { COLOR_0: accessor('VEC3', colors.map(withinUnit)) }),
+        ...Object.fromEntries(uvSets),
+        ...(colors && { COLOR_0: accessor(`VEC${colors.width}`, colors.values.map(withinUnit)) }),
       },
     };
   }

@@ -35,7 +35,7 @@ const WOOD = {
   metalness: 0.25,
   roughness: 0.5,
   alpha: 'mask',
-  colorImage: 0,
+  maps: { map: { image: 0, uvSet: 0, wrap: ['repeat', 'repeat'] } },
 };
 
 const modelOf = (parts, image = PNG) => ({

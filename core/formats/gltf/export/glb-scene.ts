@@ -1,9 +1,9 @@
 import { Document, Format, type GLTF, type Mesh, type Node, WebIO } from '@gltf-transform/core';
-import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { PLANE_REACH } from '../../../physics/defs';
 import { NO_ROTATION, quatAt, rotationAbout, vec3At } from '../../../math/vectors';
 import type { Placement } from '../../../document/assets';
 import { ByteChunks } from '../../files/byte-chunks';
+import { MATERIAL_EXTENSIONS } from '../material-features';
 import { paddingAfter } from './glb-container';
 import { GlbMeshes } from './glb-meshes';
 import type { MotionSetting } from '../../motion/motion';
@@ -82,7 +82,7 @@ export async function writeScene(
   setting: MotionSetting,
 ): Promise<{ json: GLTF.IGLTF; binary: ByteChunks }> {
   const { json, resources } = await new WebIO()
-    .registerExtensions([EXTTextureWebP])
+    .registerExtensions(MATERIAL_EXTENSIONS)
     .writeJSON(buildScene(takes, setting), { format: Format.GLB });
   const binary = new ByteChunks();
   // As GLB there is one resource at most: the buffer.

@@ -11,7 +11,7 @@ import { clamp } from '../../../math/vectors';
 import type { ModelPart } from '../../../document/assets';
 import type { SceneShape } from '../../../document/schema';
 
-export type Surface = Pick<ModelPart, 'positions' | 'indices' | 'normals' | 'uvs' | 'colors'>;
+export type Surface = Omit<ModelPart, 'piece' | 'name' | 'material'>;
 
 const SEGMENTS_AROUND = 24;
 

@@ -1,5 +1,6 @@
 import {
   CircleGeometry,
+  DoubleSide,
   Group,
   Mesh,
   MeshLambertMaterial,
@@ -71,9 +72,11 @@ function modelsFor(
   const hasOwnLook =
     asset?.type === 'model' &&
     asset.parts.some((part) => part.material !== undefined || part.colors);
-  return hasOwnLook && terrain.type === 'mesh'
-    ? modelsOf(asset, terrain)
-    : [landModel(mesh, dryLandHeights(mesh.positions))];
+  if (!hasOwnLook || terrain.type !== 'mesh')
+    return [landModel(mesh, dryLandHeights(mesh.positions))];
+  const models = modelsOf(asset, terrain);
+  for (const { material } of models) material.side = DoubleSide; // It collides on both.
+  return models;
 }
 
 /** Whatever the terrain is. */
