@@ -1,25 +1,8 @@
 // The size of a model, for the worker and the page alike.
-import type { Vec3 } from '../math/vectors';
+import { type Bounds, boundsOf } from '../geometry/bounds';
 import type { Model, Placement } from './assets';
 
-export interface Bounds {
-  min: Vec3;
-  max: Vec3;
-}
-
-/** The box about lists of points, each given as x, y, z. */
-export function boundsOf(lists: readonly Float32Array[]): Bounds {
-  const min: [number, number, number] = [Infinity, Infinity, Infinity];
-  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
-  for (const points of lists) {
-    for (let at = 0; at < points.length; at++) {
-      const axis = at % 3;
-      if (points[at] < min[axis]) min[axis] = points[at];
-      if (points[at] > max[axis]) max[axis] = points[at];
-    }
-  }
-  return { min, max };
-}
+export { type Bounds, boundsOf };
 
 const ownBounds = new WeakMap<Model, Bounds>();
 

@@ -5,7 +5,8 @@ import { boundsOf, modelBounds } from './bounds';
 import { AS_IT_IS, assetFrom, normalOf, trianglesOf } from '../../physics-worker/testing/assets';
 import { boxMesh, glbOf, gltfOf, modelOf } from '../../physics-worker/testing/models';
 import { box, flatMesh, onEveryEngine, simulate } from '../../physics-worker/testing/worlds';
-import { heightmapTerrain, MAX_HULLS, modelShape, modelTerrain } from './colliders';
+import { MAX_HULLS } from '../geometry/join-hulls';
+import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
 import { hullCorners, MAX_HULL_CORNERS } from '../geometry/hull-corners';
 
 const OFF_CENTRE = modelOf(boxMesh([2, 1, 4], [4, 2, 5]));

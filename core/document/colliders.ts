@@ -4,15 +4,15 @@ import type { ShapeDef, TriangleMesh } from '../geometry/shape';
 import { hullProperties } from '../geometry/hull';
 import { subtract, type Vec3 } from '../math/vectors';
 import type { Heightmap, Model, Placement } from './assets';
-import { type Bounds, boundsOf, modelBounds, placementMatrix, triangleCount } from './bounds';
+import { type Bounds, modelBounds, placementMatrix, triangleCount } from './bounds';
 import { MAX_DISTANCE } from './schema';
 import { hullCorners } from '../geometry/hull-corners';
+import { joinNeighbours } from '../geometry/join-hulls';
 import { InputError } from './input-error';
 import { joinPoints, transformPoints, weld, writeNormal } from '../geometry/meshes';
 
 export type Collider = 'box' | 'hull' | 'parts';
 
-export const MAX_HULLS = 256;
 /** In m, as for any other shape. */
 const MIN_SIZE = 0.001;
 /** Twice the area in m², under which a triangle has no normal to speak of. */
@@ -97,20 +97,6 @@ function boxCorners(model: Model): Float32Array {
   return new Float32Array([0, 1, 2, 3, 4, 5, 6, 7].flatMap(corner));
 }
 
-/** Joins neighbours until there are at most `count`, by halving along the longest side. */
-function joinNeighbours(hulls: Float32Array[], count: number): Float32Array[] {
-  if (hulls.length <= count) return hulls;
-  if (count === 1) return [hullCorners(joinPoints(hulls)) ?? hulls[0]];
-  const { min, max } = boundsOf(hulls);
-  const sides = subtract(max, min);
-  const axis = sides.indexOf(Math.max(...sides));
-  const sorted = hulls.toSorted((a, b) => a[axis] - b[axis]);
-  const half = sorted.length >> 1;
-  return [sorted.slice(0, half), sorted.slice(half)].flatMap((side) =>
-    joinNeighbours(side, count / 2),
-  );
-}
-
 /** In the model's own space, without the flat ones. */
 function hullsOf(model: Model, collider: Collider): Float32Array[] {
   if (collider === 'box') return hullCorners(boxCorners(model)) ? [boxCorners(model)] : [];
@@ -122,10 +108,7 @@ function hullsOf(model: Model, collider: Collider): Float32Array[] {
     pieces.set(key, lists);
   }
   const hulls = [...pieces.values()].map((lists) => hullCorners(joinPoints(lists)));
-  return joinNeighbours(
-    hulls.filter((hull) => hull !== undefined),
-    MAX_HULLS,
-  );
+  return joinNeighbours(hulls.filter((hull) => hull !== undefined));
 }
 
 function hasVolume(points: Float32Array): boolean {

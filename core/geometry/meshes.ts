@@ -99,3 +99,24 @@ export function allFinite(numbers: Float32Array): boolean {
   for (let at = 0; at < numbers.length; at++) if (!Number.isFinite(numbers[at])) return false;
   return true;
 }
+
+export function joinMeshes(meshes: readonly TriangleMesh[]): TriangleMesh {
+  const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+  let [at, first] = [0, 0];
+  for (const mesh of meshes) {
+    for (const vertex of mesh.indices) indices[at++] = first + vertex;
+    first += mesh.positions.length / 3;
+  }
+  return { positions: joinPoints(meshes.map((mesh) => mesh.positions)), indices };
+}
+
+/** Of a closed mesh. Negative if it is inside out. */
+export function signedVolume({ positions: p, indices }: TriangleMesh): number {
+  const normal = new Float64Array(3);
+  let sum = 0;
+  for (let at = 0; at < indices.length; at += 3) {
+    writeNormal(p, indices[at], indices[at + 1], indices[at + 2], normal);
+    for (let k = 0; k < 3; k++) sum += normal[k] * (p[3 * indices[at] + k] - p[k]);
+  }
+  return sum / 6;
+}

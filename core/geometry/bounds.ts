@@ -1,0 +1,20 @@
+import type { Vec3 } from '../math/vectors';
+
+export interface Bounds {
+  min: Vec3;
+  max: Vec3;
+}
+
+/** The box about lists of points, each given as x, y, z. */
+export function boundsOf(lists: readonly Float32Array[]): Bounds {
+  const min: [number, number, number] = [Infinity, Infinity, Infinity];
+  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
+  for (const points of lists) {
+    for (let at = 0; at < points.length; at++) {
+      const axis = at % 3;
+      if (points[at] < min[axis]) min[axis] = points[at];
+      if (points[at] > max[axis]) max[axis] = points[at];
+    }
+  }
+  return { min, max };
+}
