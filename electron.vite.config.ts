@@ -6,8 +6,6 @@ import { listLibraries } from './build/package/list-libraries';
 export default defineConfig({
   main: {
     plugins: [listLibraries()],
-    // fflate's build for Node declares `require`, as the bundle does, and main would not start.
-    resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
       lib: {
         entry: {
