@@ -13,7 +13,7 @@ const RELAPSE_MS = 120_000;
 const PAGE_HANG_SECONDS = 60;
 const ENGINE_TRIAL_MS = 30_000;
 
-interface Surroundings {
+interface Dependencies {
   window: BrowserWindow;
   page: Page;
   chosenEngine: () => EngineId;
@@ -42,8 +42,8 @@ export class Recovery {
   #cause: string | undefined;
   #watch = new AbortController();
 
-  constructor(private readonly surroundings: Surroundings) {
-    const { webContents } = surroundings.window;
+  constructor(private readonly dependencies: Dependencies) {
+    const { webContents } = dependencies.window;
     webContents.on('render-process-gone', (_, { reason, exitCode }) => {
       log('error', `The page's process is gone: ${reason}, code ${exitCode}`);
       void this.#recover();
@@ -58,7 +58,7 @@ export class Recovery {
 
   /** `cause` is a sentence for the user. */
   restartPage(cause: string): void {
-    const pid = this.surroundings.window.webContents.getOSProcessId();
+    const pid = this.dependencies.window.webContents.getOSProcessId();
     if (this.#cause !== undefined || pid <= 0) return;
     this.#cause = cause;
     log('error', cause);
@@ -66,7 +66,7 @@ export class Recovery {
   }
 
   #watchPage(): void {
-    const { window, page } = this.surroundings;
+    const { window, page } = this.dependencies;
     this.#watch.abort();
     this.#watch = new AbortController();
     const report = (seconds: number): void => {
@@ -77,7 +77,7 @@ export class Recovery {
   }
 
   async #recover(): Promise<void> {
-    const { page, chosenEngine, startAfresh } = this.surroundings;
+    const { page, chosenEngine, startAfresh } = this.dependencies;
     const cause = (this.#cause ??= 'The window crashed.');
     this.#watch.abort();
     page.hold();
@@ -91,7 +91,7 @@ export class Recovery {
       this.#faults = performance.now() - this.#lastFaultAt < RELAPSE_MS ? this.#faults + 1 : 1;
       this.#isRestoring = this.#faults === 1;
       if (this.#faults > 2 && !(await this.#userWantsAnotherTry(cause)))
-        return this.surroundings.window.close();
+        return this.dependencies.window.close();
       page.notify(
         this.#isRestoring
           ? `${cause} Tumble has restarted, and put back what you were doing.`
@@ -105,7 +105,7 @@ export class Recovery {
   }
 
   async #userWantsAnotherTry(cause: string): Promise<boolean> {
-    const { response } = await dialog.showMessageBox(this.surroundings.window, {
+    const { response } = await dialog.showMessageBox(this.dependencies.window, {
       type: 'error',
       message: 'Tumble keeps failing',
       detail: `${cause}\n\nThe log may say why: ${logPath()}`,

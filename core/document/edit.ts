@@ -1,5 +1,6 @@
 // The one way to change a document.
 import type { z } from 'zod';
+import { sameData } from '../math/same-data';
 import type { Assets } from './assets';
 import { applyChange, type Change, invert } from './change';
 import {
@@ -14,7 +15,7 @@ import {
 } from './document';
 import { FieldChecker, type ITEM_SCHEMAS, settingsSchema } from './fields';
 import { InputError, within } from './input-error';
-import { Namer } from './names';
+import { Namer, plainName } from './names';
 import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
 import { validate } from './validate';
 
@@ -57,12 +58,6 @@ function labelOf(document: SceneDocument, item: Draft | Item): string {
   return `The joint of ${document.entities.get(item.a)?.name ?? 'a new body'}`;
 }
 
-function plainName(draft: Exclude<Draft, { kind: 'joint' }>): string {
-  if (draft.kind === 'group') return 'group';
-  const { shape } = draft;
-  return shape.type === 'model' ? shape.file.replace(/^.*[/\\]|\.\w+$/g, '') : shape.type;
-}
-
 function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
   const checker = new FieldChecker();
   const namer = new Namer((name) => document.names.has(name));
@@ -70,7 +65,10 @@ function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
   let nextId = drafts.reduce((next, { id = -1 }) => Math.max(next, id + 1), document.nextId);
   return drafts.map((draft) => {
     const id = draft.id ?? nextId++;
-    const name = draft.kind === 'joint' ? draft.name : namer.take(draft.name, plainName(draft));
+    const name =
+      draft.kind === 'joint'
+        ? draft.name
+        : namer.take(draft.name, draft.kind === 'body' ? plainName(draft.shape) : 'group');
     const named = { ...draft, id, name };
     return within(labelOf(document, named), () => {
       if (ids.has(id) || itemOf(document, id)) throw new InputError('id: it is taken');
@@ -78,15 +76,6 @@ function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
       return checker.create(named);
     });
   });
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || a === b) return Object.is(a, b);
-  const [keysA, keysB] = [Object.keys(a), Object.keys(b)];
-  return (
-    keysA.length === keysB.length &&
-    keysA.every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)))
-  );
 }
 
 /** Puts the updated items into `items`. One that stays as it was is left out. */
@@ -100,7 +89,7 @@ function update(document: SceneDocument, items: Map<Id, Item>, updates: readonly
     else if (fields.density !== undefined) fields.mass = undefined;
     const next = within(labelOf(document, item), () => checker.update(item, fields));
     const differs = (key: string): boolean =>
-      !isSame(Reflect.get(item, key), Reflect.get(next, key));
+      !sameData(Reflect.get(item, key), Reflect.get(next, key));
     if (Object.keys(fields).some(differs)) items.set(id, next);
   }
 }
@@ -117,14 +106,14 @@ function settingsAfter({ settings }: SceneDocument, edit: Edit): Pick<Change, 's
   // Those that stay the same stay the same objects, which is how their readers tell.
   const fields = Object.entries<unknown>(checked).flatMap(([key, value]) => {
     const old: unknown = Reflect.get(settings, key);
-    return value === undefined ? [] : [[key, isSame(value, old) ? old : value]];
+    return value === undefined ? [] : [[key, sameData(value, old) ? old : value]];
   });
   const next = Object.fromEntries(fields) as SceneSettings;
-  return isSame(next, settings) ? {} : { settings: next };
+  return sameData(next, settings) ? {} : { settings: next };
 }
 
 /** Holds the result of a change to the rules. Throws an InputError that names item and cause. */
-export function checkChange(after: SceneDocument, { put, settings }: Change): void {
+function checkChange(after: SceneDocument, { put, settings }: Change): void {
   checkBodyCount(after.bodyCount);
   if (settings) checkTerrain(settings.terrain, after.assets);
   const checkRelations = relationsIn(after);
@@ -158,4 +147,14 @@ export function applyEdit(before: SceneDocument, edit: Edit): Applied {
     removed.size > 0 ? applyChange({ ...before, assets, nextId: edited.nextId }, change) : edited;
   checkChange(document, change);
   return { document, change, inverse: invert(before, change), added: added.map(({ id }) => id) };
+}
+
+/** For a change that comes from outside, as a replay's does. */
+export function applyCheckedChange(before: SceneDocument, change: Change): SceneDocument {
+  const after = applyChange(before, change);
+  const reshaped = change.put.filter(({ id, kind }) => (itemOf(before, id)?.kind ?? kind) !== kind);
+  if (reshaped.length > 0 || change.remove.some((id) => after.dependents.has(id)))
+    throw new InputError('it takes away what something else needs');
+  checkChange(after, change);
+  return after;
 }

@@ -1,6 +1,6 @@
 // The schemas of a document's items, which are the file's with ids in place of names.
 import { z } from 'zod';
-import type { Item, SceneSettings } from './document';
+import type { Body, Item, SceneSettings } from './document';
 import { InputError, within } from './input-error';
 import { bodySchema, groupSchema, idSchema as id, jointSchema, sceneFile } from './schema';
 import { validate } from './validate';
@@ -66,4 +66,9 @@ export class FieldChecker {
     this.#last.set(schema, { given, checked });
     return checked;
   }
+}
+
+/** A body with every default, which lacks only its own id and name. */
+export function bodyTemplate(fields: Omit<z.input<typeof bodySchema>, 'parent'>): Body {
+  return ITEM_SCHEMAS.body.parse({ kind: 'body', id: 0, name: 'body', ...fields });
 }

@@ -38,3 +38,8 @@ export class Namer {
     return name;
   }
 }
+
+/** What a body of this shape is called unless it is given a name. */
+export function plainName({ type, file }: { type: string; file?: string }): string {
+  return file?.replace(/^.*[/\\]|\.\w+$/g, '') ?? type;
+}

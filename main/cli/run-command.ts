@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { pathsRead, readSceneFile } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
-import type { Emit } from '../../physics-worker/modes/sandbox/workbench';
+import type { Emit } from '../../physics-worker/modes/sandbox/take';
 import type { MotionFormat } from '../../core/formats/motion-writers';
 import {
   ACCURACY_OPTION,
@@ -92,7 +92,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
             out &&
             startMotionExport(
               out.format,
-              timeline.catalog,
+              timeline.colliders,
               scene.timestep,
               scene.terrain,
               steps + 1,

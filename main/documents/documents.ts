@@ -1,5 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { basename, extname, join } from 'node:path';
+import { applyChange, type Change } from '../../core/document/change';
+import type { SceneDocument } from '../../core/document/document';
+import { toDocument, toSceneData } from '../../core/document/scene-data';
 import type { SceneData } from '../../core/document/schema';
 import type { Recording } from '../../core/contracts/sandbox/replay';
 import { EMPTY_SCENE } from '../../core/document/scenes';
@@ -28,9 +31,12 @@ interface Document {
   sources: Sources;
   /** As the page last had it. The scene that a page starts with has none until it is edited. */
   content?: Content;
+  /** Takes the place of `content` from the first edit on. */
+  edited?: SceneDocument;
+  isExample?: boolean;
 }
 
-export interface Surroundings {
+export interface Dependencies {
   window: BrowserWindow;
   page: Page;
   dataFolder: string;
@@ -39,6 +45,8 @@ export interface Surroundings {
 }
 
 const blank = (): Document => ({ sources: { files: new Map(), needs: new Map() } });
+const contentOf = ({ content, edited }: Document): Content | undefined =>
+  edited ? { scene: toSceneData(edited) } : content;
 const stemOf = (path: string): string => path.slice(0, path.length - extname(path).length);
 
 /** The Sandbox's scene as a file: where it came from, what is in it, and whether it is saved. */
@@ -53,8 +61,8 @@ export class Documents {
   #isChanged = false;
   #lastSave: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly surroundings: Surroundings) {
-    const { dataFolder, page } = surroundings;
+  constructor(private readonly dependencies: Dependencies) {
+    const { dataFolder, page } = dependencies;
     this.#store = new Store(dataFolder, DOCUMENTS_FILE, page.notify);
     this.#disk = new SceneDisk(page);
     this.#autosave = new Autosave(dataFolder, (path) => this.#writeCopy(path), page.notify);
@@ -92,22 +100,24 @@ export class Documents {
 
   async openExample(id: ExampleId): Promise<void> {
     const path = join(EXAMPLES_FOLDER, `${id}.${SCENE_EXTENSION}`);
-    await this.#offer({ path }, { name: EXAMPLES[id] });
+    await this.#offer({ path }, { name: EXAMPLES[id], isExample: true });
   }
 
   /** Gives a new page what the last one had, or else what the last run left unsaved. */
   async restore(): Promise<void> {
-    const { content, sources, ...as } = this.#current;
+    const { sources, path, stamp, name, inputs } = this.#current;
+    const content = contentOf(this.#current);
     if (content) {
       const restored = { isChanged: this.#isChanged };
-      if (!(await this.#offer({ ...content, sources }, as, restored))) await this.setAside();
+      if (!(await this.#offer({ ...content, sources }, { path, stamp, name, inputs }, restored)))
+        await this.setAside();
     } else if (this.#autosave.exists) {
       const { autosaveOf: path, autosaveStamp: stamp } = this.#store.value;
       const as = { path, stamp, name: path && basename(stemOf(path)) };
       if (!(await this.#offer({ path: this.#autosave.path }, as, { isChanged: true })))
         return this.setAside();
-      this.surroundings.showSandbox();
-      this.surroundings.page.notify(
+      this.dependencies.showSandbox();
+      this.dependencies.page.notify(
         'Tumble did not close properly. This is the work that had not been saved.',
       );
     }
@@ -121,7 +131,7 @@ export class Documents {
     this.#showTitle();
     if (path === undefined) return;
     this.#remember(path);
-    this.surroundings.page.notify(`Your unsaved scene is under File → Open Recent, as ${path}`);
+    this.dependencies.page.notify(`Your unsaved scene is under File → Open Recent, as ${path}`);
   }
 
   cancelOpening(): void {
@@ -143,8 +153,14 @@ export class Documents {
   }
 
   keep(scene: SceneData): void {
-    this.#current.content = { scene };
-    if (this.#isChanged) this.#autosave.request();
+    this.#keep(toDocument(scene));
+  }
+
+  keepChange(change: Change, camera: SceneData['camera']): void {
+    const { edited } = this.#current;
+    if (!edited) throw new Error('The scene must be handed over before its changes.');
+    const settings = { ...(change.settings ?? edited.settings), camera };
+    this.#keep(applyChange(edited, { ...change, settings }));
   }
 
   async finishWriting(): Promise<void> {
@@ -171,24 +187,29 @@ export class Documents {
     if (path !== undefined) await this.#save(path, document, { scene, recording });
   }
 
+  #keep(edited: SceneDocument): void {
+    this.#current.edited = edited;
+    if (this.#isChanged) this.#autosave.request();
+  }
+
   async #whereToSave({ path, stamp }: Document, ask: boolean): Promise<string | undefined> {
     const askWhere = (): Promise<string | undefined> => this.#askWhere(SCENE_EXTENSION);
     if (ask || path === undefined) return askWhere();
     if (!hasChangedSince(path, stamp)) return path;
-    return askAboutOverwriting(this.surroundings.window, path, askWhere);
+    return askAboutOverwriting(this.dependencies.window, path, askWhere);
   }
 
   #askWhere(extension: string): Promise<string | undefined> {
-    return askWhereToSave(this.surroundings.window, this.suggestedStem, extension);
+    return askWhereToSave(this.dependencies.window, this.suggestedStem, extension);
   }
 
   /** Reads something and sends it to the page. Returns what it was, if it could be read. */
   async #offer(
     source: Source,
-    as: Pick<Document, 'path' | 'stamp' | 'name' | 'inputs'>,
+    as: Pick<Document, 'path' | 'stamp' | 'name' | 'inputs' | 'isExample'>,
     restored?: OpenedScene['restored'],
   ): Promise<'scene' | 'asset' | undefined> {
-    const { page, showSandbox } = this.surroundings;
+    const { page, showSandbox } = this.dependencies;
     const read = await this.#disk.read(source);
     if (!read) return undefined;
     const { opened, sources, paths } = read;
@@ -197,7 +218,8 @@ export class Documents {
       const id = ++this.#offers;
       const content = { scene: opened.scene, recording: opened.recording };
       this.#offered.set(id, { inputs: paths, ...as, sources, content });
-      page.send('fileOpened', { ...opened, id, hasFile: as.path !== undefined, restored });
+      const origin = { hasFile: as.path !== undefined, isExample: as.isExample ?? false, restored };
+      page.send('fileOpened', { ...opened, id, ...origin });
     } else {
       const { files, needs } = this.#current.sources;
       this.#current.sources = {
@@ -215,7 +237,7 @@ export class Documents {
       await this.#disk.write(path, content, sources);
     } catch (error) {
       const reason = (error as Error).message;
-      this.surroundings.page.notify(`${basename(path)} could not be saved: ${reason}.`);
+      this.dependencies.page.notify(`${basename(path)} could not be saved: ${reason}.`);
       return false;
     }
     this.#remember(path);
@@ -223,7 +245,8 @@ export class Documents {
   }
 
   async #writeCopy(to: string): Promise<void> {
-    const { path, stamp, content, sources } = this.#current;
+    const { path, stamp, sources } = this.#current;
+    const content = contentOf(this.#current);
     if (!content) return;
     await this.#disk.write(to, { scene: content.scene }, sources);
     const { autosaveOf, autosaveStamp } = this.#store.value;
@@ -233,11 +256,11 @@ export class Documents {
 
   #remember(path: string): void {
     this.#store.update({ recent: [...new Set([path, ...this.recent])].slice(0, RECENT_FILES) });
-    this.surroundings.onRecentChanged();
+    this.dependencies.onRecentChanged();
   }
 
   #showTitle(): void {
-    const { window } = this.surroundings;
+    const { window } = this.dependencies;
     if (window.isDestroyed()) return;
     const name = this.#current.name ?? (this.#isChanged ? 'Untitled' : undefined);
     window.setTitle(

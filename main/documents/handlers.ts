@@ -5,7 +5,7 @@ import type { Documents } from './documents';
 import { exportHandlers } from './export-handlers';
 import { askWhichFile } from './file-dialogs';
 
-interface Surroundings {
+interface Dependencies {
   openFile: (path: string | undefined) => Promise<void>;
   notify: (text: string) => void;
 }
@@ -13,7 +13,7 @@ interface Surroundings {
 export function documentHandlers(
   window: BrowserWindow,
   documents: Documents,
-  { openFile, notify }: Surroundings,
+  { openFile, notify }: Dependencies,
 ): Pick<Handlers, keyof typeof DOCUMENT_REQUESTS> {
   return {
     ...exportHandlers(window, documents, notify),
@@ -24,6 +24,7 @@ export function documentHandlers(
     adoptScene: (which) => documents.adopt(which),
     setChanged: (isChanged) => documents.setChanged(isChanged),
     keepScene: (scene) => documents.keep(scene),
+    keepChange: ({ change, camera }) => documents.keepChange(change, camera),
     saveScene: ({ scene, ask }) => documents.save(scene, ask),
     saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
     closeWindow() {

@@ -1,7 +1,7 @@
 import type { BodyInit, BodyState } from '../../core/physics/defs';
 import { type BodyId, slotOf } from '../../core/physics/ids';
 import type { World } from '../world/world';
-import { type RenderInstance, LOOK_FLOATS } from '../../core/contracts/render-instances';
+import { type RenderInstance, LOOK_FLOATS, writeLook } from '../../core/contracts/render-instances';
 import type { Picture } from './simulation';
 
 /** A world and how it is drawn. Rules add, remove and move bodies here, to keep the two in step. */
@@ -52,8 +52,8 @@ export class Stage implements Picture {
 
   setLook(id: BodyId, look: RenderInstance | undefined): void {
     const at = slotOf(id) * LOOK_FLOATS;
-    this.#drawnCount += Number(look !== undefined) - Number(this.looks[at] !== 0);
-    this.looks.set(look ? [look.model, ...look.size, look.color] : [0], at);
+    this.#drawnCount += Number(Boolean(look?.model)) - Number(this.looks[at] !== 0);
+    writeLook(this.looks, slotOf(id), look);
     this.#looksVersion++;
   }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { type Recording, recordingSchema } from '../sandbox/replay';
 import type { Asset, Assets } from '../../document/assets';
+import { changeSchema } from '../../document/fields';
 import { type SceneData, sceneFile } from '../../document/schema';
 
 /** By their file names in examples/. Those from the tall stack on are made to tell engines apart. */
@@ -41,8 +42,9 @@ export const DOCUMENT_REQUESTS = {
   adoptScene: z.union([z.int(), z.literal('new')]),
 
   setChanged: z.boolean(),
-  /** After each edit, for the autosave and for the page that may have to take over. */
+  /** For the autosave and for the page that may have to take over: the scene, then its changes. */
   keepScene: scene,
+  keepChange: z.strictObject({ change: changeSchema, camera: sceneFile.shape.camera }),
   saveScene: z.strictObject({ scene, ask: z.boolean() }),
   saveReplay: z.strictObject({ scene, recording: recordingSchema }),
   /** Asks where to, then takes the file in pieces. Ending with false leaves no trace. */
@@ -75,6 +77,7 @@ export interface OpenedScene {
   recording?: Recording;
   /** Whether Save has a file to write to. */
   hasFile: boolean;
+  isExample: boolean;
   /** If it is what an earlier page or run was working on. */
   restored?: { isChanged: boolean };
 }

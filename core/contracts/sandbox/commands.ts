@@ -1,89 +1,47 @@
-// Everything that changes a Sandbox world. A replay stores these, so they have schemas.
+// Everything that changes a take. A replay stores these, so they have schemas.
 import { z } from 'zod';
-import {
-  bodySchema,
-  jointSchema,
-  MAX_DISTANCE,
-  rainSchema,
-  sceneFile,
-  terrainSchema,
-  vector,
-} from '../../document/schema';
+import { changeSchema } from '../../document/fields';
+import { bodySchema, MAX_DISTANCE, vector } from '../../document/schema';
 
-/** A body's or a joint's identity, which outlasts undo and rewinding. */
-const key = z.int().min(0);
-const point = vector(10 * MAX_DISTANCE);
-const direction = vector(1);
+/** Below 0 for a body that only the take has: a box of the rain, or a shot. */
+const id = z.int();
+export const point = vector(10 * MAX_DISTANCE);
+export const direction = vector(1);
 /** Shrinks a poke for a table-top: its lengths by this, and its speeds by the square root. */
-const scale = z.number().min(0.01).max(1).optional();
-/** Commands in a row with the same gesture, such as one drag of a slider, are undone as one. */
-const gesture = z.string().max(100).optional();
+export const scale = z.number().min(0.01).max(1).optional();
+/** Commands in a row with the same gesture, such as those of one drag, are undone as one. */
+export const gesture = z.string().max(100).optional();
 
-/** The same fields, all optional, and with no default put in for one that is left out. */
-function changeOf<T extends z.ZodObject>(schema: T): z.ZodType<Partial<z.infer<T>>> {
-  const fields = Object.entries(schema.shape as Record<string, z.ZodType>).map(([name, field]) => [
-    name,
-    (field instanceof z.ZodDefault ? (field.unwrap() as z.ZodType) : field).optional(),
-  ]);
-  return z.strictObject(Object.fromEntries(fields)) as unknown as z.ZodType<Partial<z.infer<T>>>;
-}
-
-const jointSettings = jointSchema.omit({ a: true, b: true });
-const command = <T extends string, F extends z.ZodRawShape>(
+export const command = <T extends string, F extends z.ZodRawShape>(
   type: T,
   fields: F,
 ): z.ZodObject<{ type: z.ZodLiteral<T> } & F, z.core.$strict> =>
   z.strictObject({ type: z.literal(type), ...fields });
 
-/** These change the scene: what is saved, and what a reset starts from. */
-const EDITS = [
-  /** Sets a new body down on a surface. */
-  command('place', {
-    shape: bodySchema.shape.shape,
-    color: bodySchema.shape.color,
-    point,
-    normal: direction,
-  }),
-  command('remove', { key }),
-  command('duplicate', { key }),
-  command('change', { key, change: changeOf(bodySchema), gesture }),
-  command('join', { a: key, b: key.optional(), joint: changeOf(jointSettings) }),
-  command('change-joint', { key, change: changeOf(jointSettings), gesture }),
-  command('unjoin', { key }),
-  /** null takes the terrain, the rain or the count of substeps away. */
-  command('configure', {
-    gravity: sceneFile.shape.gravity.unwrap().optional(),
-    accuracy: sceneFile.shape.accuracy.unwrap().optional(),
-    substeps: sceneFile.shape.substeps.nullable(),
-    /** Takes the place of all that there were. */
-    engineSettings: sceneFile.shape.engineSettings,
-    terrain: terrainSchema.nullish(),
-    rain: rainSchema.nullish(),
-    gesture,
-  }),
-  /** Makes where the bodies are now the place where they start. */
-  command('keep', {}),
-] as const;
+const pose = z.strictObject({ id, position: point, rotation: bodySchema.shape.rotation });
 
-/** These only disturb the world. */
+/** These disturb the take and leave the document as it is. Each is a step to undo. */
 const POKES = [
   command('shoot', { origin: point, direction, scale }),
   command('explode', { point, scale }),
-  command('push', { key, direction, scale }),
-  command('grab', { key, point, scale }),
+  command('push', { id, direction, scale }),
+  command('grab', { id, point, scale }),
+  command('move', { poses: z.array(pose), gesture }),
+  /** Removes bodies that only the take has. */
+  command('discard', { ids: z.array(id) }),
 ] as const;
 
-export const workbenchCommand = z.discriminatedUnion('type', [
-  ...EDITS,
+export const takeCommand = z.discriminatedUnion('type', [
   ...POKES,
+  /** The document has changed. Its new bodies take the place of the take's own in `replaces`. */
+  command('change', { change: changeSchema, replaces: z.array(id).optional() }),
   /** Where the grabbed point is pulled to. */
   command('drag', { target: point }),
   command('release', {}),
+  /** Of pokes. The page undoes an edit with another change. */
   command('undo', {}),
   command('redo', {}),
 ]);
 
-export type Edit = z.infer<(typeof EDITS)[number]>;
 export type Poke = z.infer<(typeof POKES)[number]>;
-export type WorkbenchCommand = z.infer<typeof workbenchCommand>;
-export type JointSettings = z.infer<typeof jointSettings>;
+export type TakeCommand = z.infer<typeof takeCommand>;

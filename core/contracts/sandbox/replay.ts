@@ -1,18 +1,30 @@
 import { z } from 'zod';
 import { ENGINE_IDS, type EngineId } from '../engines/engines';
-import { workbenchCommand } from './commands';
+import { command, takeCommand } from './commands';
+import { version1Command } from './version-1-commands';
 
 export const REPLAY_FORMAT = 'tumble-replay';
 export const REPLAY_VERSION = 2;
 /** Hex digits in each tick's hash. */
 export const TICK_HASH_DIGITS = 8;
 
-const step = z.discriminatedUnion('type', [
-  ...workbenchCommand.options,
+const OF_THE_TIMELINE = [
   /** The user scrubbed back to this tick and went another way: the world is built anew from it. */
-  z.strictObject({ type: z.literal('branch') }),
-  z.strictObject({ type: z.literal('engine'), engine: z.enum(ENGINE_IDS) }),
+  command('branch', {}),
+  command('engine', { engine: z.enum(ENGINE_IDS) }),
+] as const;
+
+const step = z.discriminatedUnion('type', [
+  ...takeCommand.options,
+  ...OF_THE_TIMELINE,
+  command('version-1', { command: version1Command }),
 ]);
+
+const version1Step = z
+  .discriminatedUnion('type', [...version1Command.options, ...OF_THE_TIMELINE])
+  .transform((old): RecordedCommand =>
+    old.type === 'branch' || old.type === 'engine' ? old : { type: 'version-1', command: old },
+  );
 
 /** What happened in a run, apart from the scene that it started from, which holds the seeds. */
 export const recordingSchema = z.object({
@@ -24,6 +36,10 @@ export const recordingSchema = z.object({
   commands: z.array(z.strictObject({ tick: z.int().min(0), command: step })),
   /** A short hash after each tick, all in one string. */
   hashes: z.string().regex(/^[0-9a-f]*$/, 'must be hex digits'),
+});
+
+export const version1RecordingSchema = recordingSchema.extend({
+  commands: z.array(z.strictObject({ tick: z.int().min(0), command: version1Step })),
 });
 
 export interface Recording extends z.infer<typeof recordingSchema> {

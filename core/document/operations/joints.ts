@@ -16,6 +16,7 @@ import type { Edit } from '../edit';
 import { InputError } from '../input-error';
 import { carry, motionBetween } from '../move';
 import { bodyMass, shapeBounds } from '../solids';
+import { springFor } from '../springs';
 import { byAxis, centreOf, sizeOf, UNIT_AXES, Y } from './extent';
 import type { SurfacePoint } from './place';
 import { tidyVector } from './transform';
@@ -71,17 +72,6 @@ export function snapAnchor(
 /** A click of the Join tool: on a body, or else on the ground. */
 export interface JoinClick extends SurfacePoint {
   id?: Id;
-}
-
-/** A new spring bounces about once a second, and settles in a few. */
-const SPRING = { radiansPerSecond: 6, dampingRatio: 0.08 };
-
-function springFor(mass: number): Pick<Joint, 'stiffness' | 'damping'> {
-  const round = (value: number): number => Math.min(1e12, Number(value.toPrecision(2)));
-  return {
-    stiffness: round(mass * SPRING.radiansPerSecond ** 2),
-    damping: round(2 * mass * SPRING.radiansPerSecond * SPRING.dampingRatio),
-  };
 }
 
 /**

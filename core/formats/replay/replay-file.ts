@@ -1,13 +1,18 @@
 // A replay file: a scene with its assets, and a recording of what happened from there.
 import { z } from 'zod';
 import {
+  type RecordedCommand,
   type Recording,
   recordingSchema,
   REPLAY_FORMAT,
   REPLAY_VERSION,
   TICK_HASH_DIGITS,
+  version1RecordingSchema,
 } from '../../contracts/sandbox/replay';
-import type { SceneData } from '../../document/schema';
+import type { Assets } from '../../document/assets';
+import { applyCheckedChange } from '../../document/edit';
+import { toDocument } from '../../document/scene-data';
+import type { SceneData, SceneShape, SceneTerrain } from '../../document/schema';
 import { InputError, within } from '../../document/input-error';
 import { parseJson } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
@@ -34,20 +39,34 @@ const header = z.object({
   scene: z.unknown(),
 });
 
-/** The models and height maps that a run used, from its start or later. */
+function shapesIn(step: RecordedCommand): (SceneShape | SceneTerrain | null | undefined)[] {
+  if (step.type === 'change') {
+    const { put, settings } = step.change;
+    return [settings?.terrain, ...put.flatMap((item) => (item.kind === 'body' ? item.shape : []))];
+  }
+  const old = step.type === 'version-1' ? step.command : undefined;
+  if (old?.type === 'place') return [old.shape];
+  if (old?.type === 'change') return [old.change.shape];
+  return old?.type === 'configure' ? [old.terrain] : [];
+}
+
+/** The models and height maps that a take used, from its start or later. */
 export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
-  const later = (recording?.commands ?? []).flatMap(({ command }) => {
-    const named =
-      command.type === 'place'
-        ? command.shape
-        : command.type === 'change'
-          ? command.change.shape
-          : command.type === 'configure'
-            ? command.terrain
-            : undefined;
-    return named && 'file' in named ? [named.file] : [];
-  });
+  const later = (recording?.commands ?? [])
+    .flatMap(({ command }) => shapesIn(command))
+    .flatMap((shape) => (shape && 'file' in shape ? [shape.file] : []));
   return [...new Set([...filesNamedBy(scene), ...later])];
+}
+
+/** Holds the edits that it made to the document's rules. */
+function checkChanges(scene: SceneData, { commands }: Recording, assets: Assets): void {
+  let document = toDocument(scene, assets);
+  for (const [i, { command }] of commands.entries()) {
+    // What an edit of version 1 does to the document is known only once it is played.
+    if (command.type === 'version-1') return;
+    if (command.type !== 'change') continue;
+    document = within(`commands[${i}]`, () => applyCheckedChange(document, command.change));
+  }
 }
 
 export async function readReplay(
@@ -62,7 +81,10 @@ export async function readReplay(
       `version: this replay is version ${file.version}, from a newer Tumble; this one reads up to ${REPLAY_VERSION}`,
     );
   }
-  const recording = validate(recordingSchema, data);
+  const recording = validate<Recording>(
+    file.version > 1 ? recordingSchema : version1RecordingSchema,
+    data,
+  );
   if (recording.hashes.length !== recording.steps * TICK_HASH_DIGITS) {
     throw new InputError(
       `hashes: there must be ${TICK_HASH_DIGITS} digits for each of the ${recording.steps} steps`,
@@ -71,6 +93,7 @@ export async function readReplay(
   const { scene, embedded } = within('scene', () => checkScene(file.scene));
   const loaded = await loadAssets(filesUsedBy(scene, recording), embedded, readSideFile, tools);
   within('scene', () => checkColliders(scene, loaded.assets));
+  checkChanges(scene, recording, loaded.assets);
   if (file.version > 1) return { scene, recording, ...loaded };
   // Version 1 knew only one step a tick.
   return {

@@ -1,8 +1,8 @@
 import type { Engine } from '../../world/backend';
 import type { Quat, Vec3 } from '../../../core/math/vectors';
-import { piecesIn } from '../../modes/sandbox/moment';
+import { bodiesIn } from '../../modes/sandbox/snapshot';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
-import type { Emit } from '../../modes/sandbox/workbench';
+import type { Emit } from '../../modes/sandbox/take';
 import type { EngineId } from '../../../core/contracts/engines/engines';
 import { createFrameBuffer } from '../../../core/contracts/frame';
 import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
@@ -37,13 +37,13 @@ export function onlyEngine({ id, engine }: { id: EngineId; engine: Engine }): En
 }
 
 /** The scene's own bodies in its order, then the others from oldest to newest. */
-function bodiesOf({ bench }: Timeline): BodyReport[] {
-  return piecesIn(bench)
-    .sort((a, b) => a.age - b.age || a.key - b.key)
-    .map(({ key, def }) => ({
+function bodiesOf({ sync }: Timeline): BodyReport[] {
+  return bodiesIn(sync)
+    .sort((a, b) => a.age - b.age || a.id - b.id)
+    .map(({ id, def }) => ({
       name: def.name,
-      ...bench.stateOf(key),
-      mass: bench.world.massOf(bench.bodyOf(key)),
+      ...sync.stateOf(id),
+      mass: sync.world.massOf(sync.handleOf(id)),
     }));
 }
 
@@ -65,20 +65,20 @@ export function runScene(
     );
   const timeline = new Timeline({ ...engines, get }, setup, emit);
   try {
-    const publisher = new Publisher(createFrameBuffer(timeline.bench.world.def.capacity));
-    const plans = new PlanLog(timeline.bench.world.plan);
+    const publisher = new Publisher(createFrameBuffer(timeline.sync.world.def.capacity));
+    const plans = new PlanLog(timeline.sync.world.plan);
     watch(timeline);
     for (let step = 0; step < steps; step++) {
       const start = performance.now();
       timeline.tick();
       publisher.publish(timeline);
-      plans.note(timeline.bench.world.plan);
+      plans.note(timeline.sync.world.plan);
       tickMs += performance.now() - start;
       watch(timeline);
     }
     return {
       steps,
-      hash: stateHash(timeline.bench.world),
+      hash: stateHash(timeline.sync.world),
       msPerStep: steps > 0 ? tickMs / steps : 0,
       overhead: steps > 0 ? 1 - stepMs / tickMs : 0,
       ...plans.summary(),

@@ -10,7 +10,7 @@ import { Publisher } from '../../simulation/publisher';
 import { EngineCache } from './engine-cache';
 import { type Clock, Loop, type NumberedSession } from './loop';
 
-export interface Surroundings {
+export interface Dependencies {
   engineOptions: EngineOptions;
   clock: Clock;
   /** Resolves after the messages that are waiting. */
@@ -26,15 +26,15 @@ const FORESEEN = [InputError, CapacityError, EngineError, EngineUnavailableError
 /** Keeps a session for each mode, and does what the page asks, strictly in order. */
 export class Host {
   readonly #sessions = new Map<ModeId, NumberedSession>();
-  readonly #shelf: EngineCache;
+  readonly #engines: EngineCache;
   #loop: Loop | undefined;
   #shownMode: ModeId | undefined;
   #queue = Promise.resolve();
   #chores: Int32Array = new Int32Array(1);
 
-  constructor(private readonly surroundings: Surroundings) {
-    this.#shelf = new EngineCache(surroundings.engineOptions, (status) =>
-      surroundings.post({ type: 'engine', status }),
+  constructor(private readonly dependencies: Dependencies) {
+    this.#engines = new EngineCache(dependencies.engineOptions, (status) =>
+      dependencies.post({ type: 'engine', status }),
     );
   }
 
@@ -48,7 +48,7 @@ export class Host {
 
   /** Tells the page of an error. */
   readonly fail = (error: unknown): void => {
-    const { post } = this.surroundings;
+    const { post } = this.dependencies;
     if (FORESEEN.some((kind) => error instanceof kind))
       post({ type: 'failure', message: messageOf(error) });
     else post({ type: 'crash', details: (error instanceof Error && error.stack) || String(error) });
@@ -66,18 +66,18 @@ export class Host {
   }
 
   async #handle(message: ToWorker): Promise<void> {
-    const { clock, post } = this.surroundings;
+    const { clock, post } = this.dependencies;
     const loop = this.#loop;
     switch (message.type) {
       case 'connect':
         this.#loop = new Loop(new Publisher(message.frames), clock, this.fail);
         this.#chores = message.chores;
-        for (const id of message.brokenEngines) this.#shelf.ban(id);
-        await this.#shelf.load(message.engine);
-        return void this.#shelf.use(message.engine);
+        for (const id of message.brokenEngines) this.#engines.ban(id);
+        await this.#engines.load(message.engine);
+        return void this.#engines.use(message.engine);
       case 'set-engine':
-        await this.#shelf.load(message.engine);
-        this.#shelf.use(message.engine);
+        await this.#engines.load(message.engine);
+        this.#engines.use(message.engine);
         this.#moveShownToEngine();
         return loop?.refresh();
       case 'start':
@@ -110,16 +110,16 @@ export class Host {
     setup,
     session: number,
   }: Extract<ToWorker, { type: 'start' }>): Promise<void> {
-    const shelf = this.#shelf;
+    const cache = this.#engines;
     const recording = 'recording' in setup ? setup.recording : undefined;
-    for (const id of recording ? enginesOf(recording) : []) await shelf.load(id);
+    for (const id of recording ? enginesOf(recording) : []) await cache.load(id);
     const engines: Facilities = {
-      testBed: (ids) => shelf.testBed(ids),
-      current: recording?.engine ?? shelf.current.id,
-      get: (id) => (id === shelf.current.id ? shelf.current.engine : shelf.use(id)),
+      testBed: (ids) => cache.testBed(ids),
+      current: recording?.engine ?? cache.current.id,
+      get: (id) => (id === cache.current.id ? cache.current.engine : cache.use(id)),
     };
     const session = await startMode(mode, engines, setup, (event) =>
-      this.surroundings.post({ type: 'event', session: number, event }),
+      this.dependencies.post({ type: 'event', session: number, event }),
     );
     this.#sessions.get(mode)?.session.dispose();
     this.#sessions.set(mode, { session, number });
@@ -129,12 +129,12 @@ export class Host {
 
   /** The others follow when they are shown. */
   #moveShownToEngine(): void {
-    const { engine, id } = this.#shelf.current;
+    const { engine, id } = this.#engines.current;
     if (this.#shownMode) this.#sessions.get(this.#shownMode)?.session.moveTo(engine, id);
   }
 
   async #answer({ id, name, ask }: Extract<ToWorker, { type: 'ask' }>): Promise<void> {
-    const { breathe, post } = this.surroundings;
+    const { breathe, post } = this.dependencies;
     try {
       const timeline = this.#sessions.get('sandbox')?.session;
       if (!(timeline instanceof Timeline)) throw new Error('The Sandbox has not started.');

@@ -5,14 +5,17 @@ import {
   type ComparisonReport,
 } from '../../../core/contracts/compare';
 import { ENGINES } from '../../../core/contracts/engines/engines';
-import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
+import type { TakeCommand } from '../../../core/contracts/sandbox/commands';
+import { applyEdit } from '../../../core/document/edit';
+import { placeEdit } from '../../../core/document/operations/place';
+import { toDocument } from '../../../core/document/scene-data';
 import { InputError } from '../../../core/document/input-error';
 import { type Gauge, Probe } from '../../simulation/probe';
 import { plot } from '../../simulation/readings';
 import type { Picture, Simulation } from '../../simulation/simulation';
-import { Catalog } from '../sandbox/catalog';
+import { ColliderCache } from '../sandbox/collider-cache';
 import { pickLive } from '../sandbox/timeline/pick';
-import type { Emit } from '../sandbox/workbench';
+import type { Emit } from '../sandbox/take';
 import { distanceFrom } from './distance';
 import { Lane } from './lane';
 import { LanesHistory } from './lanes-history';
@@ -42,7 +45,7 @@ export class Comparison implements Simulation<Command> {
     { scene, assets }: Omit<CompareProtocol['setup'], 'engines'>,
     private readonly emit: (event: CompareProtocol['event']) => void = () => undefined,
   ) {
-    const catalog = new Catalog(assets, (model, shape, hulls) =>
+    const colliders = new ColliderCache(assets, (model, shape, hulls) =>
       emit({ type: 'model', model, shape, hulls }),
     );
     const passOn: Emit = (event) => event.type === 'refused' && emit(event);
@@ -52,17 +55,16 @@ export class Comparison implements Simulation<Command> {
         throw new InputError(
           `On ${bed.contenders.length} engines at once, the window holds ${room} bodies each.`,
         );
+      const document = toDocument(scene);
       for (const contender of bed.contenders)
-        this.#lanes.push(
-          new Lane(contender, bed, scene, { catalog, emit: passOn, newRevision: () => 0 }),
-        );
+        this.#lanes.push(new Lane(contender, bed, document, { colliders, emit: passOn }));
     } catch (error) {
       this.dispose();
       throw error;
     }
     this.timestep = scene.timestep;
     this.#present = new LanesPicture(this.#lanes.map(({ session }) => session.stage));
-    this.#history = new LanesHistory(catalog, this.#lanes.length, bed.historyBytes);
+    this.#history = new LanesHistory(colliders, this.#lanes.length, bed.historyBytes);
     this.#probe = this.#createProbe();
     emit({
       type: 'started',
@@ -84,7 +86,7 @@ export class Comparison implements Simulation<Command> {
   /** Of the whole run, whichever tick is shown. */
   report(): ComparisonReport {
     return {
-      accuracy: this.#lanes[0].bench.layout.accuracy,
+      accuracy: this.#lanes[0].sync.settings.accuracy,
       steps: this.#steps,
       seconds: this.#steps * this.timestep,
       engines: this.#lanes.map((lane, i) => ({ ...lane.findings(), distance: this.#distances[i] })),
@@ -146,32 +148,23 @@ export class Comparison implements Simulation<Command> {
     this.emit({ type: 'time', time: { first, last, shown } });
   }
 
-  #deedOf({
-    type,
-    lane,
-    origin,
-    direction,
-    scale = 1,
-  }: CompareToolUse): WorkbenchCommand | undefined {
+  #deedOf({ type, lane, origin, direction, scale = 1 }: CompareToolUse): TakeCommand | undefined {
     if (type === 'shoot') return { type, origin, direction, scale };
-    const { point } = pickLive(this.#lanes[lane].bench, origin, direction) ?? {};
+    const { point } = pickLive(this.#lanes[lane].sync, origin, direction) ?? {};
     if (!point || type === 'explode') return point && { type: 'explode', point, scale };
     const shape = { type: 'box', size: [scale, scale, scale] } as const;
-    return {
-      type: 'place',
-      shape,
-      color: '#3d8bfd',
-      point: add(point, [0, DROP_HEIGHT * scale, 0]),
-      normal: [0, 1, 0],
-    };
+    const { document } = this.#lanes[lane].sync;
+    const above = { point: add(point, [0, DROP_HEIGHT * scale, 0]), normal: [0, 1, 0] } as const;
+    const edit = placeEdit(document, { shape, color: '#3d8bfd' }, above);
+    return { type: 'change', change: applyEdit(document, edit).change };
   }
 
   #record(): void {
-    const measure = distanceFrom(this.#lanes[0].moment);
-    this.#distances = this.#lanes.map(({ moment }) => measure(moment));
+    const measure = distanceFrom(this.#lanes[0].snapshot);
+    this.#distances = this.#lanes.map(({ snapshot }) => measure(snapshot));
     this.#history.record(
       this.#steps,
-      this.#lanes.map(({ moment }) => moment),
+      this.#lanes.map(({ snapshot }) => snapshot),
     );
     this.emit({ type: 'trace', trace: { from: this.#steps, rows: [this.#probe.row()] } });
   }

@@ -1,19 +1,19 @@
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { dot, subtract, vec3At } from '../../../core/math/vectors';
-import type { Moment } from '../sandbox/moment';
+import type { Snapshot } from '../sandbox/snapshot';
 
-/** Measures other moments against one: the root mean square distance in m between the same bodies. */
-export function distanceFrom(reference: Moment): (other: Moment) => number {
-  const slots = new Map(reference.pieces.map((piece, slot) => [piece?.key, slot]));
-  return ({ pieces, states }) => {
+/** Measures other snapshots against one: the root mean square distance in m between the same bodies. */
+export function distanceFrom(reference: Snapshot): (other: Snapshot) => number {
+  const slots = new Map(reference.bodies.map((body, slot) => [body?.id, slot]));
+  return ({ bodies, states }) => {
     let [sum, count] = [0, 0];
-    pieces.forEach((piece, slot) => {
-      const twin = slots.get(piece?.key);
+    bodies.forEach((body, slot) => {
+      const twin = slots.get(body?.id);
       // A box of the rain that has fallen again is another body.
       if (
-        piece?.def.motion !== 'dynamic' ||
+        body?.def.motion !== 'dynamic' ||
         twin === undefined ||
-        reference.pieces[twin]?.age !== piece.age
+        reference.bodies[twin]?.age !== body.age
       )
         return;
       const way = subtract(

@@ -1,8 +1,8 @@
 import { add } from '../../../core/math/vectors';
-import type { SceneBody } from '../../../core/document/schema';
+import type { Body } from '../../../core/document/document';
 import { type EnergyMeter, energyMeter } from '../../simulation/energy';
-import type { Catalog } from '../sandbox/catalog';
-import { type Moment, type Piece, stateAt } from '../sandbox/moment';
+import type { ColliderCache } from '../sandbox/collider-cache';
+import { type Snapshot, type LiveBody, stateAt } from '../sandbox/snapshot';
 
 /** Tells the energy that an engine's steps made or lost from that which was put in. All in J. */
 export class EnergyLedger {
@@ -10,12 +10,12 @@ export class EnergyLedger {
   #putIn = 0;
   #stepped = 0;
   /** By slot. */
-  readonly #entries: ({ piece: Piece; energy: number } | undefined)[] = [];
-  readonly #meters = new WeakMap<SceneBody, EnergyMeter>();
+  readonly #entries: ({ body: LiveBody; energy: number } | undefined)[] = [];
+  readonly #meters = new WeakMap<Body, EnergyMeter>();
 
   /** Potential energy counts from the height `floor`. */
   constructor(
-    private readonly catalog: Catalog,
+    private readonly colliders: ColliderCache,
     private readonly floor: number,
   ) {}
 
@@ -25,30 +25,29 @@ export class EnergyLedger {
   }
 
   /** Books what has changed since the last call. A body that is new was put in, whatever the cause. */
-  book({ pieces, states, layout }: Moment, cause: 'step' | 'user'): void {
+  book({ bodies, states, document }: Snapshot, cause: 'step' | 'user'): void {
     this.total = 0;
-    pieces.forEach((piece, slot) => {
+    bodies.forEach((body, slot) => {
       const last = this.#entries[slot];
       this.#entries[slot] = undefined;
-      if (!piece) return;
+      if (!body) return;
       const state = stateAt(states, slot);
       const position = add(state.position, [0, -this.floor, 0]);
-      const { kinetic, potential } = this.#meterOf(piece.def)(
+      const { kinetic, potential } = this.#meterOf(body.def)(
         { ...state, position },
-        layout.gravity,
+        document.settings.gravity,
       );
       const energy = kinetic + potential;
-      if (last?.piece !== piece) this.#putIn += Math.abs(energy);
+      if (last?.body !== body) this.#putIn += Math.abs(energy);
       else if (cause === 'user') this.#putIn += Math.abs(energy - last.energy);
       else this.#stepped += energy - last.energy;
-      this.#entries[slot] = { piece, energy };
+      this.#entries[slot] = { body, energy };
       this.total += energy;
     });
   }
 
-  #meterOf(def: SceneBody): EnergyMeter {
-    const meter =
-      this.#meters.get(def) ?? energyMeter({ ...def, shape: this.catalog.collider(def.shape) });
+  #meterOf(def: Body): EnergyMeter {
+    const meter = this.#meters.get(def) ?? energyMeter(this.colliders.physicsOf(def));
     this.#meters.set(def, meter);
     return meter;
   }

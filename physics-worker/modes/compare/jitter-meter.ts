@@ -1,13 +1,13 @@
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { length, subtract, type Vec3, vec3At } from '../../../core/math/vectors';
-import type { Moment, Piece } from '../sandbox/moment';
+import type { Snapshot, LiveBody } from '../sandbox/snapshot';
 
 const WINDOW_SECONDS = 1;
 /** A body that stays within this many m for a whole window is at rest. */
 const RESTING_REACH = 0.02;
 
 interface Path {
-  piece: Piece;
+  body: LiveBody;
   start: Vec3;
   end: Vec3;
   /** In m. Infinite once it is known not to rest. */
@@ -25,13 +25,12 @@ export class JitterMeter {
   constructor(private readonly timestep: number) {}
 
   /** Takes the start, and then each tick. */
-  observe({ pieces, states }: Moment): void {
+  observe({ bodies, states }: Snapshot): void {
     const positionOf = (slot: number): Vec3 => vec3At(states, slot * STATE_FLOATS);
     this.#paths.forEach((path, slot) => {
       if (!path) return;
       const end = positionOf(slot);
-      const rests =
-        path.piece === pieces[slot] && length(subtract(end, path.start)) < RESTING_REACH;
+      const rests = path.body === bodies[slot] && length(subtract(end, path.start)) < RESTING_REACH;
       path.travelled += rests ? length(subtract(end, path.end)) : Infinity;
       path.end = end;
     });
@@ -45,9 +44,9 @@ export class JitterMeter {
     );
     const mean = detours.reduce((sum, detour) => sum + detour, 0) / detours.length;
     this.jitter = detours.length > 0 ? mean / (ticksAWindow * this.timestep) : null;
-    this.#paths = pieces.map((piece, slot) =>
-      piece?.def.motion === 'dynamic'
-        ? { piece, start: positionOf(slot), end: positionOf(slot), travelled: 0 }
+    this.#paths = bodies.map((body, slot) =>
+      body?.def.motion === 'dynamic'
+        ? { body, start: positionOf(slot), end: positionOf(slot), travelled: 0 }
         : undefined,
     );
   }

@@ -1,19 +1,13 @@
 import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import type { Findings } from '../../../core/contracts/compare';
-import type { SceneData } from '../../../core/document/schema';
-import type { WorkbenchCommand } from '../../../core/contracts/sandbox/commands';
+import { bodiesOf, type SceneDocument } from '../../../core/document/document';
+import type { TakeCommand } from '../../../core/contracts/sandbox/commands';
 import { PlanLog } from '../../simulation/plan-log';
 import { median, quantile } from '../../../core/math/quantile';
 import { timed } from '../../simulation/timed';
-import type { Bench } from '../sandbox/bench';
-import { momentFrom } from '../sandbox/document';
-import type { Moment, Piece } from '../sandbox/moment';
-import {
-  capacityFor,
-  startWorkbench,
-  type Surroundings,
-  type WorkbenchSession,
-} from '../sandbox/workbench';
+import type { WorldSync } from '../sandbox/world-sync';
+import { type LiveBody, NOTHING_TO_UNDO, type Snapshot, startOf } from '../sandbox/snapshot';
+import { capacityFor, startTake, type Dependencies, type TakeSession } from '../sandbox/take';
 import { EnergyLedger } from './energy-ledger';
 import { JitterMeter } from './jitter-meter';
 import { deepestOverlap } from './overlap';
@@ -26,17 +20,17 @@ const BODIES_MEASURED_A_TICK = 100;
 
 /** One engine's run of the scene, and what has been found of it. */
 export class Lane {
-  readonly session: WorkbenchSession;
+  readonly session: TakeSession;
   readonly energy: EnergyLedger;
   /** In ms: the engine's own time in each tick, over all its substeps. */
   readonly stepTimes: number[] = [];
-  moment: Moment;
+  snapshot: Snapshot;
   /** Why it has stopped. */
   error: string | undefined;
   readonly #jitter: JitterMeter;
   readonly #lostBelow: number;
-  readonly #ownPieces: readonly Piece[];
-  readonly #lost = new WeakSet<Piece>();
+  readonly #ownBodies: readonly LiveBody[];
+  readonly #lost = new WeakSet<LiveBody>();
   readonly #plans: PlanLog;
   #stepMs = 0;
   #lostCount = 0;
@@ -46,43 +40,39 @@ export class Lane {
   constructor(
     readonly contender: Contender,
     private readonly bed: TestBed,
-    scene: SceneData,
-    surroundings: Surroundings,
+    document: SceneDocument,
+    dependencies: Dependencies,
   ) {
-    const { timestep, sleep, bodies, terrain } = scene;
-    const start = momentFrom(scene);
-    this.session = startWorkbench(
+    const { timestep, terrain } = document.settings;
+    const start = startOf(document);
+    const capacity = Math.min(capacityFor(document), Math.floor(bed.slots / bed.contenders.length));
+    this.session = startTake(
       timed(contender.engine, bed.now, (ms) => (this.#stepMs += ms)),
-      {
-        timestep,
-        sleep,
-        capacity: Math.min(capacityFor(scene), Math.floor(bed.slots / bed.contenders.length)),
-      },
-      { moment: start, stacks: { undo: [], redo: [] }, tick: 0 },
-      surroundings,
+      { snapshot: start, capacity },
+      dependencies,
     );
     const floor = terrain
-      ? this.bench.ground.lowest
-      : bodies.reduce((lowest, { position }) => Math.min(lowest, position[1]), 0);
+      ? this.sync.ground.lowest
+      : bodiesOf(document).reduce((lowest, { position }) => Math.min(lowest, position[1]), 0);
     this.#lostBelow = floor - LOST_DEPTH[terrain ? 'withTerrain' : 'without'];
-    this.#ownPieces = start.pieces as Piece[];
-    this.energy = new EnergyLedger(surroundings.catalog, floor);
+    this.#ownBodies = start.bodies as LiveBody[];
+    this.energy = new EnergyLedger(dependencies.colliders, floor);
     this.#jitter = new JitterMeter(timestep);
     this.#plans = new PlanLog(this.session.world.plan);
-    this.moment = this.bench.moment();
-    this.energy.book(this.moment, 'user');
-    this.#jitter.observe(this.moment);
+    this.snapshot = this.sync.snapshot();
+    this.energy.book(this.snapshot, 'user');
+    this.#jitter.observe(this.snapshot);
   }
 
-  get bench(): Bench {
-    return this.session.rules.bench;
+  get sync(): WorldSync {
+    return this.session.rules.sync;
   }
 
-  apply(command: WorkbenchCommand): void {
+  apply(command: TakeCommand): void {
     this.#unlessStopped(() => {
       this.session.rules.apply(command);
-      this.session.rules.stacks = { undo: [], redo: [] }; // Nothing is undone here.
-      this.energy.book((this.moment = this.bench.moment()), 'user');
+      this.session.rules.stacks = NOTHING_TO_UNDO; // Nothing is undone here.
+      this.energy.book((this.snapshot = this.sync.snapshot()), 'user');
     });
   }
 
@@ -126,20 +116,20 @@ export class Lane {
   }
 
   #measure(): void {
-    const { bench, session } = this;
-    const { world } = bench;
-    const moment = (this.moment = bench.moment());
-    this.energy.book(moment, 'step');
-    this.#jitter.observe(moment);
-    moment.pieces.forEach((piece, slot) => {
+    const { sync, session } = this;
+    const { world } = sync;
+    const snapshot = (this.snapshot = sync.snapshot());
+    this.energy.book(snapshot, 'step');
+    this.#jitter.observe(snapshot);
+    snapshot.bodies.forEach((body, slot) => {
       if (
-        piece?.def.motion === 'dynamic' &&
-        moment.states[slot * STATE_FLOATS + 1] < this.#lostBelow
+        body?.def.motion === 'dynamic' &&
+        snapshot.states[slot * STATE_FLOATS + 1] < this.#lostBelow
       )
-        this.#lose(piece);
+        this.#lose(body);
     });
     // Nobody removes one of the scene's own bodies here, unless it has run away.
-    for (const piece of this.#ownPieces) if (!bench.has(piece.key)) this.#lose(piece);
+    for (const body of this.#ownBodies) if (!sync.has(body.id)) this.#lose(body);
 
     const isAwake = world.writePoses(new Float32Array(world.slotCount * POSE_FLOATS)) > 0;
     this.#asleepSince = isAwake
@@ -150,15 +140,15 @@ export class Lane {
         this.#deepest,
         deepestOverlap(
           this.bed.gauge,
-          bench,
-          moment,
-          (piece) => piece !== undefined && this.#lost.has(piece),
+          sync,
+          snapshot,
+          (body) => body !== undefined && this.#lost.has(body),
         ),
       );
   }
 
-  #lose(piece: Piece): void {
-    if (!this.#lost.has(piece)) this.#lostCount++;
-    this.#lost.add(piece);
+  #lose(body: LiveBody): void {
+    if (!this.#lost.has(body)) this.#lostCount++;
+    this.#lost.add(body);
   }
 }

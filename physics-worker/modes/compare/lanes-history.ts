@@ -1,12 +1,10 @@
 import { clamp } from '../../../core/math/vectors';
 import type { Picture } from '../../simulation/simulation';
-import type { Catalog } from '../sandbox/catalog';
-import type { Moment } from '../sandbox/moment';
+import type { ColliderCache } from '../sandbox/collider-cache';
+import { NOTHING_TO_UNDO, type Snapshot } from '../sandbox/snapshot';
 import { History } from '../sandbox/timeline/history';
 import { PastPicture } from '../sandbox/timeline/past-picture';
 import { LanesPicture } from './lanes-picture';
-
-const NO_UNDO = { undo: [], redo: [] };
 
 /** The recent ticks of every lane, and a picture of the one that is looked back at. */
 export class LanesHistory {
@@ -14,7 +12,7 @@ export class LanesHistory {
   #past: { lanes: PastPicture[]; picture: Picture } | undefined;
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly colliders: ColliderCache,
     lanes: number,
     maxBytes: number,
   ) {
@@ -40,8 +38,10 @@ export class LanesHistory {
   }
 
   /** `tick` is the next one, or the last one again. */
-  record(tick: number, moments: readonly Moment[]): void {
-    this.#histories.forEach((history, lane) => history.record(tick, moments[lane], NO_UNDO));
+  record(tick: number, snapshots: readonly Snapshot[]): void {
+    this.#histories.forEach((history, lane) =>
+      history.record(tick, snapshots[lane], NOTHING_TO_UNDO),
+    );
   }
 
   seek(tick: number): void {
@@ -50,12 +50,12 @@ export class LanesHistory {
       this.#past = undefined;
       return;
     }
-    const moments = this.#histories.map((history) => history.at(wanted));
+    const snapshots = this.#histories.map((history) => history.at(wanted));
     if (this.#past) {
-      this.#past.lanes.forEach((lane, i) => lane.show(wanted, moments[i]));
+      this.#past.lanes.forEach((lane, i) => lane.show(wanted, snapshots[i]));
       return;
     }
-    const lanes = moments.map((moment) => new PastPicture(this.catalog, wanted, moment));
+    const lanes = snapshots.map((snapshot) => new PastPicture(this.colliders, wanted, snapshot));
     this.#past = { lanes, picture: new LanesPicture(lanes) };
   }
 }

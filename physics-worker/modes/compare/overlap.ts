@@ -1,23 +1,23 @@
 import { slotOf } from '../../../core/physics/ids';
 import type { OverlapGauge } from '../../world/overlap-gauge';
-import type { Bench } from '../sandbox/bench';
-import { type Moment, type Piece, stateAt } from '../sandbox/moment';
+import type { WorldSync } from '../sandbox/world-sync';
+import { type Snapshot, type LiveBody, stateAt } from '../sandbox/snapshot';
 
 const pairOf = (a: number, b: number): string => (a < b ? `${a} ${b}` : `${b} ${a}`);
 
 /** In m, between any two bodies that the engine should keep apart, but for those that are lost. */
 export function deepestOverlap(
   gauge: OverlapGauge,
-  bench: Bench,
-  { layout, states, pieces }: Moment,
-  isLost: (piece?: Piece) => boolean,
+  sync: WorldSync,
+  { joints, states, bodies }: Snapshot,
+  isLost: (body?: LiveBody) => boolean,
 ): number {
-  const { world } = bench;
-  const ids = world.bodyIds().filter((id) => !isLost(pieces[slotOf(id)]));
+  const { world } = sync;
+  const ids = world.bodyIds().filter((id) => !isLost(bodies[slotOf(id)]));
   const defs = ids.map((id) => world.defOf(id));
   const mayOverlap = new Set(
-    layout.ties.flatMap(({ a, b, local }) =>
-      b === undefined || local.collide ? [] : pairOf(bench.bodyOf(a), bench.bodyOf(b)),
+    [...joints.values()].flatMap(({ a, b, local }) =>
+      b === undefined || local.collide ? [] : pairOf(sync.handleOf(a), sync.handleOf(b)),
     ),
   );
   return gauge.deepest(

@@ -27,7 +27,7 @@ test.each([
 test('a change of accuracy reaches the world and the scene, outlasts a reset, and can be undone', () => {
   const rig = open({ bodies: [{ shape: BOX }] });
   const expectEverywhere = (accuracy, substeps) => {
-    for (const seen of [rig.timeline.bench.world.def, rig.timeline.scene(), rig.outline()])
+    for (const seen of [rig.timeline.sync.world.def, rig.timeline.scene(), rig.outline()])
       expect([seen.accuracy, seen.substeps]).toEqual([accuracy, substeps]);
   };
   rig.send({ type: 'configure', accuracy: 'fine', substeps: 5 });
@@ -57,7 +57,7 @@ test('rolling and spinning friction reach the bodies and the ground that exist',
   const rig = open({ terrain: PLANE, bodies: [{ shape: BOX, position: [0, 0.5, 0] }] });
   rig.change(0, { rollingFriction: 0.1 });
   rig.send({ type: 'configure', terrain: { ...PLANE, spinningFriction: 0.2 } });
-  const { world } = rig.timeline.bench;
+  const { world } = rig.timeline.sync;
   const frictions = [...world.bodyIds()]
     .map((id) => world.defOf(id))
     .map((def) => [def.shape.type, [def.rollingFriction, def.spinningFriction]]);

@@ -15,9 +15,9 @@ const FILES = await Promise.all(
 const read = (name) => FILES[EXAMPLES.indexOf(name)].scene;
 
 function start(name, engine) {
-  const { bench } = openSandbox(engine, FILES[EXAMPLES.indexOf(name)]).timeline;
+  const { sync } = openSandbox(engine, FILES[EXAMPLES.indexOf(name)]).timeline;
   const names = read(name).bodies.map((body) => body.name);
-  return { world: bench.world, body: (bodyName) => bench.bodyOf(names.indexOf(bodyName)), names };
+  return { world: sync.world, body: (bodyName) => sync.bodyOf(names.indexOf(bodyName)), names };
 }
 
 const stateOf = ({ world, body }, name) => world.stateOf(body(name));

@@ -1,7 +1,8 @@
 import type { BodyId } from '../../../core/physics/ids';
 import type { SceneTerrain } from '../../../core/document/schema';
 import type { Stage } from '../../simulation/stage';
-import { type Catalog, terrainKey } from './catalog';
+import { terrainKey } from '../../../core/document/terrain';
+import type { ColliderCache } from './collider-cache';
 
 /** Terrain has a group of its own, so that a ray can look for it alone. */
 export const TERRAIN_GROUP = 2;
@@ -15,7 +16,7 @@ export class Ground {
 
   constructor(
     private readonly stage: Stage,
-    private readonly catalog: Catalog,
+    private readonly colliders: ColliderCache,
   ) {}
 
   /** The height of its lowest point. */
@@ -32,6 +33,7 @@ export class Ground {
 
   set(terrain: SceneTerrain | undefined): void {
     const old = this.#terrain;
+    if (terrain === old) return;
     const needsNewBody =
       terrainKey(terrain) !== terrainKey(old) ||
       terrain?.rollingFriction !== old?.rollingFriction ||
@@ -48,7 +50,7 @@ export class Ground {
   }
 
   #rebuild(terrain: SceneTerrain | undefined): void {
-    const shape = terrain && this.catalog.terrainCollider(terrain);
+    const shape = terrain && this.colliders.terrainCollider(terrain);
     if (this.#body !== undefined) this.stage.remove(this.#body);
     this.#body = undefined;
     this.#lowest = this.#highest = 0;

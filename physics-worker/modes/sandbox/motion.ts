@@ -1,6 +1,7 @@
-// Hands the Sandbox's moments to the writers of motion files.
+// Hands the Sandbox's snapshots to the writers of motion files.
 import { Color } from 'three';
 import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
+import { modelNamed } from '../../../core/document/solids';
 import type { SceneTerrain } from '../../../core/document/schema';
 import {
   createMotionWriter,
@@ -8,13 +9,13 @@ import {
   type MotionFormat,
   type MotionSetting,
 } from '../../../core/formats/motion-writers';
-import type { Catalog } from './catalog';
-import type { Moment, Piece } from './moment';
+import type { ColliderCache } from './collider-cache';
+import type { Snapshot, LiveBody } from './snapshot';
 
-function terrainFor(catalog: Catalog, terrain: SceneTerrain): MotionSetting['terrain'] {
+function terrainFor(colliders: ColliderCache, terrain: SceneTerrain): MotionSetting['terrain'] {
   if (terrain.type === 'mesh')
-    return { type: 'model', model: catalog.asset(terrain.file, 'model'), placement: terrain };
-  const mesh = catalog.terrainCollider(terrain);
+    return { type: 'model', model: modelNamed(terrain.file, colliders.assets), placement: terrain };
+  const mesh = colliders.terrainCollider(terrain);
   if (mesh.type !== 'mesh') return { type: 'plane' };
 
   const { positions } = mesh;
@@ -27,13 +28,13 @@ function terrainFor(catalog: Catalog, terrain: SceneTerrain): MotionSetting['ter
 }
 
 export interface MotionExport {
-  add(tick: number, moment: Moment): void;
+  add(tick: number, snapshot: Snapshot): void;
   finish(): Promise<Uint8Array[]>;
 }
 
 export function startMotionExport(
   format: MotionFormat,
-  catalog: Catalog,
+  colliders: ColliderCache,
   timestep: number,
   terrain: SceneTerrain | undefined,
   ticks: number,
@@ -41,21 +42,21 @@ export function startMotionExport(
   const writer = createMotionWriter(format, {
     timestep,
     ticks,
-    assets: catalog.assets,
-    terrain: terrain && format === 'glb' ? terrainFor(catalog, terrain) : undefined,
+    assets: colliders.assets,
+    terrain: terrain && format === 'glb' ? terrainFor(colliders, terrain) : undefined,
   });
-  const bodies = new WeakMap<Piece, MotionBody>();
-  function bodyOf(piece: Piece): MotionBody {
-    const { name, shape, color } = piece.def;
-    const body = bodies.get(piece) ?? { key: piece.key, name, shape, color };
-    bodies.set(piece, body);
+  const known = new WeakMap<LiveBody, MotionBody>();
+  function motionBody(live: LiveBody): MotionBody {
+    const { name, shape, color } = live.def;
+    const body = known.get(live) ?? { key: live.id, name, shape, color };
+    known.set(live, body);
     return body;
   }
   return {
-    add: (tick, { pieces, states }) =>
+    add: (tick, { bodies, states }) =>
       writer.add(
         tick,
-        Array.from(pieces, (piece) => piece && bodyOf(piece)),
+        Array.from(bodies, (body) => body && motionBody(body)),
         states,
       ),
     finish: () => writer.finish(),

@@ -30,5 +30,5 @@ test('close up, a shot, a push and a blast are of the size of dice', () => {
   expect(Math.hypot(...rig.state(near).velocity)).toBeNear(1.5, 0.1);
   expect(rig.state(pushed).velocity).toBeNear([0.8, 0, 0], 1e-3);
   expect(rig.state(shot).velocity).toBeNear([0, 0, 5.5], 1e-3);
-  expect(rig.timeline.bench.piece(shot).def.shape.radius).toBeNear(0.004, 1e-9);
+  expect(rig.timeline.sync.body(shot).def.shape.radius).toBeNear(0.004, 1e-9);
 });

@@ -7,7 +7,7 @@ export class LatestOnly {
   /** `onIdle` is called when the worker has done everything. */
   constructor(
     private readonly physics: PhysicsClient,
-    private readonly onIdle: () => void,
+    private readonly onIdle: () => void = () => undefined,
   ) {}
 
   run(action: () => void): void {

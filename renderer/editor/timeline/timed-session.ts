@@ -37,13 +37,19 @@ export abstract class TimedSession<M extends TimedMode = TimedMode> {
     this.physics.setSpeed(0);
     this.physics.show(this.mode);
     const stop = effect(() => {
+      this.flush();
       this.physics.setSpeed(this.paused.value ? 0 : this.slow.value ? SLOW_MOTION : 1);
     });
     visit.addEventListener('abort', stop);
   }
 
-  send(command: CommandOf<M>): void {
+  /** Sends whatever waits, so that what follows keeps its place in the order. */
+  flush(): void {
     this.latest.flush();
+  }
+
+  send(command: CommandOf<M>): void {
+    this.flush();
     this.physics.send(this.mode, command);
   }
 
@@ -57,6 +63,7 @@ export abstract class TimedSession<M extends TimedMode = TimedMode> {
 
   readonly step = (): void => {
     this.paused.value = true;
+    this.flush();
     this.physics.step();
   };
 

@@ -1,15 +1,18 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { StepPlan } from '../../../core/physics/accuracy';
 import type { Mark } from '../../../core/contracts/instruments';
-import type { Edit } from '../../../core/contracts/sandbox/commands';
-import type { Outline, Report, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import type { SandboxProtocol, SceneStatus } from '../../../core/contracts/sandbox/messages';
+import type { SceneSettings } from '../../../core/document/document';
+import { duplicateEdit } from '../../../core/document/operations/clipboard';
+import { toDocument } from '../../../core/document/scene-data';
 import { DROP_HEIGHTS } from '../../../core/document/settings';
+import { liftOnto } from '../../../core/document/terrain';
+import type { StepPlan } from '../../../core/physics/step-plan';
+import { TimedSession } from '../../editor/timeline/timed-session';
 import type { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
-import { TimedSession } from '../../editor/timeline/timed-session';
-
-type Command = SandboxProtocol['command'];
-export type Configuration = Omit<Extract<Edit, { type: 'configure' }>, 'type' | 'gesture'>;
+import { ChangeSender } from './change-sender';
+import { SceneEditor } from './scene-editor';
+import { Slots } from './slots';
 
 export const OVERLAYS = [
   'colliders',
@@ -21,80 +24,77 @@ export const OVERLAYS = [
 ] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-/** The page's side of the Sandbox's session: what the worker has reported, and commands to it. */
+/** The page's side of the Sandbox: the document's editor, and what the worker reports of the take. */
 export class SandboxController extends TimedSession<'sandbox'> {
+  readonly editor: SceneEditor;
+  readonly slots = new Slots();
+  readonly settings = computed(() => this.editor.document.value.settings);
   readonly overlays = signal<readonly Overlay[]>([]);
-  readonly selectedKey = signal<number>();
-  readonly report = signal<Report>();
+  readonly report = signal<SceneStatus>();
   /** How the tick that is shown was stepped. */
   readonly plan = signal<StepPlan>();
+  /** The body that was selected last, as it is shown. */
   readonly selected = computed(() => {
     const body = this.report.value?.selected;
-    return body?.key === this.selectedKey.value ? body : undefined;
+    return body?.def.id === this.editor.selection.active.value ? body : undefined;
   });
-  readonly #reported = signal<Outline>();
-  /** What the panel has set and the worker has not yet confirmed. Without it, a dragged slider would jump. */
-  readonly #unconfirmed = signal<Configuration>({});
-  readonly outline = computed((): Outline | undefined => {
-    const reported = this.#reported.value;
-    if (!reported) return undefined;
-    const {
-      gravity = reported.gravity,
-      accuracy = reported.accuracy,
-      substeps = reported.substeps,
-      engineSettings = reported.engineSettings,
-      terrain = reported.terrain,
-      rain = reported.rain,
-    } = this.#unconfirmed.value;
-    return {
-      ...reported,
-      gravity,
-      accuracy,
-      substeps: substeps ?? undefined,
-      engineSettings,
-      terrain: terrain ?? undefined,
-      rain: rain ?? undefined,
-    };
-  });
+  readonly isAtStart = computed(() => (this.report.value?.shown ?? 0) === 0);
   /** The selected body's, while that overlay is on. */
   readonly trace = signal<Trace>();
   marks: readonly Mark[] = [];
+  readonly #changes: ChangeSender;
   #presses = 0;
+  #lastMove: string | undefined;
 
-  constructor(physics: PhysicsClient) {
+  constructor(physics: PhysicsClient, notify: (text: string) => void) {
     super(physics, 'sandbox');
+    this.#changes = new ChangeSender(physics, () => this.editor.document.peek().assets);
+    this.editor = new SceneEditor(
+      {
+        send: (command) => (command.type === 'move' ? this.#sendMove(command) : this.send(command)),
+        sendChange: (change, options) => {
+          this.latest.flush();
+          this.#changes.send(change, options);
+        },
+        startHere: (nextId) => (this.flush(), physics.ask('startHere', { nextId })),
+        reset: () => this.reset(),
+        isAtStart: () => this.isAtStart.value,
+        poseOf: (id) => this.slots.poseOf(id),
+        watched: () => this.report.value?.selected,
+      },
+      notify,
+    );
     for (const type of ['pointerdown', 'focusin'])
       addEventListener(type, () => this.#presses++, true);
     effect(() => this.#sendWatch());
+    effect(() => void (this.timestep = this.settings.value.timestep));
   }
 
   /** The trace, if it is to be shown. */
   get shownTrace(): Trace | undefined {
-    const isWanted = this.selectedKey.value !== undefined && this.overlays.value.includes('trace');
+    const isWanted = this.selected.value !== undefined && this.overlays.value.includes('trace');
     return isWanted ? this.trace.value : undefined;
   }
 
   start(setup: SandboxProtocol['setup']): void {
-    this.timestep = setup.scene.timestep;
     this.latest.forget();
+    this.#changes.restart(setup.assets);
     this.physics.start('sandbox', setup);
     batch(() => {
-      this.#unconfirmed.value = {};
-      this.#reported.value =
-        this.report.value =
-        this.plan.value =
-        this.selectedKey.value =
-          undefined;
+      this.editor.open(toDocument(setup.scene, setup.assets));
+      this.report.value = this.plan.value = undefined;
     });
     this.#sendWatch();
   }
 
-  onOutline(outline: Outline): void {
-    this.#reported.value = outline;
+  override flush(): void {
+    this.#changes.flush();
+    super.flush();
   }
 
-  protected override onConfirmed(): void {
-    this.#unconfirmed.value = {};
+  override sendLatest(command: SandboxProtocol['command']): void {
+    this.#changes.flush();
+    super.sendLatest(command);
   }
 
   /** The same for all changes to one thing until the next click or change of focus. */
@@ -102,27 +102,35 @@ export class SandboxController extends TimedSession<'sandbox'> {
     return `${this.#presses} ${what}`;
   }
 
-  readonly configure = (change: Configuration, what = 'panel'): void => {
-    this.#unconfirmed.value = { ...this.#unconfirmed.value, ...change };
-    this.sendLatest({ type: 'configure', ...this.#unconfirmed.value, gesture: this.gesture(what) });
+  /** Undefined takes the terrain, the rain or the like away. */
+  readonly configure = (settings: Partial<SceneSettings>, what = 'panel'): void => {
+    const document = this.editor.settled;
+    const update = liftOnto(document, settings.terrain, document.assets);
+    this.editor.edit('Scene settings', { settings, update }, { merge: this.gesture(what) });
   };
-
-  /** Sends a command about the selected body, if there is one. */
-  withSelected(command: (key: number) => Command): void {
-    if (this.selected.value) this.send(command(this.selected.value.key));
-  }
 
   readonly togglePin = (): void => {
-    const motion = this.selected.value?.def.motion === 'dynamic' ? 'static' : 'dynamic';
-    this.withSelected((key) => ({ type: 'change', key, change: { motion } }));
+    const { editor } = this;
+    const bodies = [...editor.selection.ids.value].flatMap((id) => editor.bodyOf(id) ?? []);
+    const motion = bodies.some((body) => body.motion === 'dynamic') ? 'static' : 'dynamic';
+    editor.edit('Pin', { update: bodies.map(({ id }) => ({ id, motion })) });
   };
 
-  readonly remove = (): void => this.withSelected((key) => ({ type: 'remove', key }));
-  readonly duplicate = (): void => this.withSelected((key) => ({ type: 'duplicate', key }));
+  readonly remove = (): void =>
+    void this.editor.edit('Delete', { remove: [...this.editor.selection.ids.value] });
+
+  readonly duplicate = (): void =>
+    void this.editor.edit(
+      'Duplicate',
+      duplicateEdit(this.editor.settled, this.editor.selection.ids.value),
+    );
 
   readonly reset = (): void => {
-    this.selectedKey.value = undefined;
+    this.editor.forgetTake();
     this.send({ type: 'reset' });
+    // What is moved from now on is moved at the start, even before the worker has said so.
+    const report = this.report.peek();
+    if (report) this.report.value = { ...report, first: 0, last: 0, shown: 0 };
   };
 
   toggleOverlay(overlay: Overlay): void {
@@ -133,7 +141,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
   }
 
   readonly cycleDropHeight = (): void => {
-    const rain = this.outline.value?.rain;
+    const rain = this.settings.value.rain;
     if (!rain) return;
     this.configure({
       rain: {
@@ -143,10 +151,18 @@ export class SandboxController extends TimedSession<'sandbox'> {
     });
   };
 
+  /** Of one drag's moves only the latest need arrive. Each other move is a step to undo. */
+  #sendMove(move: Extract<SandboxProtocol['command'], { type: 'move' }>): void {
+    const continues = move.gesture !== undefined && move.gesture === this.#lastMove;
+    this.#lastMove = move.gesture;
+    if (continues) this.sendLatest(move);
+    else this.send(move);
+  }
+
   #sendWatch(): void {
     const shown = this.overlays.value;
     const watch = {
-      selected: this.selectedKey.value,
+      selected: this.editor.selection.active.value,
       contacts: shown.includes('contacts'),
       velocities: shown.includes('velocities'),
       trace: shown.includes('trace'),

@@ -1,39 +1,43 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { OpenedAsset, OpenedScene } from '../../../core/contracts/ipc/documents';
 import type {
   ModelShape,
   SandboxProtocol,
   SandboxQueries,
 } from '../../../core/contracts/sandbox/messages';
-import { EMPTY_SCENE } from '../../../core/document/scenes';
 import type { Asset } from '../../../core/document/assets';
-import type { OpenedAsset, OpenedScene } from '../../../core/contracts/ipc/documents';
+import { type Change, compose } from '../../../core/document/change';
+import { toSceneData } from '../../../core/document/scene-data';
+import { EMPTY_SCENE } from '../../../core/document/scenes';
+import type { SceneData } from '../../../core/document/schema';
 import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
+import { Autosave } from '../../editor/autosave';
+import { type DiscardAnswer, DocumentFile } from '../../editor/document-file';
 import type { SandboxController } from './controller';
-import { SceneKeeper } from './autosave';
-
-export type DiscardAnswer = 'save' | 'discard' | 'cancel';
 
 export type SandboxDialog =
   | { type: 'examples' | 'export' }
   | { type: 'import'; file: string; asset: Asset }
   | { type: 'discard'; answer: (answer: DiscardAnswer) => void };
 
+/** Sliders that were moved in a scene that has no file are not work that anyone would miss. */
+function isWork({ put, remove, settings }: Change): boolean {
+  return (
+    put.length + remove.length > 0 ||
+    (settings?.terrain !== undefined && 'file' in settings.terrain)
+  );
+}
+
 /** New, open, save, import and export, as the user goes through them. Main does the reading and writing. */
 export class SceneFiles {
   readonly dialog = signal<SandboxDialog>();
-  readonly assets = signal<ReadonlyMap<string, Asset>>(new Map());
+  readonly assets = computed(() => this.sandbox.editor.document.value.assets);
   /** By file: how each model was last made into a body, for the Place tool. */
   readonly modelShapes = signal<ReadonlyMap<string, ModelShape>>(new Map());
-  /** The revision that is on disk, and whether there is a file of the user's at all. */
-  readonly #saved = signal({ revision: 0, hasFile: false });
-  /** Sliders that were moved in a scene that has no file are not work that anyone would miss. */
-  readonly isChanged = computed(() => {
-    const { revision = 0, isBuiltOn = false } = this.sandbox.outline.value ?? {};
-    const saved = this.#saved.value;
-    return revision !== saved.revision && (saved.hasFile || isBuiltOn);
-  });
-  readonly #keeper: SceneKeeper;
+  readonly #isBuiltOn = signal(false);
+  readonly #file: DocumentFile;
+  readonly #autosave: Autosave<Change>;
 
   /** `onStart` hears of each scene that is started, and `camera` tells where the view is. */
   constructor(
@@ -41,24 +45,40 @@ export class SceneFiles {
     private readonly sandbox: SandboxController,
     private readonly hooks: {
       onStart: (setup: SandboxProtocol['setup']) => void;
-      camera: () => SandboxProtocol['setup']['scene']['camera'];
+      camera: () => SceneData['camera'];
     },
   ) {
-    const { bridge } = services.shell;
+    const { shell } = services;
+    const { bridge } = shell;
+    this.#file = new DocumentFile(sandbox.editor.revision, {
+      save: (ask) => shell.during('Saving', bridge.saveScene({ scene: this.#scene(), ask })),
+      askToSave: () => this.#askToSave(),
+      isWorthSaving: () => this.#isBuiltOn.value,
+    });
+    this.#autosave = new Autosave(
+      compose,
+      {
+        keepWhole: () => bridge.keepScene(this.#scene()),
+        keepChange: (change) => bridge.keepChange({ change, camera: hooks.camera() }),
+      },
+      (reason) => shell.notify(`Your changes cannot be autosaved: ${reason}`),
+    );
+    sandbox.editor.onChange((change) => {
+      if (isWork(change)) this.#isBuiltOn.value = true;
+      this.#autosave.note(change);
+    }, 'settled');
     bridge.on('fileOpened', (opened) =>
       opened.kind === 'scene' ? void this.#open(opened) : this.#offer(opened),
     );
     // Only changes are told: main may still know of unsaved work that this page is about to get.
     let told = false;
     effect(() => {
-      if (this.isChanged.value !== told) void bridge.setChanged((told = !told));
+      if (this.#file.isChanged.value !== told) void bridge.setChanged((told = !told));
     });
-    this.#keeper = new SceneKeeper(sandbox, () => this.#scene(), bridge.keepScene);
   }
 
-  start(setup: SandboxProtocol['setup'], saved = { revision: 0, hasFile: false }): void {
-    this.#keeper.startAt(saved.revision);
-    this.assets.value = setup.assets;
+  start(setup: SandboxProtocol['setup'], file?: { hasFile: boolean; isChanged?: boolean }): void {
+    this.#autosave.forget();
     this.modelShapes.value = new Map(
       setup.scene.bodies.flatMap(({ shape }) =>
         shape.type === 'model' ? [[shape.file, shape]] : [],
@@ -67,8 +87,15 @@ export class SceneFiles {
     this.hooks.onStart(setup);
     batch(() => {
       this.sandbox.start(setup);
-      this.#saved.value = saved;
+      this.#isBuiltOn.value = false;
+      this.#file.opened(file);
     });
+  }
+
+  /** A replay has made an edit. That is in its file, so there is nothing to save. */
+  follow(change: Change): void {
+    this.sandbox.editor.follow(change);
+    this.#autosave.forget();
   }
 
   readonly closeDialog = (): void => {
@@ -80,6 +107,7 @@ export class SceneFiles {
   async newScene(): Promise<void> {
     if (!(await this.#mayDiscard())) return;
     void this.services.shell.bridge.adoptScene('new');
+    this.sandbox.paused.value = true;
     this.start({ scene: EMPTY_SCENE, assets: new Map() });
   }
 
@@ -88,18 +116,13 @@ export class SceneFiles {
   }
 
   /** False if it was not saved. */
-  async save(ask = false): Promise<boolean> {
-    const { scene, revision } = await this.#scene();
-    const isSaved = await this.services.shell.during(
-      'Saving',
-      this.services.shell.bridge.saveScene({ scene, ask }),
-    );
-    if (isSaved) this.#saved.value = { revision, hasFile: true };
-    return isSaved;
+  save(ask = false): Promise<boolean> {
+    return this.#file.save(ask);
   }
 
   async saveReplay(): Promise<void> {
     const { physics, shell } = this.services;
+    this.sandbox.flush();
     const { scene, recording } = await physics.ask('replay', undefined);
     await shell.during(
       'Saving the replay',
@@ -115,33 +138,24 @@ export class SceneFiles {
     );
   }
 
-  /** Hands an asset to the worker. It is the scene's from then on, whether or not it is used. */
-  adopt(file: string, asset: Asset): void {
-    if (this.assets.value.has(file)) return;
-    this.assets.value = new Map([...this.assets.value, [file, asset]]);
-    this.sandbox.send({ type: 'add-asset', file, asset });
-  }
-
   /** With every edit so far. */
-  async openScene(): Promise<Pick<SandboxProtocol['setup'], 'scene' | 'assets'>> {
-    return { scene: (await this.#scene()).scene, assets: this.assets.value };
+  openScene(): Pick<SandboxProtocol['setup'], 'scene' | 'assets'> {
+    return { scene: this.#scene(), assets: this.assets.value };
   }
 
-  async #scene(): Promise<SandboxQueries['scene']['answer']> {
-    const { scene, revision } = await this.services.physics.ask('scene', undefined);
-    return { scene: { ...scene, camera: this.hooks.camera() }, revision };
+  #scene(): SceneData {
+    return { ...toSceneData(this.sandbox.editor.settled), camera: this.hooks.camera() };
   }
 
-  async #open({ id, scene, assets, recording, hasFile, restored }: OpenedScene): Promise<void> {
+  async #open(opened: OpenedScene): Promise<void> {
+    const { id, scene, assets, recording, hasFile, isExample, restored } = opened;
     const { shell, physics } = this.services;
     if (!restored && !(await this.#mayDiscard())) return;
     void shell.bridge.adoptScene(id);
-    // After a fault it waits, in case running it was the cause.
-    this.sandbox.paused.value = restored !== undefined && (restored.isChanged || shell.isRestoring);
-    this.start(
-      { scene, assets, recording },
-      restored?.isChanged ? { revision: -1, hasFile: true } : { revision: 0, hasFile },
-    );
+    // After a fault even these wait, in case running was the cause.
+    const plays = (isExample || recording !== undefined) && !restored;
+    this.sandbox.paused.value = !plays;
+    this.start({ scene, assets, recording }, { hasFile, ...restored });
     await shell.during('Building the scene', physics.caughtUp());
   }
 
@@ -150,13 +164,16 @@ export class SceneFiles {
     this.dialog.value = { type: 'import', file, asset };
   }
 
-  async #mayDiscard(): Promise<boolean> {
+  #mayDiscard(): Promise<boolean> {
     this.closeDialog();
-    if (!this.isChanged.value) return true;
+    return this.#file.mayDiscard();
+  }
+
+  async #askToSave(): Promise<DiscardAnswer> {
     const answer = await new Promise<DiscardAnswer>(
       (resolve) => (this.dialog.value = { type: 'discard', answer: resolve }),
     );
     if (this.dialog.value?.type === 'discard' && answer !== 'cancel') this.dialog.value = undefined;
-    return answer === 'save' ? this.save() : answer === 'discard';
+    return answer;
   }
 }

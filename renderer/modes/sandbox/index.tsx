@@ -2,6 +2,9 @@ import { effect, untracked } from '@preact/signals';
 import { Boxes, Crosshair } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
 import type { Impact, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import type { Asset } from '../../../core/document/assets';
+import { checkTerrain } from '../../../core/document/rules';
+import { colliderOf } from '../../../core/document/solids';
 import { RAIN_SCENE } from '../../../core/document/scenes';
 import type { Services } from '../../app/services';
 import { LabelLayer } from '../../instruments/label-layer';
@@ -27,7 +30,7 @@ import { SandboxView } from './view/view';
 
 export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
-  const sandbox = new SandboxController(physics);
+  const sandbox = new SandboxController(physics, (text) => shell.notify(text));
   const outdoors = new Outdoors(viewport.element);
   const view = new SandboxView(outdoors, sandbox);
   const [{ rig, landscape }, { gizmo }] = [outdoors, view];
@@ -53,8 +56,8 @@ export function createSandboxMode(services: Services): Mode {
 
   function onEvent(event: SandboxProtocol['event']): void {
     switch (event.type) {
-      case 'outline':
-        return sandbox.onOutline(event.outline);
+      case 'replayed':
+        return files.follow(event.change);
       case 'plan':
         return void (sandbox.plan.value = event.plan);
       case 'report':
@@ -73,8 +76,6 @@ export function createSandboxMode(services: Services): Mode {
           event.hulls,
           files.assets.value.get(event.shape.file),
         );
-      case 'added':
-        return void (sandbox.selectedKey.value = event.key);
       case 'refused':
         return shell.notify(event.reason);
       case 'export-progress':
@@ -85,16 +86,19 @@ export function createSandboxMode(services: Services): Mode {
   }
   physics.listen('sandbox', { onEvent, onFailure: () => (sandbox.paused.value = true) });
 
-  async function carryOutImport(file: string, order: ImportOrder): Promise<void> {
+  async function carryOutImport(file: string, asset: Asset, order: ImportOrder): Promise<void> {
     compare.isOn.value = false;
-    await shell.during('Making the collider', physics.ask('check', order));
+    const assets = new Map([[file, asset]]);
+    if ('shape' in order) colliderOf(order.shape, assets);
+    else checkTerrain(order.terrain, assets);
+    sandbox.editor.edit('Import', { assets });
     if ('shape' in order) {
       files.modelShapes.value = new Map([...files.modelShapes.value, [file, order.shape]]);
       tools.shape.value = order.shape;
       tools.choose('place');
       return tools.placeInView();
     }
-    sandbox.send({ type: 'configure', terrain: order.terrain });
+    sandbox.configure({ terrain: order.terrain }, file);
     rig.setHome(viewOfTerrain(order.terrain, files.assets.value) ?? rig.viewpoint);
     void shell.during('Building the terrain', physics.caughtUp());
   }
@@ -109,7 +113,7 @@ export function createSandboxMode(services: Services): Mode {
     sandbox.run(visit);
   }
 
-  function enterWorkbench(visit: AbortSignal): void {
+  function enterEditor(visit: AbortSignal): void {
     runScene(visit);
     gizmo.listen(viewport.element, visit);
     rig.listen(visit);
@@ -120,7 +124,7 @@ export function createSandboxMode(services: Services): Mode {
   function enterEither(isComparing: boolean): () => void {
     const visit = new AbortController();
     if (isComparing) enterComparison(services, compare, compareView, visit.signal);
-    else enterWorkbench(visit.signal);
+    else enterEditor(visit.signal);
     viewport.focus();
     return () => visit.abort();
   }

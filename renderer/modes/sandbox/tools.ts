@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
 import { Box3, Quaternion, Sphere, Vector3 } from 'three';
-import type { JointSettings } from '../../../core/contracts/sandbox/commands';
+import type { Joint } from '../../../core/document/document';
+import { joinEdit } from '../../../core/document/operations/joints';
+import { placeEdit } from '../../../core/document/operations/place';
+import { shapeBounds } from '../../../core/document/solids';
 import type { Picked, Vec3 } from '../../../core/contracts/sandbox/messages';
 import type { SceneShape } from '../../../core/document/schema';
 import { listenForClicks } from '../../input/clicks';
@@ -33,23 +36,11 @@ function atScale(shape: SceneShape, scale: number): SceneShape {
   return { ...shape, size: [x, y, z] };
 }
 
-/** The first click says where the joint is, and for a hinge which way it turns. */
-function jointBetween(
-  type: JointSettings['type'],
-  first: Picked,
-  second: Picked | undefined,
-): Partial<JointSettings> {
-  const way = new Vector3(...(second ?? first).point).sub(new Vector3(...first.point));
-  if (type === 'spring') return { type, anchor: first.point, anchorB: second?.point };
-  const axis = type === 'slider' && way.length() > 0.001 ? way.normalize().toArray() : first.normal;
-  return { type, anchor: first.point, axis };
-}
-
 /** What the mouse does in the view. */
 export class Tools {
   readonly tool = signal<Tool>('look');
   readonly shape = signal<SceneShape>(PRIMITIVES.Box);
-  readonly jointType = signal<JointSettings['type']>('ball');
+  readonly jointType = signal<Joint['type']>('ball');
   /** The first of the two clicks of a join. */
   readonly joining = signal<Picked>();
   /** From a click by key until the next by mouse. */
@@ -111,18 +102,21 @@ export class Tools {
   readonly push = (): void => {
     const { direction } = this.rig.rayThrough();
     const level = new Vector3(direction[0], 0, direction[2]).normalize().setY(0.3).normalize();
-    this.sandbox.withSelected((key) => ({
-      type: 'push',
-      key,
-      direction: level.toArray(),
-      scale: this.#scale,
-    }));
+    const id = this.sandbox.selected.value?.def.id;
+    if (id !== undefined)
+      this.sandbox.editor.disturb({
+        type: 'push',
+        id,
+        direction: level.toArray(),
+        scale: this.#scale,
+      });
   };
 
   readonly zoomToSelected = (): void => {
     const body = this.sandbox.selected.value;
     if (!body) return;
-    const { bounds, state } = body;
+    const { state } = body;
+    const bounds = shapeBounds(body.def.shape, this.sandbox.editor.settled.assets);
     const box = new Box3(new Vector3(...bounds.min), new Vector3(...bounds.max));
     const { center, radius } = box.getBoundingSphere(new Sphere());
     center.applyQuaternion(new Quaternion(...state.rotation)).add(new Vector3(...state.position));
@@ -140,36 +134,36 @@ export class Tools {
     const tool = this.tool.value;
     if (tool === 'look') return event && this.rig.mouse.capture();
     const ray = this.rig.rayThrough(event);
-    if (tool === 'shoot') return sandbox.send({ type: 'shoot', ...ray, scale: this.#scale });
+    if (tool === 'shoot')
+      return sandbox.editor.disturb({ type: 'shoot', ...ray, scale: this.#scale });
 
     const picked = await this.physics.ask('pick', ray);
-    if (tool === 'select') sandbox.selectedKey.value = picked?.key;
+    if (tool === 'select')
+      sandbox.editor.selection.set(picked?.id === undefined ? [] : [picked.id]);
     else if (tool === 'join') this.#join(picked);
     else if (tool === 'place' && picked) this.#place(picked);
     else if (tool === 'explode' && picked)
-      sandbox.send({ type: 'explode', point: picked.point, scale: this.#scale });
+      sandbox.editor.disturb({ type: 'explode', point: picked.point, scale: this.#scale });
   }
 
   #place({ point, normal }: Picked): void {
     const shape = atScale(this.shape.value, this.#scale);
     const color = shape.type === 'model' ? undefined : COLORS[this.#placed++ % COLORS.length];
-    this.sandbox.send({ type: 'place', shape, color, point, normal });
+    const { editor } = this.sandbox;
+    editor.edit('Place', placeEdit(editor.settled, { shape, color }, { point, normal }));
   }
 
   #join(picked: Picked | undefined): void {
     const first = this.joining.value;
-    if (first?.key === undefined) {
-      this.joining.value = picked?.key === undefined ? undefined : picked;
-      this.sandbox.selectedKey.value = picked?.key;
+    if (first?.id === undefined) {
+      this.joining.value = picked?.id === undefined ? undefined : picked;
+      this.sandbox.editor.selection.set(picked?.id === undefined ? [] : [picked.id]);
       return;
     }
     this.joining.value = undefined;
-    const b = picked?.key === first.key ? undefined : picked?.key;
-    this.sandbox.send({
-      type: 'join',
-      a: first.key,
-      b,
-      joint: jointBetween(this.jointType.value, first, picked),
+    const { editor } = this.sandbox;
+    editor.edit('Join', joinEdit(editor.settled, this.jointType.value, [first, picked]), {
+      select: [first.id],
     });
   }
 
@@ -178,10 +172,15 @@ export class Tools {
     const ray = this.rig.rayThrough(event);
     const picked = await this.physics.ask('pick', ray);
     // The button may have come up while the worker was looking.
-    if (picked?.key === undefined || this.#releases !== releases) return;
+    if (picked?.id === undefined || this.#releases !== releases) return;
     this.#grabDistance = new Vector3(...picked.point).distanceTo(new Vector3(...ray.origin));
-    this.sandbox.send({ type: 'grab', key: picked.key, point: picked.point, scale: this.#scale });
-    this.sandbox.selectedKey.value = picked.key;
+    this.sandbox.editor.disturb({
+      type: 'grab',
+      id: picked.id,
+      point: picked.point,
+      scale: this.#scale,
+    });
+    this.sandbox.editor.selection.set([picked.id]);
     this.sandbox.paused.value = false;
   }
 

@@ -4,7 +4,7 @@ import { workbenchCommand } from '../../../../core/contracts/sandbox/commands';
 import { EMPTY_SCENE } from '../../../../core/document/scenes';
 import { stateHash } from '../../../simulation/state-hash';
 import { realEngine } from '../../../testing/worlds';
-import { piecesIn } from '../moment';
+import { bodiesIn } from '../snapshot';
 import { Timeline } from '../timeline/timeline';
 
 export const ENGINES = Object.fromEntries(
@@ -48,13 +48,13 @@ export function openSandbox(id, setup = {}, engines = ENGINES) {
     run(ticks) {
       for (let i = 0; i < ticks; i++) timeline.tick();
     },
-    state: (key) => timeline.bench.stateOf(key),
+    state: (key) => timeline.sync.stateOf(key),
     /** Oldest first. */
     keys: () =>
-      piecesIn(timeline.bench)
+      bodiesIn(timeline.sync)
         .sort((a, b) => a.age - b.age || a.key - b.key)
         .map(({ key }) => key),
-    hash: () => stateHash(timeline.bench.world),
+    hash: () => stateHash(timeline.sync.world),
     refusals: () => events.filter(({ type }) => type === 'refused').map(({ reason }) => reason),
   };
   return rig;

@@ -4,22 +4,22 @@ import { normalizeQuat } from '../../../../core/math/vectors';
 import { History } from './history';
 import { pack, unpack } from './packing';
 
-const moment = (pieces, states) => ({ layout: {}, counters: {}, pieces, states });
+const snapshot = (bodies, states) => ({ layout: {}, counters: {}, bodies, states });
 
 test('30 s of 5,000 moving bodies fit in 256 MB, even while the rain uses 1,000 again each second', () => {
   const history = new History();
-  const pieces = Array.from({ length: 5001 }, (_, key) => ({ key }));
-  const states = new Float32Array(13 * pieces.length);
+  const bodies = Array.from({ length: 5001 }, (_, key) => ({ key }));
+  const states = new Float32Array(13 * bodies.length);
   for (let tick = 0; tick <= 2000; tick++) {
-    for (let i = 0; i < 16; i++) pieces[(16 * tick + i) % pieces.length] = { tick };
+    for (let i = 0; i < 16; i++) bodies[(16 * tick + i) % bodies.length] = { tick };
     states[0] = tick;
-    history.record(tick, moment([...pieces], states), {});
+    history.record(tick, snapshot([...bodies], states), {});
   }
   expect(history.bytes).toBeLessThan(256e6);
   expect(history.last - history.first).toBeGreaterThanOrEqual(1800);
   expect(history.first).toBeGreaterThan(0);
   const oldest = history.at(history.first);
-  expect([oldest.states[0], oldest.pieces[(16 * history.first) % pieces.length].tick]).toEqual([
+  expect([oldest.states[0], oldest.bodies[(16 * history.first) % bodies.length].tick]).toEqual([
     history.first,
     history.first,
   ]);
@@ -27,7 +27,7 @@ test('30 s of 5,000 moving bodies fit in 256 MB, even while the rain uses 1,000 
 
 test('a world of 20,000 bodies leaves the history less room', () => {
   const history = new History(100e6);
-  const crowd = moment(Array(20_000), new Float32Array(13 * 20_000));
+  const crowd = snapshot(Array(20_000), new Float32Array(13 * 20_000));
   for (let tick = 0; tick < 100; tick++) history.record(tick, crowd, {});
   expect(history.bytes).toBeNear(49.7e6, 0.3e6);
 });
@@ -35,7 +35,7 @@ test('a world of 20,000 bodies leaves the history less room', () => {
 test('ticks in which nothing moves take almost no room', () => {
   const history = new History(100_000);
   for (let tick = 0; tick < 100; tick++)
-    history.record(tick, moment([], new Float32Array(13_000)), {}, true);
+    history.record(tick, snapshot([], new Float32Array(13_000)), {}, true);
   expect([history.first, history.last]).toEqual([0, 99]);
 });
 
@@ -44,7 +44,7 @@ test('a full history keeps each tick as it was, still ones too, while it uses ol
   const xAt = (tick) => tick - Math.min(tick % 7, 2);
   for (let tick = 0; tick < 200; tick++) {
     const states = new Float32Array(1300).fill(xAt(tick), 0, 1);
-    history.record(tick, moment([], states), {}, xAt(tick) === xAt(tick - 1));
+    history.record(tick, snapshot([], states), {}, xAt(tick) === xAt(tick - 1));
     for (let past = history.first; past <= tick; past++)
       expect(history.at(past).states[0]).toBe(xAt(past));
   }

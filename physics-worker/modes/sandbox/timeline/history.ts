@@ -1,6 +1,6 @@
 import type { BodyState } from '../../../../core/physics/defs';
 import type { Vec3 } from '../../../../core/math/vectors';
-import { type Moment, type Piece, stateAt, type UndoStacks } from '../moment';
+import { type Snapshot, type LiveBody, stateAt, type UndoStacks } from '../snapshot';
 import { pack, type Packed, unpack, unpackOne } from './packing';
 
 /** 30 s of 5,000 moving bodies take 253 MB. */
@@ -12,45 +12,49 @@ const MAX_TICKS = 36_000;
 /** What a tick and a change take besides the states, roughly. */
 const OVERHEAD_BYTES = { tick: 300, change: 80 };
 
-interface Entry extends Pick<Moment, 'layout' | 'counters' | 'plan'> {
+interface Entry extends Pick<Snapshot, 'document' | 'joints' | 'counters' | 'plan'> {
   stacks: UndoStacks;
   packed: Packed;
-  /** How the pieces differ from the tick before. */
-  changes: [slot: number, piece: Piece | undefined][];
+  /** How the bodies differ from the tick before. */
+  changes: [slot: number, body: LiveBody | undefined][];
   bytes: number;
 }
 
-export interface PastMoment extends Moment {
+export interface PastSnapshot extends Snapshot {
   stacks: UndoStacks;
 }
 
 /** One body at one tick. */
 export interface Sighting {
   slot: number;
-  piece: Piece;
+  body: LiveBody;
   state: BodyState;
   gravity: Vec3;
 }
 
-function addChanges(changes: Entry['changes'], from: Moment['pieces'], to: Moment['pieces']): void {
+function addChanges(
+  changes: Entry['changes'],
+  from: Snapshot['bodies'],
+  to: Snapshot['bodies'],
+): void {
   for (let slot = 0; slot < Math.max(from.length, to.length); slot++) {
     if (from[slot] !== to[slot]) changes.push([slot, to[slot]]);
   }
 }
 
-function applyChanges(pieces: (Piece | undefined)[], { changes }: Entry): void {
-  for (const [slot, piece] of changes) pieces[slot] = piece;
+function applyChanges(bodies: (LiveBody | undefined)[], { changes }: Entry): void {
+  for (const [slot, body] of changes) bodies[slot] = body;
 }
 
-/** A moment for each recent tick. The oldest go when it is full. */
+/** A snapshot for each recent tick. The oldest go when it is full. */
 export class History {
   #entries: Entry[] = [];
   #first = 0;
   #bytes = 0;
-  /** The pieces before the first entry, after the last, and where `at` was last asked. */
-  readonly #oldest: (Piece | undefined)[] = [];
-  #newest: Moment['pieces'] = [];
-  #cursor: { tick: number; pieces: (Piece | undefined)[] } | undefined;
+  /** The bodies before the first entry, after the last, and where `at` was last asked. */
+  readonly #oldest: (LiveBody | undefined)[] = [];
+  #newest: Snapshot['bodies'] = [];
+  #cursor: { tick: number; bodies: (LiveBody | undefined)[] } | undefined;
   /** Of the last tick to go. Left to the collector, these would pile up by the dozen megabytes. */
   #spare: ArrayBuffer | undefined;
   /** While an export reads the past, none of it may go. */
@@ -73,15 +77,15 @@ export class History {
   /** `tick` is the next one, or the last one again. With `isStill`, the states are the last ones. */
   record(
     tick: number,
-    { layout, counters, pieces, states, plan }: Moment,
+    { document, joints, counters, bodies, states, plan }: Snapshot,
     stacks: UndoStacks,
     isStill = false,
   ): void {
     const previous = this.#entries.at(-1);
     const replaced = tick === this.last ? this.#entries.pop() : undefined;
     const changes = replaced?.changes ?? [];
-    if (pieces !== this.#newest) addChanges(changes, this.#newest, pieces);
-    this.#newest = pieces;
+    if (bodies !== this.#newest) addChanges(changes, this.#newest, bodies);
+    this.#newest = bodies;
     const shares = isStill && previous !== undefined && !replaced;
     const packed = shares ? previous.packed : pack(states, this.#spare);
     this.#spare = undefined;
@@ -89,55 +93,57 @@ export class History {
       (shares ? 0 : packed.buffer.byteLength) +
       OVERHEAD_BYTES.tick +
       changes.length * OVERHEAD_BYTES.change;
-    this.#entries.push({ layout, counters, plan, stacks, packed, changes, bytes });
+    this.#entries.push({ document, joints, counters, plan, stacks, packed, changes, bytes });
     this.#bytes += bytes - (replaced?.bytes ?? 0);
     if (replaced) this.#cursor = undefined;
-    if (!this.isHeld) this.#trim(pieces.length);
+    if (!this.isHeld) this.#trim(bodies.length);
   }
 
-  at(tick: number): PastMoment {
-    const { layout, counters, plan, stacks, packed } = this.#entries[tick - this.#first];
+  at(tick: number): PastSnapshot {
+    const { document, joints, counters, plan, stacks, packed } = this.#entries[tick - this.#first];
     return {
-      layout,
+      document,
+      joints,
       counters,
       plan,
       stacks,
-      pieces: [...this.#piecesAt(tick)],
+      bodies: [...this.#bodiesAt(tick)],
       states: unpack(packed),
     };
   }
 
-  /** The body with a key at each tick of a range, where it exists. No other body is unpacked. */
-  follow(key: number, from: number, to: number): (Sighting | undefined)[] {
-    const pieces = this.#piecesAt(from);
-    let slot = pieces.findIndex((other) => other?.key === key);
-    let piece = slot < 0 ? undefined : pieces[slot];
+  /** The body with a id at each tick of a range, where it exists. No other body is unpacked. */
+  follow(id: number, from: number, to: number): (Sighting | undefined)[] {
+    const bodies = this.#bodiesAt(from);
+    let slot = bodies.findIndex((other) => other?.id === id);
+    let body = slot < 0 ? undefined : bodies[slot];
     const entries = this.#entries.slice(from - this.#first, to - this.#first + 1);
-    return entries.map(({ changes, packed, layout: { gravity } }) => {
+    return entries.map(({ changes, packed, document }) => {
+      const { gravity } = document.settings;
       for (const [changed, next] of changes) {
-        if (next?.key === key) [slot, piece] = [changed, next];
-        else if (changed === slot) piece = undefined;
+        if (next?.id === id) [slot, body] = [changed, next];
+        else if (changed === slot) body = undefined;
       }
-      return piece && { slot, piece, gravity, state: stateAt(unpackOne(packed, slot), 0) };
+      return body && { slot, body, gravity, state: stateAt(unpackOne(packed, slot), 0) };
     });
   }
 
   /** Forgets what came after a tick. */
   cutAfter(tick: number): void {
-    this.#newest = [...this.#piecesAt(tick)];
+    this.#newest = [...this.#bodiesAt(tick)];
     for (const { bytes } of this.#entries.splice(tick - this.#first + 1)) this.#bytes -= bytes;
   }
 
-  #piecesAt(tick: number): (Piece | undefined)[] {
+  #bodiesAt(tick: number): (LiveBody | undefined)[] {
     const isUsable = this.#cursor && this.#cursor.tick <= tick && this.#cursor.tick >= this.#first;
     const cursor = (isUsable && this.#cursor) || {
       tick: this.#first - 1,
-      pieces: [...this.#oldest],
+      bodies: [...this.#oldest],
     };
     while (cursor.tick < tick)
-      applyChanges(cursor.pieces, this.#entries[++cursor.tick - this.#first]);
+      applyChanges(cursor.bodies, this.#entries[++cursor.tick - this.#first]);
     this.#cursor = cursor;
-    return cursor.pieces;
+    return cursor.bodies;
   }
 
   #trim(slots: number): void {

@@ -1,6 +1,7 @@
 import type { SandboxQueries } from '../../../../core/contracts/sandbox/messages';
 import { startMotionExport } from '../motion';
-import { pickLive, pickPast } from './pick';
+import { startHereEdit } from '../start-here';
+import { pickLive, pickByBounds } from './pick';
 import type { Timeline } from './timeline';
 
 /** An export pauses for messages after about this many body states. */
@@ -14,17 +15,14 @@ type Answers = {
 
 /** What the page may ask of a timeline. `breathe` lets the host deal with waiting messages. */
 export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Answers {
-  const { catalog } = timeline;
+  const { colliders } = timeline;
   return {
     pick({ origin, direction }) {
-      const { bench, past } = timeline;
-      return past ? pickPast(bench, past, origin, direction) : pickLive(bench, origin, direction);
+      const { sync, past } = timeline;
+      return past ? pickByBounds(sync, past, origin, direction) : pickLive(sync, origin, direction);
     },
-    check(ask) {
-      if ('shape' in ask) catalog.collider(ask.shape);
-      else catalog.terrainCollider(ask.terrain);
-    },
-    scene: () => ({ scene: timeline.scene(), revision: timeline.bench.layout.revision }),
+    startHere: ({ nextId }) =>
+      startHereEdit(timeline.past ?? timeline.now(), timeline.sync.document, nextId),
     replay: () => timeline.replay(),
 
     async export({ format, ...range }) {
@@ -33,9 +31,9 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
       const to = Math.max(from, Math.min(range.to, history.last));
       const motion = startMotionExport(
         format,
-        catalog,
+        colliders,
         timeline.timestep,
-        history.at(to).layout.terrain,
+        history.at(to).document.settings.terrain,
         to - from + 1,
       );
       const isCancelled = (): boolean => timeline.isExportCancelled || history.last < to;
@@ -43,9 +41,9 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
       history.isHeld = true;
       try {
         for (let tick = from, states = 0; tick <= to; tick++) {
-          const moment = history.at(tick);
-          motion.add(tick, moment);
-          states += moment.pieces.length;
+          const snapshot = history.at(tick);
+          motion.add(tick, snapshot);
+          states += snapshot.bodies.length;
           if (states < STATES_A_SLICE) continue;
           states = 0;
           timeline.emit({ type: 'export-progress', share: (tick - from) / (to - from + 1) });

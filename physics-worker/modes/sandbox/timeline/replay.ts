@@ -15,6 +15,10 @@ export class Recorder {
 
   constructor(private readonly engine: EngineId) {}
 
+  get firstCommandTick(): number | undefined {
+    return this.#commands.at(0)?.tick;
+  }
+
   noteCommand(tick: number, command: RecordedCommand): void {
     this.#commands.push({ tick, command });
   }

@@ -1,25 +1,19 @@
-import { STATE_FLOATS } from '../../../../core/physics/records';
-import { massOf } from '../../../../core/physics/mass';
+import type { SceneStatus, Watch } from '../../../../core/contracts/sandbox/messages';
+import type { Id } from '../../../../core/document/document';
+import type { SceneTerrain } from '../../../../core/document/schema';
+import { terrainKey } from '../../../../core/document/terrain';
 import { combinePoses, length, type Pose, vec3At } from '../../../../core/math/vectors';
+import { STATE_FLOATS } from '../../../../core/physics/records';
 import type { StepPlan } from '../../../../core/physics/step-plan';
-import type {
-  Outline,
-  Report,
-  SelectedBody,
-  Watch,
-} from '../../../../core/contracts/sandbox/messages';
-import { type Catalog, terrainKey } from '../catalog';
-import { settingsOf } from '../document';
-import { type Layout, type Moment, type Piece, stateAt } from '../moment';
-import type { Emit } from '../workbench';
-
-type EditState = Pick<Outline, 'canUndo' | 'canRedo' | 'revision' | 'isBuiltOn'>;
+import type { ColliderCache } from '../collider-cache';
+import { type Snapshot, stateAt } from '../snapshot';
+import type { Emit } from '../take';
 
 const MAX_VELOCITIES = 5000;
 /** Slower bodies than this many m/s get no arrow. */
 const SLOWEST = 0.1;
 
-function velocitiesIn({ states }: Moment): Float32Array {
+function velocitiesIn({ states }: Snapshot): Float32Array {
   const lines: number[] = [];
   for (let at = 0; at < states.length && lines.length < 6 * MAX_VELOCITIES; at += STATE_FLOATS) {
     const velocity = vec3At(states, at + 7);
@@ -28,49 +22,52 @@ function velocitiesIn({ states }: Moment): Float32Array {
   return new Float32Array(lines);
 }
 
-/** Tells the page about the moment that is shown, whether that is the present or not. */
+function jointLinesIn({ joints, bodies, states }: Snapshot): Float32Array {
+  const slots = new Map(joints.size > 0 ? bodies.map((body, slot) => [body?.id, slot]) : []);
+  const poseOf = (id: Id): Pose => stateAt(states, slots.get(id) ?? -1);
+  const lines = [...joints.values()].flatMap(({ a, b, local }) => {
+    const onA = combinePoses(poseOf(a), local.inA).position;
+    const onB = (b === undefined ? local.inB : combinePoses(poseOf(b), local.inB)).position;
+    return [
+      poseOf(a).position,
+      onA,
+      onA,
+      onB,
+      onB,
+      b === undefined ? onB : poseOf(b).position,
+    ].flat();
+  });
+  return new Float32Array(lines);
+}
+
+function watchedIn({ bodies, states }: Snapshot, id: Id): SceneStatus['selected'] {
+  const slot = bodies.findIndex((body) => body?.id === id);
+  const body = slot < 0 ? undefined : bodies[slot];
+  return body && { def: body.def, state: stateAt(states, slot) };
+}
+
+/** Tells the page about the tick that is shown, whether that is the present or not. */
 export class Reporter {
   watch: Watch = {};
-  #outlined: { layout: Layout; edits: string } | undefined;
+  #terrainKey: string | undefined;
   #plan: StepPlan | undefined;
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly colliders: ColliderCache,
     private readonly emit: Emit,
   ) {}
 
   report(
-    moment: Moment,
-    edits: EditState,
-    time: Pick<Report, 'first' | 'last' | 'shown' | 'replay' | 'contacts'>,
+    snapshot: Snapshot,
+    time: Pick<SceneStatus, 'first' | 'last' | 'shown' | 'replay' | 'contacts'>,
   ): void {
-    this.#outline(moment.layout, edits);
     const { selected, velocities } = this.watch;
-    const needsSlots = selected !== undefined || moment.layout.ties.length > 0;
-    const slots = new Map(needsSlots ? moment.pieces.map((piece, slot) => [piece?.key, slot]) : []);
-    const slotOf = (key: number): number => slots.get(key) ?? -1;
-    const poseOf = (key: number): Pose => stateAt(moment.states, slotOf(key));
-
-    const joints = moment.layout.ties.flatMap(({ a, b, local }) => {
-      const onA = combinePoses(poseOf(a), local.inA).position;
-      const onB = (b === undefined ? local.inB : combinePoses(poseOf(b), local.inB)).position;
-      return [
-        poseOf(a).position,
-        onA,
-        onA,
-        onB,
-        onB,
-        b === undefined ? onB : poseOf(b).position,
-      ].flat();
-    });
+    this.#reportTerrain(snapshot.document.settings.terrain);
     const report = {
       ...time,
-      joints: new Float32Array(joints),
-      selected:
-        selected !== undefined && slots.has(selected)
-          ? this.#describe(moment, selected, slotOf)
-          : undefined,
-      velocities: velocities ? velocitiesIn(moment) : undefined,
+      joints: jointLinesIn(snapshot),
+      selected: selected === undefined ? undefined : watchedIn(snapshot, selected),
+      velocities: velocities ? velocitiesIn(snapshot) : undefined,
     };
     this.emit({ type: 'report', report });
   }
@@ -80,57 +77,15 @@ export class Reporter {
     this.#plan = plan;
   }
 
-  #outline(layout: Layout, state: EditState): void {
-    const last = this.#outlined;
-    const edits = JSON.stringify(state);
-    if (last?.layout === layout && last.edits === edits) return;
-    this.#outlined = { layout, edits };
-    const { gravity, accuracy, substeps, engineSettings, terrain, rain } = layout;
-    if (!last || terrainKey(terrain) !== terrainKey(last.layout.terrain)) {
-      const collider = terrain && this.catalog.terrainCollider(terrain);
-      const mesh =
-        collider?.type === 'mesh'
-          ? { positions: collider.positions, indices: collider.indices }
-          : undefined;
-      this.emit({ type: 'terrain', terrain, mesh });
-    }
-    this.emit({
-      type: 'outline',
-      outline: { gravity, accuracy, substeps, engineSettings, terrain, rain, ...state },
-    });
-  }
-
-  #describe(
-    { pieces, states, layout }: Moment,
-    key: number,
-    slotOf: (key: number) => number,
-  ): SelectedBody {
-    const defOf = (other: number): Piece['def'] => (pieces[slotOf(other)] as Piece).def;
-    const def = defOf(key);
-    const joints = layout.ties
-      .filter(({ a, b }) => a === key || b === key)
-      .map((tie) => {
-        const other = tie.a === key ? tie.b : tie.a;
-        return {
-          key: tie.key,
-          other: other === undefined ? other : defOf(other).name,
-          settings: settingsOf(tie, defOf),
-        };
-      });
-    // A pinned body shows the mass that it will have when it is free.
-    const mass = massOf({
-      shape: this.catalog.collider(def.shape),
-      density: def.density,
-      motion: 'dynamic',
-    });
-    return {
-      key,
-      slot: slotOf(key),
-      def,
-      state: stateAt(states, slotOf(key)),
-      mass,
-      bounds: this.catalog.bounds(def.shape),
-      joints,
-    };
+  #reportTerrain(terrain: SceneTerrain | undefined): void {
+    const key = terrainKey(terrain);
+    if (key === this.#terrainKey) return;
+    this.#terrainKey = key;
+    const collider = terrain && this.colliders.terrainCollider(terrain);
+    const mesh =
+      collider?.type === 'mesh'
+        ? { positions: collider.positions, indices: collider.indices }
+        : undefined;
+    this.emit({ type: 'terrain', terrain, mesh });
   }
 }

@@ -55,7 +55,7 @@ onEveryEngine(({ id }) => {
     expect(rig.hash()).toBe(undisturbed.hash());
   });
 
-  test('a change in the past carries on from there, with the motion of that moment', () => {
+  test('a change in the past carries on from there, with the motion of that snapshot', () => {
     const rig = openSandbox(id);
     const key = rig.place([0, 50, 0]);
     rig.run(40);

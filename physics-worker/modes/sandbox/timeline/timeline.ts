@@ -1,57 +1,43 @@
-import type { Engine } from '../../../world/backend';
-import { clamp } from '../../../../core/math/vectors';
 import type { EngineId } from '../../../../core/contracts/engines/engines';
 import type { SandboxProtocol } from '../../../../core/contracts/sandbox/messages';
-import type {
-  RecordedCommand,
-  Recording,
-  ReplayStatus,
-} from '../../../../core/contracts/sandbox/replay';
+import type { Recording, ReplayStatus } from '../../../../core/contracts/sandbox/replay';
+import { applyChange, difference } from '../../../../core/document/change';
+import type { SceneDocument } from '../../../../core/document/document';
+import { toDocument } from '../../../../core/document/scene-data';
 import type { SceneData } from '../../../../core/document/schema';
+import { clamp } from '../../../../core/math/vectors';
 import type { Engines, Picture, Simulation } from '../../../simulation/simulation';
 import { stateHash } from '../../../simulation/state-hash';
-import type { Bench } from '../bench';
-import { Catalog } from '../catalog';
-import { momentFrom, sceneFrom } from '../document';
-import type { Moment, UndoStacks } from '../moment';
-import { capacityFor, type Emit, startWorkbench, type WorkbenchSession } from '../workbench';
-import { type Draft, EarlierScenes } from './earlier-scenes';
-import { Follower } from './follower';
-import { History } from './history';
-import { quickHash } from './packing';
+import type { Engine } from '../../../world/backend';
+import { ColliderCache } from '../collider-cache';
+import type { Snapshot } from '../snapshot';
+import type { Emit } from '../take';
+import type { WorldSync } from '../world-sync';
+import { BodyTracer } from './body-tracer';
+import type { History } from './history';
 import { PastPicture } from './past-picture';
-import { Playback, Recorder } from './replay';
+import { RecordedTake } from './recorded-take';
+import { Playback } from './replay';
 import { Reporter } from './reporter';
 
 type Command = SandboxProtocol['command'];
 
 const TICKS_A_REPORT = 2;
 
-/** One stretch of time from the scene's start, with all that is remembered of it. */
-interface Run {
-  scene: SceneData;
-  session: WorkbenchSession;
-  history: History;
-  recorder: Recorder;
-  follower?: Follower;
-}
-
 /**
  * The Sandbox with its past. Looking back leaves the live world as it is, and playing from there
  * leads back to it. A command that is given in the past starts a new branch there.
  */
 export class Timeline implements Simulation<Command> {
-  readonly catalog: Catalog;
+  readonly colliders: ColliderCache;
   readonly #reporter: Reporter;
-  readonly #earlier = new EarlierScenes();
-  #engine: EngineId;
-  #run: Run;
+  #take: RecordedTake;
+  /** Edits at tick 0 are only shown. The world is built anew from the document before it is used. */
+  #isOnlyShown = false;
+  #tracer: BodyTracer | undefined;
   #past: PastPicture | undefined;
   #playback: Playback | undefined;
-  #commands: Command[] = [];
-  #revisions = 0;
-  /** Of the last tick's states, unless a command has changed them since. */
-  #lastHash: number | undefined;
+  readonly #commands: Command[] = [];
   /** Set by a command, for whoever is exporting to see. */
   isExportCancelled = false;
 
@@ -60,40 +46,39 @@ export class Timeline implements Simulation<Command> {
     { scene, assets, recording }: SandboxProtocol['setup'],
     readonly emit: Emit = () => undefined,
   ) {
-    this.catalog = new Catalog(assets, (model, shape, hulls) =>
+    this.colliders = new ColliderCache(assets, (model, shape, hulls) =>
       emit({ type: 'model', model, shape, hulls }),
     );
-    this.#reporter = new Reporter(this.catalog, emit);
-    this.#engine = engines.current;
+    this.#reporter = new Reporter(this.colliders, emit);
     this.#playback = recording && new Playback(recording);
-    this.#run = this.#startRun(scene, momentFrom(scene));
+    this.#take = new RecordedTake(engines, engines.current, toDocument(scene), this);
     this.#play();
   }
 
   get timestep(): number {
-    return this.#run.scene.timestep;
+    return this.sync.settings.timestep;
   }
 
   /** The tick that is shown. */
   get tickCount(): number {
-    return this.#past?.tick ?? this.#run.session.tickCount;
+    return this.#past?.tick ?? this.#take.tick;
   }
 
   get picture(): Picture {
-    return this.#past ?? this.#run.session.stage;
+    return this.#past ?? this.sync.stage;
   }
 
   get history(): History {
-    return this.#run.history;
+    return this.#built().history;
   }
 
   /** The live world, even while the past is shown. */
-  get bench(): Bench {
-    return this.#run.session.rules.bench;
+  get sync(): WorldSync {
+    return this.#take.sync;
   }
 
-  get past(): Moment | undefined {
-    return this.#past?.moment;
+  get past(): Snapshot | undefined {
+    return this.#past?.snapshot;
   }
 
   get replayStatus(): ReplayStatus | undefined {
@@ -101,20 +86,12 @@ export class Timeline implements Simulation<Command> {
   }
 
   /** The present, exactly. Its states are valid until the next tick or command. */
-  now(): Moment {
-    return this.bench.moment(this.bench.world.states());
-  }
-
-  /** The scene with every edit so far, also those after the moment that is shown. */
-  scene(): SceneData {
-    return sceneFrom(this.now(), this.#run.scene);
+  now(): Snapshot {
+    return this.sync.snapshot(this.sync.world.states());
   }
 
   replay(): { scene: SceneData; recording: Recording } {
-    return {
-      scene: this.#run.scene,
-      recording: this.#run.recorder.recording(stateHash(this.bench.world)),
-    };
+    return this.#built().replay();
   }
 
   send(command: Command): void {
@@ -122,9 +99,7 @@ export class Timeline implements Simulation<Command> {
   }
 
   applyCommands(): void {
-    const commands = this.#commands;
-    this.#commands = [];
-    for (const command of commands) this.#apply(command);
+    for (const command of this.#commands.splice(0)) this.#apply(command);
   }
 
   tick(): void {
@@ -135,45 +110,38 @@ export class Timeline implements Simulation<Command> {
   }
 
   settle(): void {
-    const { history, session } = this.#run;
+    const { first, last } = this.#take.history;
+    const { world } = this.sync;
     const contacts =
-      this.#reporter.watch.contacts && !this.#past ? this.bench.world.contactPoints() : undefined;
-    const time = {
-      first: history.first,
-      last: history.last,
-      shown: this.tickCount,
-      replay: this.replayStatus,
-      contacts,
-    };
-    // Undo and the changed mark are always the present's.
-    const { revision } = this.bench.layout;
-    const isBuiltOn = this.bench.layout.isBuiltOn && !this.#playback; // A replay's edits are in its file.
-    const can = (way: 'undo' | 'redo'): boolean =>
-      session.rules.stacks[way].length > 0 || this.#earlier.has(way);
-    const edits = { revision, isBuiltOn, canUndo: can('undo'), canRedo: can('redo') };
-    this.#reporter.report(this.past ?? this.now(), edits, time);
-    this.#reporter.reportPlan(this.#past?.moment.plan ?? this.bench.world.plan);
-    this.#follow();
+      this.#reporter.watch.contacts && !this.#past ? world.contactPoints() : undefined;
+    const time = { first, last, shown: this.tickCount, replay: this.replayStatus, contacts };
+    this.#reporter.report(this.past ?? this.now(), time);
+    this.#reporter.reportPlan(this.past?.plan ?? world.plan);
+    this.#trace();
   }
 
-  moveTo(_: Engine, id: EngineId): void {
-    if (id === this.#engine) return;
-    this.#playback = undefined;
-    this.#branchIfPast();
-    this.#carryOut({ type: 'engine', engine: id });
+  moveTo(_: Engine, engine: EngineId): void {
+    if (engine === this.#take.engine) return;
+    if (this.#takeOver()) this.#restart(this.sync.document, engine);
+    else this.#take.carryOut({ type: 'engine', engine });
   }
 
   dispose(): void {
-    this.#run.session.dispose();
+    this.#take.dispose();
   }
 
-  #follow(): void {
-    const run = this.#run;
+  #trace(): void {
     const { selected, trace } = this.#reporter.watch;
-    if (!trace || selected === undefined) run.follower = undefined;
-    else if (run.follower?.key !== selected)
-      run.follower = new Follower(selected, run.history, this.catalog, this.timestep, this.emit);
-    run.follower?.report(this.tickCount);
+    if (!trace || selected === undefined) this.#tracer = undefined;
+    else if (this.#tracer?.id !== selected)
+      this.#tracer = new BodyTracer(
+        selected,
+        this.#take.history,
+        this.colliders,
+        this.timestep,
+        this.emit,
+      );
+    this.#tracer?.report(this.tickCount);
   }
 
   #apply(command: Command): void {
@@ -184,153 +152,93 @@ export class Timeline implements Simulation<Command> {
         return this.#seek(this.tickCount - 1);
       case 'watch':
         this.#reporter.watch = command.watch;
-        return this.bench.world.watchContactPoints(command.watch.contacts ?? false);
-      case 'add-asset':
-        return this.catalog.addAsset(command.file, command.asset);
+        return this.#take.watchContacts(command.watch.contacts ?? false);
       case 'cancel-export':
         this.isExportCancelled = true;
         return;
       case 'reset':
-        return this.#restart((current) => current);
+        return this.#restart(this.sync.document);
+      case 'change':
+        return this.#change(command);
       case 'undo':
       case 'redo':
-        return this.#undoOrRedo(command.type);
+        // These are always the present's.
+        if (!this.#take.can(command.type)) return;
+        this.#past = this.#playback = undefined;
+        return this.#take.carryOut(command);
       default:
-        this.#playback = undefined;
-        this.#earlier.forgetRedo();
-        this.#branchIfPast();
-        this.#carryOut(command);
+        this.#takeOver();
+        this.#built().carryOut(command);
     }
+  }
+
+  #change({ assets = new Map(), ...command }: Extract<Command, { type: 'change' }>): void {
+    this.colliders.addAssets(assets);
+    const { change } = command;
+    const isAtStart = this.#takeOver();
+    const { document, settings } = this.sync;
+    const { timestep, sleep } = change.settings ?? settings;
+    // A world keeps these two for life.
+    const needsRestart = timestep !== settings.timestep || sleep !== settings.sleep;
+    if (needsRestart || (isAtStart && !this.#take.hasRoomFor(change))) {
+      this.#restart(applyChange(document, change));
+    } else if (isAtStart) {
+      this.#take.show(command);
+      this.#isOnlyShown = true;
+    } else {
+      this.#take.carryOut(command);
+    }
+  }
+
+  /**
+   * Ends a replay, and goes on from the tick that is shown, with every edit so far. Returns whether
+   * that is the very start, before anything has happened.
+   */
+  #takeOver(): boolean {
+    const tick = this.#past?.tick;
+    this.#past = this.#playback = undefined;
+    if (tick === 0 && this.#take.wasUntouchedAtStart) this.#restart(this.sync.document);
+    else if (tick !== undefined) this.#take.branchAt(tick);
+    if (tick !== undefined) this.#tracer?.rewind(tick);
+    return this.#take.tick === 0 && this.#take.wasUntouchedAtStart;
+  }
+
+  #built(): RecordedTake {
+    if (this.#isOnlyShown) this.#restart(this.sync.document);
+    return this.#take;
   }
 
   #advance(): void {
-    const { session, history, recorder } = this.#run;
-    const { version } = session.world;
-    session.tick();
-    const moment = this.now();
-    const known = session.world.version === version ? this.#lastHash : undefined;
-    const hash = known ?? quickHash(moment.states);
-    history.record(session.tickCount, moment, session.rules.stacks, hash === this.#lastHash);
-    recorder.noteTick((this.#lastHash = hash));
-    if (this.#playback?.status.finished === false)
-      this.#playback.checkTick(session.tickCount, hash);
+    const hash = this.#built().advance();
+    if (this.#playback?.status.finished === false) this.#playback.checkTick(this.tickCount, hash);
     this.#play();
   }
 
-  /** Gives a replay's commands for this tick. */
+  /** Gives a replay's commands for this tick, and tells the page what they did to the document. */
   #play(): void {
     const playback = this.#playback;
     if (!playback || playback.status.finished) return;
-    for (const command of playback.takeCommands(this.tickCount)) this.#carryOut(command);
-    if (this.tickCount >= playback.status.steps) playback.finish(stateHash(this.bench.world));
-  }
-
-  /** Changes the present in a way that a replay will repeat. */
-  #carryOut(command: RecordedCommand): void {
-    const run = this.#run;
-    const tick = run.session.tickCount;
-    if (command.type === 'branch') {
-      this.#replaceSession(tick);
-    } else if (command.type === 'engine') {
-      this.bench.world.moveTo(this.engines.get(command.engine));
-      this.#engine = command.engine;
-    } else {
-      run.session.rules.apply(command);
-    }
-    run.recorder.noteCommand(tick, command);
-    this.#remember(run);
-  }
-
-  #remember({ session, history }: Run): void {
-    history.record(session.tickCount, session.rules.bench.moment(), session.rules.stacks);
-    this.#lastHash = undefined;
+    const before = this.sync.document;
+    for (const command of playback.takeCommands(this.tickCount)) this.#take.carryOut(command);
+    const { document, world } = this.sync;
+    if (document !== before) this.emit({ type: 'replayed', change: difference(before, document) });
+    if (this.tickCount >= playback.status.steps) playback.finish(stateHash(world));
   }
 
   #seek(tick: number): void {
-    const { history } = this.#run;
+    const { history } = this.#take;
     const wanted = clamp(Math.round(tick), history.first, history.last);
     if (wanted === history.last) this.#past = undefined;
     else if (this.#past) this.#past.show(wanted, history.at(wanted));
-    else this.#past = new PastPicture(this.catalog, wanted, history.at(wanted));
+    else this.#past = new PastPicture(this.colliders, wanted, history.at(wanted));
   }
 
-  #branchIfPast(): void {
-    if (!this.#past) return;
-    const { tick } = this.#past;
-    const { history, recorder } = this.#run;
-    this.#past = undefined;
-    history.cutAfter(tick);
-    this.#run.follower?.rewind(tick);
-    // The engine stays the one that the user has chosen, even if that was after this tick.
-    if (recorder.cutAfter(tick) !== this.#engine)
-      recorder.noteCommand(tick, { type: 'engine', engine: this.#engine });
-    this.#replaceSession(tick);
-    recorder.noteCommand(tick, { type: 'branch' });
-    this.#remember(this.#run);
-  }
-
-  /** A new world from the remembered moment: the old one's hidden state would not be in a replay. */
-  #replaceSession(tick: number): void {
-    const run = this.#run;
-    const moment = run.history.at(tick);
-    const session = this.#startSession(run.scene, moment, moment.stacks, tick);
-    run.session.dispose();
-    run.session = session;
-  }
-
-  #undoOrRedo(way: 'undo' | 'redo'): void {
-    if (this.#run.session.rules.stacks[way].length > 0) {
-      this.#past = this.#playback = undefined;
-      this.#carryOut({ type: way });
-    } else if (this.#earlier.has(way)) {
-      this.#restart((current) => this.#earlier.take(way, current) ?? current);
-    }
-  }
-
-  /** Ends this run, and starts one from the scene that `choose` returns. */
-  #restart(choose: (current: Draft) => Draft): void {
-    const old = this.#run;
-    const current = this.bench.moment();
-    this.#earlier.absorb(old.session.rules.stacks, current);
-    const draft = choose(current);
-    // By way of the scene as it would be saved, so that a replay starts from exactly the same.
-    const scene = sceneFrom(draft, old.scene);
-    const start = momentFrom(scene);
-    const { revision, isBuiltOn } = draft.layout;
-    this.#run = this.#startRun(scene, {
-      ...start,
-      layout: { ...start.layout, revision, isBuiltOn },
-    });
-    this.#past = this.#playback = undefined;
-    old.session.dispose();
-  }
-
-  #startRun(scene: SceneData, moment: Moment): Run {
-    const session = this.#startSession(scene, moment, { undo: [], redo: [] }, 0);
-    const run = { scene, session, history: new History(), recorder: new Recorder(this.#engine) };
-    this.#remember(run);
-    return run;
-  }
-
-  #startSession(
-    scene: SceneData,
-    moment: Moment,
-    stacks: UndoStacks,
-    tick: number,
-  ): WorkbenchSession {
-    const { timestep, sleep } = scene;
-    const surroundings = {
-      catalog: this.catalog,
-      emit: this.emit,
-      newRevision: () => ++this.#revisions,
-    };
-    const session = startWorkbench(
-      this.engines.get(this.#engine),
-      { timestep, sleep, capacity: capacityFor(scene) },
-      { moment, stacks, tick },
-      surroundings,
-    );
-    session.world.watchContactPoints(this.#reporter.watch.contacts ?? false);
-    return session;
+  #restart(document: SceneDocument, engine = this.#take.engine): void {
+    const old = this.#take;
+    this.#take = new RecordedTake(this.engines, engine, document, this);
+    this.#take.watchContacts(this.#reporter.watch.contacts ?? false);
+    this.#past = this.#playback = this.#tracer = undefined;
+    this.#isOnlyShown = false;
+    old.dispose();
   }
 }

@@ -12,8 +12,8 @@ export function editActions({ sandbox, tools }: SandboxParts): Action[] {
       repeats: true,
       textRole: 'undo',
       menu: 'edit/history',
-      isEnabled: () => sandbox.outline.value?.canUndo === true,
-      run: () => sandbox.send({ type: 'undo' }),
+      isEnabled: () => sandbox.editor.history.undoLabel.value !== undefined,
+      run: sandbox.editor.undo,
     },
     {
       id: 'redo',
@@ -23,8 +23,8 @@ export function editActions({ sandbox, tools }: SandboxParts): Action[] {
       repeats: true,
       textRole: 'redo',
       menu: 'edit/history',
-      isEnabled: () => sandbox.outline.value?.canRedo === true,
-      run: () => sandbox.send({ type: 'redo' }),
+      isEnabled: () => sandbox.editor.history.redoLabel.value !== undefined,
+      run: sandbox.editor.redo,
     },
     {
       id: 'duplicate',

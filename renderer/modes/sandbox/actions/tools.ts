@@ -31,9 +31,10 @@ export function toolActions({ services, sandbox, tools, view }: SandboxParts): A
   function escape(): void {
     if (rig.mouse.active.value) rig.mouse.release();
     else if (document.activeElement !== viewport.element) viewport.focus();
-    else if (sandbox.selected.value ?? tools.joining.value)
-      sandbox.selectedKey.value = tools.joining.value = undefined;
-    else shell.showScreen('home');
+    else if (sandbox.selected.value ?? tools.joining.value) {
+      sandbox.editor.selection.clear();
+      tools.joining.value = undefined;
+    } else shell.showScreen('home');
   }
 
   return [

@@ -35,7 +35,7 @@ export class CompareController extends TimedSession<'compare'> {
 
   constructor(
     private readonly services: Services,
-    private readonly openScene: () => Promise<Scene>,
+    private readonly openScene: () => Scene,
   ) {
     super(services.physics, 'compare');
     this.physics.listen('compare', {
@@ -83,8 +83,8 @@ export class CompareController extends TimedSession<'compare'> {
   }
 
   async #start(): Promise<void> {
-    const { scene, assets } = await this.openScene();
     if (!this.isOn.value) return;
+    const { scene, assets } = this.openScene();
     this.#clear();
     this.timestep = scene.timestep;
     this.latest.forget();

@@ -72,7 +72,7 @@ export function AccuracyFields({
         label="Accuracy"
         options={Object.values(ACCURACY_OPTIONS)}
         value={accuracy}
-        onChange={(next) => sandbox.configure({ accuracy: next, substeps: null }, next)}
+        onChange={(next) => sandbox.configure({ accuracy: next, substeps: undefined }, next)}
       />
       {plan && <Plan plan={plan} isFixed={substeps !== undefined} />}
       {plan?.warnings.map((warning) => (
@@ -85,9 +85,7 @@ export function AccuracyFields({
           text={String(substeps ?? '')}
           range={[1, MAX_SUBSTEPS]}
           decimals={0}
-          onChange={(next) =>
-            sandbox.configure({ substeps: next ?? null }, `substeps ${next ?? 0}`)
-          }
+          onChange={(next) => sandbox.configure({ substeps: next }, `substeps ${next ?? 0}`)}
         />
       </div>
     </>

@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
+import type { Asset } from '../../../../core/document/assets';
+import type { DiscardAnswer } from '../../../editor/document-file';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import type { SandboxController } from '../controller';
-import type { DiscardAnswer, SceneFiles } from '../files';
+import type { SceneFiles } from '../files';
 import { ImportDialog, type ImportOrder } from './import-dialog';
 import { Numbers } from './numbers';
 
@@ -23,7 +25,7 @@ interface Props {
   sandbox: SandboxController;
   files: SceneFiles;
   bridge: Bridge;
-  onImport: (file: string, order: ImportOrder) => Promise<void>;
+  onImport: (file: string, asset: Asset, order: ImportOrder) => Promise<void>;
 }
 
 function Examples({ files, bridge }: Props): JSX.Element {
@@ -111,16 +113,12 @@ export function Dialogs(props: Props): JSX.Element | null {
       return <Discard answer={dialog.answer} onClose={files.closeDialog} />;
     case 'import': {
       const { file, asset } = dialog;
-      const carryOut = (order: ImportOrder): Promise<void> => {
-        files.adopt(file, asset);
-        return onImport(file, order);
-      };
       return (
         <ImportDialog
           key={file}
           file={file}
           asset={asset}
-          onImport={carryOut}
+          onImport={(order) => onImport(file, asset, order)}
           onClose={files.closeDialog}
         />
       );

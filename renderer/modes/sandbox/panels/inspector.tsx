@@ -1,8 +1,11 @@
+import { type Body, jointsOf } from '../../../../core/document/document';
+import { bodyMass, shapeBounds } from '../../../../core/document/solids';
+import type { Pose } from '../../../../core/math/vectors';
 import { ChevronsRight, Copy, Pin, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Quaternion } from 'three';
-import type { SelectedBody } from '../../../../core/contracts/sandbox/messages';
+import type { WatchedBody } from '../../../../core/contracts/sandbox/messages';
 import { SANDBOX_RANGES } from '../../../../core/document/settings';
 import {
   MAX_DISTANCE,
@@ -133,15 +136,22 @@ export function Inspector({
 }: {
   sandbox: SandboxController;
   tools: Tools;
-  body: SelectedBody;
+  body: WatchedBody;
 }): JSX.Element {
-  const { key, def, state, mass, joints } = body;
-  const { min, max } = body.bounds;
+  const { editor } = sandbox;
+  const document = editor.document.value;
+  const { state } = body;
+  const { id } = body.def;
+  const def = editor.bodyOf(id) ?? body.def;
+  const [mass, joints] = [bodyMass(def, document.assets), jointsOf(document, id)];
+  const { min, max } = shapeBounds(def.shape, document.assets);
   const isSmall = max.some((end, axis) => end - min[axis] < SMALL_SIDE);
-  const change = (fields: Partial<SceneBody>): void =>
-    sandbox.send({ type: 'change', key, change: fields });
+  const change = (fields: Partial<Body>, merge?: string): void =>
+    void editor.edit('Change', { update: [{ id, ...fields }] }, { merge });
+  const move = (pose: Partial<Pose>): void =>
+    editor.move(new Map([[id, { ...(editor.poseOf(id) ?? state), ...pose }]]));
   const setRotation = (parts: SceneBody['rotation']): void =>
-    change({ rotation: new Quaternion(...parts).normalize().toArray() });
+    move({ rotation: new Quaternion(...parts).normalize().toArray() });
 
   return (
     <div class="fields inspector">
@@ -153,12 +163,7 @@ export function Inspector({
           title="Colour"
           value={def.color ?? (def.shape.type === 'model' ? '#ffffff' : '#2fbf5b')}
           onInput={({ currentTarget }) =>
-            sandbox.sendLatest({
-              type: 'change',
-              key,
-              change: { color: currentTarget.value },
-              gesture: sandbox.gesture('color'),
-            })
+            change({ color: currentTarget.value }, sandbox.gesture('color'))
           }
         />
       </div>
@@ -225,7 +230,7 @@ export function Inspector({
         decimals={isSmall ? 4 : 2}
         range={[-MAX_DISTANCE, MAX_DISTANCE]}
         values={state.position}
-        onChange={(position) => change({ position })}
+        onChange={(position) => move({ position })}
       />
       <Numbers
         label="Euler"
@@ -260,7 +265,13 @@ export function Inspector({
 
       {joints.length > 0 && <h3>Joints</h3>}
       {joints.map((joint) => (
-        <JointFields key={joint.key} sandbox={sandbox} joint={joint} />
+        <JointFields
+          key={joint.id}
+          sandbox={sandbox}
+          joint={joint}
+          other={document.entities.get((joint.a === id ? joint.b : joint.a) ?? -1)?.name}
+          mass={mass}
+        />
       ))}
     </div>
   );

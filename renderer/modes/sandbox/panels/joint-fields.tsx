@@ -1,8 +1,7 @@
 import { Unlink } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MathUtils } from 'three';
-import type { JointSettings } from '../../../../core/contracts/sandbox/commands';
-import type { SelectedBody } from '../../../../core/contracts/sandbox/messages';
+import type { Joint } from '../../../../core/document/document';
 import { MAX_DISTANCE } from '../../../../core/document/schema';
 import { IconButton } from '../../../ui/icon-button';
 import { Switch } from '../../../ui/switch';
@@ -14,13 +13,17 @@ const STRONGEST = 1e12;
 
 export function JointFields({
   sandbox,
-  joint: { key, other, settings },
+  joint: settings,
+  other,
+  mass,
 }: {
   sandbox: SandboxController;
-  joint: SelectedBody['joints'][number];
+  joint: Joint;
+  other?: string;
+  mass: number;
 }): JSX.Element {
-  const change = (fields: Partial<JointSettings>): void =>
-    sandbox.send({ type: 'change-joint', key, change: fields });
+  const change = (fields: Partial<Joint>): void =>
+    void sandbox.editor.edit('Change', { update: [{ ...fields, id: settings.id }] });
   const { type, limits, motorSpeed, motorTorque, stiffness, damping, length = 0 } = settings;
   const isHinge = type === 'hinge';
   const hasAxis = isHinge || type === 'slider';
@@ -37,7 +40,7 @@ export function JointFields({
         <IconButton
           icon={Unlink}
           label="Remove the joint"
-          onClick={() => sandbox.send({ type: 'unjoin', key })}
+          onClick={() => sandbox.editor.edit('Delete', { remove: [settings.id] })}
         />
       </div>
       {hasAxis && (
@@ -51,7 +54,7 @@ export function JointFields({
           <Switch
             label="Limited"
             checked={limits !== undefined}
-            onChange={(on) => change({ limits: on ? [-usual, usual] : [0, 0] })}
+            onChange={(on) => change({ limits: on ? [-usual, usual] : undefined })}
           />
         </>
       )}
@@ -79,7 +82,7 @@ export function JointFields({
             onChange={([speed]) =>
               change({
                 motorSpeed: speed,
-                motorTorque: motorTorque || 100 * Math.ceil(sandbox.selected.value?.mass ?? 1),
+                motorTorque: motorTorque || 100 * Math.ceil(mass),
               })
             }
           />

@@ -1,6 +1,6 @@
 import { Dices, Flag, Import } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Outline } from '../../../../core/contracts/sandbox/messages';
+import type { SceneSettings } from '../../../../core/document/document';
 import { HILLS, PLANE, RAIN, surfaceOf } from '../../../../core/document/scenes';
 import {
   type Preset,
@@ -25,10 +25,10 @@ const PRESETS = Object.keys(SANDBOX_PRESETS) as PresetName[];
 
 interface Props {
   sandbox: SandboxController;
-  outline: Outline;
+  settings: SceneSettings;
 }
 
-function presetOf({ gravity }: Outline, rain: SceneRain): PresetName | undefined {
+function presetOf({ gravity }: SceneSettings, rain: SceneRain): PresetName | undefined {
   const now = [-gravity[1], rain.friction, rain.restitution, rain.density].join();
   return PRESETS.find((name) => {
     const preset = SANDBOX_PRESETS[name];
@@ -38,10 +38,10 @@ function presetOf({ gravity }: Outline, rain: SceneRain): PresetName | undefined
 
 function RainFields({
   sandbox: { configure },
-  outline,
+  settings,
   rain,
 }: Props & { rain: SceneRain }): JSX.Element {
-  const { terrain } = outline;
+  const { terrain } = settings;
   const set = (field: keyof SceneRain) => (value: number) =>
     configure({ rain: { ...rain, [field]: value } }, field);
   // The terrain gets the same friction, which makes it that of every pair.
@@ -92,7 +92,7 @@ function RainFields({
       <Choice
         label="Preset"
         options={PRESETS.map((name) => ({ value: name, label: name }))}
-        value={presetOf(outline, rain)}
+        value={presetOf(settings, rain)}
         onChange={choose}
       />
       <Slider
@@ -124,11 +124,15 @@ function RainFields({
 
 function TerrainFields({
   sandbox: { configure },
-  outline: { terrain, rain },
+  settings: { terrain, rain },
   onImport,
 }: Props & { onImport: () => void }): JSX.Element {
   const surface = terrain && surfaceOf(terrain);
-  const kinds = { none: null, plane: { ...PLANE, ...surface }, hills: { ...HILLS, ...surface } };
+  const kinds = {
+    none: undefined,
+    plane: { ...PLANE, ...surface },
+    hills: { ...HILLS, ...surface },
+  };
   const options = [
     { value: 'none', label: 'None' },
     { value: 'plane', label: 'Plane' },
@@ -211,9 +215,9 @@ function TerrainFields({
 export function ScenePanel({
   services,
   sandbox,
-  outline,
+  settings,
 }: Props & { services: Services }): JSX.Element {
-  const { gravity, engineSettings = {}, rain, terrain } = outline;
+  const { gravity, engineSettings = {}, rain, terrain } = settings;
   const engine = services.physics.engine.value?.id;
   return (
     <div class="fields">
@@ -228,19 +232,19 @@ export function ScenePanel({
           sandbox.configure({ gravity: [gravity[0], -down, gravity[2]] }, 'gravity')
         }
       />
-      <AccuracyFields sandbox={sandbox} settings={outline} />
+      <AccuracyFields sandbox={sandbox} settings={settings} />
       <Switch
         heading
         label="Rain"
         checked={rain !== undefined}
         onChange={(on) =>
           sandbox.configure(
-            { rain: on ? { ...RAIN, friction: terrain?.friction ?? RAIN.friction } : null },
+            { rain: on ? { ...RAIN, friction: terrain?.friction ?? RAIN.friction } : undefined },
             'rain',
           )
         }
       />
-      {rain && <RainFields sandbox={sandbox} outline={outline} rain={rain} />}
+      {rain && <RainFields sandbox={sandbox} settings={settings} rain={rain} />}
       {engine && (
         <EngineFields
           id={engine}
@@ -253,13 +257,13 @@ export function ScenePanel({
       <h3>Terrain</h3>
       <TerrainFields
         sandbox={sandbox}
-        outline={outline}
+        settings={settings}
         onImport={() => void services.shell.bridge.chooseFile('asset')}
       />
       <button
         class="text-button"
         title="Reset and Save use the bodies' places as they are now"
-        onClick={() => sandbox.send({ type: 'keep' })}
+        onClick={() => void sandbox.editor.startFromHere()}
       >
         <Flag size={14} aria-hidden /> Start from here
       </button>

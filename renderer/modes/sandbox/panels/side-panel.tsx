@@ -29,7 +29,7 @@ export function SidePanel({
       </div>
     );
   }
-  const [body, outline] = [sandbox.selected.value, sandbox.outline.value];
+  const [body, settings] = [sandbox.selected.value, sandbox.settings.value];
   const title = body ? 'Inspector' : 'Scene';
   return (
     <aside class="panel card" aria-label={title}>
@@ -48,7 +48,7 @@ export function SidePanel({
             icon={ArrowLeft}
             label="Back to the scene"
             shortcut="Esc"
-            onClick={() => (sandbox.selectedKey.value = undefined)}
+            onClick={() => sandbox.editor.selection.clear()}
           />
         )}
         <IconButton
@@ -59,9 +59,9 @@ export function SidePanel({
         />
       </header>
       {body ? (
-        <Inspector key={body.key} sandbox={sandbox} tools={tools} body={body} />
+        <Inspector key={body.def.id} sandbox={sandbox} tools={tools} body={body} />
       ) : (
-        outline && <ScenePanel services={services} sandbox={sandbox} outline={outline} />
+        <ScenePanel services={services} sandbox={sandbox} settings={settings} />
       )}
     </aside>
   );

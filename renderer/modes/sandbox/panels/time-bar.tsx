@@ -44,7 +44,7 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
       ? ['Click', 'the other body, or anything else to join it to the world']
       : HINTS[tool];
   const wantsBody =
-    sandbox.overlays.value.includes('trace') && sandbox.selectedKey.value === undefined;
+    sandbox.overlays.value.includes('trace') && sandbox.editor.selection.active.value === undefined;
   const showsScenePanel = sandbox.panelOpen.value && !sandbox.selected.value;
   const hidesWarnings = !showsScenePanel && Boolean(sandbox.plan.value?.warnings.length);
   const warning =

@@ -1,3 +1,4 @@
+import { shapeBounds } from '../../../../core/document/solids';
 import { signal } from '@preact/signals';
 import { Box3, Box3Helper, Group, type Material, Object3D, Quaternion, Vector3 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
@@ -34,13 +35,13 @@ export class Gizmo extends Group {
       sandbox.paused.value = value === true || wasPaused;
     });
     controls.addEventListener('objectChange', () => {
-      const key = sandbox.selectedKey.value;
+      const key = sandbox.editor.selection.active.value;
       const change = {
         position: this.#proxy.position.toArray(),
         rotation: this.#proxy.quaternion.normalize().toArray(),
       };
       if (key !== undefined)
-        sandbox.sendLatest({ type: 'change', key, change, gesture: sandbox.gesture('gizmo') });
+        sandbox.editor.move(new Map([[key, change]]), sandbox.gesture('gizmo'));
     });
   }
 
@@ -63,7 +64,7 @@ export class Gizmo extends Group {
     else if (controls.object !== this.#proxy) controls.attach(this.#proxy);
     if (!body || controls.dragging) return;
 
-    const at = body.slot * POSE_FLOATS;
+    const at = (this.sandbox.slots.slotOf(body.def.id) ?? 0) * POSE_FLOATS;
     const { position, rotation } = this.#scratch;
     this.#proxy.position
       .fromArray(frame.previous, at)
@@ -71,7 +72,8 @@ export class Gizmo extends Group {
     this.#proxy.quaternion
       .fromArray(frame.previous, at + 4)
       .slerp(rotation.fromArray(frame.current, at + 4), blend);
-    this.#bounds.min.fromArray(body.bounds.min);
-    this.#bounds.max.fromArray(body.bounds.max);
+    const bounds = shapeBounds(body.def.shape, this.sandbox.editor.settled.assets);
+    this.#bounds.min.fromArray(bounds.min);
+    this.#bounds.max.fromArray(bounds.max);
   }
 }

@@ -102,6 +102,7 @@ export class SandboxView implements View {
   update(moment: Moment): void {
     const { frame, blend, size } = moment;
     const overlays = this.sandbox.overlays.value;
+    this.sandbox.slots.frame = frame;
     this.scene.update(moment, this.#contents, size.width / size.height);
     this.scene.landscape.showsCollider = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');

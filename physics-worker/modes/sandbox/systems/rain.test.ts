@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { length } from '../../../core/math/vectors';
-import { DEFAULT_ENGINE, ENGINE_IDS } from '../../../core/contracts/engines/engines';
-import { HILLS, RAIN, RAIN_SCENE } from '../../../core/document/scenes';
-import { SANDBOX_PRESETS } from '../../../core/document/settings';
-import { hillsHeight } from '../../../core/document/hills';
-import { onEveryEngine, realEngine } from '../../testing/worlds';
-import { openSandbox } from './testing/rig';
+import { length } from '../../../../core/math/vectors';
+import { DEFAULT_ENGINE, ENGINE_IDS } from '../../../../core/contracts/engines/engines';
+import { HILLS, RAIN, RAIN_SCENE } from '../../../../core/document/scenes';
+import { SANDBOX_PRESETS } from '../../../../core/document/settings';
+import { hillsHeight } from '../../../../core/document/hills';
+import { onEveryEngine, realEngine } from '../../../testing/worlds';
+import { openSandbox } from '../testing/rig';
 
 function raining(id, rain = {}, more = {}, engines = undefined) {
   const rig = openSandbox(
@@ -92,13 +92,13 @@ onEveryEngine(({ id, limits }) => {
     sandbox.setRain({ limit: 5, rate: 0 });
     sandbox.run(1);
     expect(sandbox.keys()).toEqual([...others.slice(-4), oldest]);
-    expect(sandbox.timeline.bench.world.bodyCount).toBe(6);
+    expect(sandbox.timeline.sync.world.bodyCount).toBe(6);
   });
 
   test('boxes that leave the world are used again long before the limit', () => {
     const sandbox = raining(id, { rate: 20, height: 2 }, { terrain: undefined });
     sandbox.run(1200);
-    expect(sandbox.timeline.bench.world.slotCount).toBeLessThan(70);
+    expect(sandbox.timeline.sync.world.slotCount).toBeLessThan(70);
     expect(Math.min(...sandbox.states().map(({ position }) => position[1]))).toBeGreaterThan(-45);
   });
 
@@ -129,10 +129,10 @@ onEveryEngine(({ id, limits }) => {
         .map(({ position: [x, , z] }, i) =>
           Math.hypot(x - before[i].position[0], z - before[i].position[2]),
         );
-      const { bench } = sandbox.timeline;
+      const { sync } = sandbox.timeline;
       return {
         median: distances.toSorted((a, b) => a - b)[20],
-        mass: bench.world.massOf(bench.bodyOf(sandbox.keys()[0])),
+        mass: sync.world.massOf(sync.bodyOf(sandbox.keys()[0])),
       };
     }
     const classic = travel('Classic Bounce');

@@ -31,7 +31,7 @@ test('a body is traced from its birth, though it was chosen later', () => {
   const { rows, labels } = trace();
   expect(rows).toHaveLength(71);
   expect(rows.findIndex((row) => !Number.isNaN(row[Y]))).toBe(10);
-  // A cube of 1,000 kg has a moment of inertia of 1000 / 6 kg·m².
+  // A cube of 1,000 kg has a snapshot of inertia of 1000 / 6 kg·m².
   expect([rows[10][KINETIC], rows[10][TOTAL]]).toBeNear([3000, 3000 + 1000 * G * 20], 1);
   expect([rows[70][Y], rows[70][SPEED]]).toBeNear([rig.state(key).position[1], G], 0.001);
   expect(labels).toEqual(['v 9.81 m/s', 'a 9.81 m/s²']);

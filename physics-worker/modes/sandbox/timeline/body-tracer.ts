@@ -11,8 +11,8 @@ import {
   plot,
   speedPlot,
 } from '../../../simulation/readings';
-import type { Catalog } from '../catalog';
-import type { Emit } from '../workbench';
+import type { ColliderCache } from '../collider-cache';
+import type { Emit } from '../take';
 import type { History, Sighting } from './history';
 
 /** How many m the arrows have for each m/s and m/s², and the longest that a collision may make one. */
@@ -21,7 +21,7 @@ const ACCELERATION_SCALE = 0.15;
 const LONGEST_ARROW = 5;
 
 /** Traces one body through the timeline, also through the ticks before it was chosen. */
-export class Follower {
+export class BodyTracer {
   #state: BodyState = AT_REST;
   #energy: Energy = { kinetic: 0, potential: 0 };
   readonly #probe = new Probe(
@@ -36,9 +36,9 @@ export class Follower {
   #sent = -Infinity;
 
   constructor(
-    readonly key: number,
+    readonly id: number,
     private readonly history: History,
-    private readonly catalog: Catalog,
+    private readonly colliders: ColliderCache,
     private readonly timestep: number,
     private readonly emit: Emit,
   ) {
@@ -52,24 +52,24 @@ export class Follower {
 
   /** Tells the page what is new, with the arrows of the tick that is shown. */
   report(shown: number): void {
-    const { history, key } = this;
+    const { history, id } = this;
     const from = Math.max(this.#sent, history.first, history.last - TRACE_TICKS + 1);
     const gap = this.#probe.row().map(() => NaN);
     const rows = history
-      .follow(key, from, history.last)
+      .follow(id, from, history.last)
       .map((seen) => (seen ? this.#row(seen) : gap));
     this.#sent = history.last;
     this.emit({ type: 'trace', trace: { from, rows }, marks: this.#arrows(shown) });
   }
 
-  #row({ piece: { def }, state, gravity }: Sighting): number[] {
+  #row({ body: { def }, state, gravity }: Sighting): number[] {
     this.#state = state;
-    this.#energy = energyMeter({ ...def, shape: this.catalog.collider(def.shape) })(state, gravity);
+    this.#energy = energyMeter(this.colliders.physicsOf(def))(state, gravity);
     return this.#probe.row();
   }
 
   #arrows(shown: number): Mark[] {
-    const seen = this.history.follow(this.key, Math.max(this.history.first, shown - 1), shown);
+    const seen = this.history.follow(this.id, Math.max(this.history.first, shown - 1), shown);
     const [before, now] = [seen.at(0), seen.at(-1)];
     if (!now) return [];
     const { velocity } = now.state;

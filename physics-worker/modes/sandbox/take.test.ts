@@ -7,7 +7,7 @@ import { writeScene } from '../../../core/formats/scene/write-scene';
 import { TOOLS } from '../../testing/assets';
 import { boxMesh, modelOf } from '../../testing/models';
 import { onEveryEngine } from '../../testing/worlds';
-import { piecesIn } from './moment';
+import { bodiesIn } from './snapshot';
 import { anyEdit, anyPoke, sendAny } from './testing/commands';
 import { BOX, openSandbox } from './testing/rig';
 
@@ -177,13 +177,13 @@ onEveryEngine(({ id }) => {
     maxLength: 14,
   });
 
-  test('undo goes back through every moment before an edit, and redo forward again', () => {
+  test('undo goes back through every snapshot before an edit, and redo forward again', () => {
     fc.assert(
       fc.property(work, (steps) => {
         const rig = openSandbox(id);
         const picture = () => ({
           scene: rig.timeline.scene(),
-          places: piecesIn(rig.timeline.bench)
+          places: bodiesIn(rig.timeline.sync)
             .sort((a, b) => a.key - b.key)
             .flatMap(({ key }) => [key, ...rig.state(key).position]),
         });

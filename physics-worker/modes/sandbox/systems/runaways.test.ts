@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { STATE_FLOATS } from '../../../core/physics/records';
-import { ENGINE_IDS, ENGINES } from '../../../core/contracts/engines/engines';
-import { checkScene } from '../../../core/document/check-scene';
+import { STATE_FLOATS } from '../../../../core/physics/records';
+import { ENGINE_IDS, ENGINES } from '../../../../core/contracts/engines/engines';
+import { checkScene } from '../../../../core/document/check-scene';
 import { runawaySlots } from './runaways';
-import { BOX, ENGINES, openSandbox } from './testing/rig';
+import { BOX, ENGINES, openSandbox } from '../testing/rig';
 
 const sceneOf = (fields) => checkScene({ format: 'tumble-scene', version: 1, ...fields }).scene;
 const names = (rig) => rig.timeline.scene().bodies.map(({ name }) => name);

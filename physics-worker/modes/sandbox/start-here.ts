@@ -1,0 +1,67 @@
+// The one way from a take to the document.
+import type { Id } from '../../../core/document/document';
+import type { Draft, Edit, Update } from '../../../core/document/edit';
+import { MAX_DISTANCE, MAX_SPEED, MAX_SPIN } from '../../../core/document/schema';
+import { clamp, type Vec3, vec3At } from '../../../core/math/vectors';
+import type { BodyState } from '../../../core/physics/defs';
+import { toWorldJoint } from '../../../core/physics/joint-frames';
+import { type Snapshot, stateAt } from './snapshot';
+
+const within = (vector: Vec3, limit: number): Vec3 =>
+  vec3At(
+    vector.map((part) => clamp(part, -limit, limit)),
+    0,
+  );
+
+/** A state that a document can hold, even of a body that has been falling for an hour. */
+export function storable({ position, rotation, velocity, angularVelocity }: BodyState): BodyState {
+  return {
+    position: within(position, MAX_DISTANCE),
+    rotation,
+    velocity: within(velocity, MAX_SPEED),
+    angularVelocity: within(angularVelocity, MAX_SPIN),
+  };
+}
+
+/**
+ * Makes `document` start as a snapshot stands. Rain and shots join it, each in a group. Whatever
+ * only one of the two has is left as it is.
+ */
+export function startHereEdit(
+  { bodies, states, joints }: Snapshot,
+  document: Snapshot['document'],
+  firstId: Id,
+): Edit {
+  const add: Draft[] = [];
+  const update: Update[] = [];
+  const groups = new Map<string, Id>();
+  const poses = new Map<Id | undefined, BodyState>();
+  bodies.forEach((body, slot) => {
+    if (!body) return;
+    const { id, def, role } = body;
+    const state = storable(stateAt(states, slot));
+    if (role === 'scene') {
+      if (!document.entities.has(id)) return;
+      poses.set(id, state);
+      update.push({ id, ...state, ...(state.velocity.some(Boolean) && { asleep: false }) });
+      return;
+    }
+    if (!groups.has(role)) {
+      groups.set(role, firstId + groups.size);
+      add.push({ kind: 'group', id: groups.get(role), name: role === 'rain' ? 'Rain' : 'Shots' });
+    }
+    add.push({ ...def, ...state, id: undefined, parent: groups.get(role) });
+  });
+  for (const { id, a, b, local } of joints.values()) {
+    const poseA = poses.get(a);
+    if (!poseA || !document.joints.has(id)) continue;
+    const { anchor, anchorB, axis, limits, length } = toWorldJoint(local, poseA, poses.get(b));
+    update.push({
+      id,
+      anchor: within(anchor, MAX_DISTANCE),
+      anchorB: anchorB && within(anchorB, MAX_DISTANCE),
+      ...{ axis, limits, length },
+    });
+  }
+  return { add, update };
+}

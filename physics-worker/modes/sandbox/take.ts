@@ -1,0 +1,183 @@
+import type { Poke, TakeCommand } from '../../../core/contracts/sandbox/commands';
+import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
+import { type Change, difference } from '../../../core/document/change';
+import type { SceneDocument } from '../../../core/document/document';
+import { InputError } from '../../../core/document/input-error';
+import { SANDBOX_RANGES } from '../../../core/document/settings';
+import { MAX_BODIES } from '../../../core/physics/defs';
+import { CapacityError } from '../../../core/physics/errors';
+import { type Rules, Session } from '../../simulation/session';
+import { Stage } from '../../simulation/stage';
+import type { System } from '../../simulation/system';
+import type { Engine } from '../../world/backend';
+import type { ImpactEvent } from '../../world/impact-events';
+import { World } from '../../world/world';
+import type { ColliderCache } from './collider-cache';
+import { type Deleted, followChange } from './follow-change';
+import { move } from './move';
+import { explode, push, shoot } from './pokes';
+import { NOTHING_TO_UNDO, type Snapshot, type UndoStacks } from './snapshot';
+import { Grab } from './systems/grab';
+import { impactSounds } from './systems/impact-sounds';
+import { Rain } from './systems/rain';
+import { runaways } from './systems/runaways';
+import { WorldSync } from './world-sync';
+
+export type Emit = (event: SandboxProtocol['event']) => void;
+
+export interface Dependencies {
+  colliders: ColliderCache;
+  emit: Emit;
+}
+
+const UNDO_STEPS = 100;
+const REFUSALS = [InputError, CapacityError, RangeError];
+
+/** A run of the document: its systems, the pokes that disturb it, and the edits that it follows. */
+export class Take implements Rules<TakeCommand> {
+  readonly #grab: Grab;
+  readonly #systems: readonly System[];
+  readonly #deleted: Deleted = new Map();
+
+  constructor(
+    readonly sync: WorldSync,
+    public stacks: UndoStacks,
+    private hasStepped: boolean,
+    private readonly emit: Emit,
+  ) {
+    this.#grab = new Grab(sync);
+    // The order of a tick. The world steps between the second and the third.
+    this.#systems = [new Rain(sync), this.#grab, runaways(sync, emit), impactSounds(emit)];
+    this.afterChange();
+  }
+
+  beforeStep(): void {
+    for (const system of this.#systems) system.beforeStep?.();
+  }
+
+  afterStep(impacts: readonly ImpactEvent[]): void {
+    this.hasStepped = true;
+    for (const system of this.#systems) system.afterStep?.(impacts);
+  }
+
+  apply(command: TakeCommand): void {
+    switch (command.type) {
+      case 'drag':
+        return this.#grab.dragTo(command.target);
+      case 'release':
+        return this.#grab.release();
+      case 'change':
+        this.#discard(command.replaces ?? []);
+        this.stacks = { ...this.stacks, gesture: undefined };
+        return this.#follow(command.change);
+      case 'undo':
+      case 'redo': {
+        // The bodies go back, and the document stays as it is.
+        const { document } = this.sync;
+        if (this.travel(command.type)) this.#follow(difference(this.sync.document, document));
+        return;
+      }
+      default:
+        this.addUndoStep(this.sync.snapshot(), 'gesture' in command ? command.gesture : undefined);
+        this.attempt(() => this.poke(command));
+    }
+  }
+
+  poke(poke: Poke): void {
+    const { sync } = this;
+    switch (poke.type) {
+      case 'shoot':
+        return shoot(sync, poke.origin, poke.direction, poke.scale);
+      case 'explode':
+        return explode(sync, poke.point, poke.scale);
+      case 'push':
+        return push(sync, poke.id, poke.direction, poke.scale);
+      case 'grab':
+        return this.#grab.take(poke.id, poke.point, poke.scale);
+      case 'move':
+        return move(sync, poke.poses);
+      case 'discard':
+        this.#discard(poke.ids);
+        return this.afterChange();
+    }
+  }
+
+  /** False if the world would not have it, which the page is told. */
+  attempt(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!REFUSALS.some((kind) => error instanceof kind)) throw error;
+      this.emit({ type: 'refused', reason: (error as Error).message });
+      return false;
+    }
+  }
+
+  addUndoStep(before: Snapshot, gesture: string | undefined): void {
+    const continues = gesture !== undefined && gesture === this.stacks.gesture;
+    const undo = continues ? this.stacks.undo : [...this.stacks.undo, before].slice(-UNDO_STEPS);
+    this.stacks = { undo, redo: [], gesture };
+  }
+
+  /** Goes to the next snapshot that way, if there is one. `prepare` sees it first. */
+  travel(way: 'undo' | 'redo', prepare?: (to: Snapshot) => void): boolean {
+    const { undo, redo } = this.stacks;
+    const to = this.stacks[way].at(-1);
+    if (!to) return false;
+    const now = this.sync.snapshot();
+    this.stacks =
+      way === 'undo'
+        ? { undo: undo.slice(0, -1), redo: [...redo, now] }
+        : { undo: [...undo, now], redo: redo.slice(0, -1) };
+    prepare?.(to);
+    this.restore(to);
+    return true;
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.sync.restore(snapshot);
+    for (const system of this.#systems) system.afterRestore?.();
+    this.afterChange();
+  }
+
+  afterChange(): void {
+    for (const system of this.#systems) system.afterChange?.();
+  }
+
+  #follow(change: Change): void {
+    this.attempt(() =>
+      followChange(this.sync, change, this.hasStepped ? this.#deleted : undefined),
+    );
+    if (this.hasStepped) this.afterChange();
+  }
+
+  #discard(ids: readonly number[]): void {
+    for (const id of ids) if (id < 0 && this.sync.has(id)) this.sync.remove(id);
+  }
+}
+
+export type TakeSession = Session<TakeCommand, Take>;
+
+/** Slots beyond the document's bodies: the most rain, and what the user adds. */
+const ROOM = SANDBOX_RANGES.bodyLimit[1] + 4000;
+
+export function capacityFor({ bodyCount }: Pick<SceneDocument, 'bodyCount'>): number {
+  return Math.min(MAX_BODIES, 1 + bodyCount + ROOM);
+}
+
+/** A new world in the state of a snapshot. */
+export function startTake(
+  engine: Engine,
+  from: { snapshot: Snapshot; stacks?: UndoStacks; tick?: number; capacity?: number },
+  { colliders, emit }: Dependencies,
+): TakeSession {
+  const { snapshot, stacks = NOTHING_TO_UNDO, tick = 0 } = from;
+  const { capacity = capacityFor(snapshot.document) } = from;
+  const { timestep, sleep, gravity, accuracy, substeps } = snapshot.document.settings;
+  const stage = new Stage(
+    new World(engine, { timestep, sleep, capacity, gravity, accuracy, substeps }),
+  );
+  const sync = new WorldSync(stage, colliders, snapshot);
+  return new Session(stage, new Take(sync, stacks, tick > 0, emit), tick);
+}

@@ -1,0 +1,181 @@
+import type { Body, Id, SceneDocument, SceneSettings } from '../../../core/document/document';
+import { InputError } from '../../../core/document/input-error';
+import { sameData } from '../../../core/math/same-data';
+import type { BodyState } from '../../../core/physics/defs';
+import { type BodyId, slotOf } from '../../../core/physics/ids';
+import type { Stage } from '../../simulation/stage';
+import type { World } from '../../world/world';
+import type { ColliderCache } from './collider-cache';
+import { Ground } from './ground';
+import { JointSync } from './joint-sync';
+import { type Counters, type LiveBody, type Snapshot, stateAt } from './snapshot';
+
+/** Softer hits than this many m/s make no sound. */
+const AUDIBLE_SPEED = 1.5;
+
+const MATERIAL = ['density', 'mass', 'friction', 'restitution'] as const;
+/** A change of any other field takes a new body in the engine. */
+const CHANGEABLE = new Set<string>([
+  ...MATERIAL,
+  ...['name', 'parent', 'hidden', 'locked', 'color', 'asleep'],
+  ...['position', 'rotation', 'velocity', 'angularVelocity'],
+]);
+
+function needsNewBody(old: Body, next: Body): boolean {
+  const fields = old === next ? [] : (Object.keys({ ...old, ...next }) as (keyof Body)[]);
+  return fields.some((field) => !CHANGEABLE.has(field) && !sameData(old[field], next[field]));
+}
+
+/** Keeps a real world in line with a take's bodies, joints and settings. */
+export class WorldSync {
+  readonly ground: Ground;
+  readonly joints: JointSync;
+  counters: Counters;
+  readonly #bodies: (LiveBody | undefined)[] = [];
+  /** The copy of them that snapshots share, until they change. */
+  #sharedBodies: readonly (LiveBody | undefined)[] | undefined;
+  readonly #handles = new Map<Id, BodyId>();
+  #document: SceneDocument;
+
+  constructor(
+    readonly stage: Stage,
+    readonly colliders: ColliderCache,
+    start: Snapshot,
+  ) {
+    this.ground = new Ground(stage, colliders);
+    this.joints = new JointSync(stage.world, (id) => this.handleOf(id));
+    this.counters = start.counters;
+    this.#document = start.document;
+    this.restore(start);
+  }
+
+  get world(): World {
+    return this.stage.world;
+  }
+
+  get document(): SceneDocument {
+    return this.#document;
+  }
+
+  get settings(): SceneSettings {
+    return this.#document.settings;
+  }
+
+  /** By slot. It changes with the world. */
+  get bodies(): readonly (LiveBody | undefined)[] {
+    return this.#bodies;
+  }
+
+  /** Takes over its settings. Its bodies and joints are for the caller to put in. */
+  setDocument(document: SceneDocument): void {
+    const { world } = this;
+    const { terrain, gravity, accuracy, substeps, engineSettings = {} } = document.settings;
+    this.#document = document;
+    this.ground.set(terrain);
+    if (gravity.some((part, i) => part !== world.def.gravity[i])) world.setGravity(gravity);
+    if (accuracy !== world.def.accuracy || substeps !== world.def.substeps)
+      world.setAccuracy({ accuracy, substeps });
+    if (!sameData(engineSettings, world.def.engineSettings))
+      world.setEngineSettings(engineSettings);
+  }
+
+  /** A number for a body that the take adds. Its complement, `~serial`, is that body's id. */
+  takeSerial(): number {
+    const serial = this.counters.nextSerial;
+    this.counters = { ...this.counters, nextSerial: serial + 1 };
+    return serial;
+  }
+
+  has(id: Id): boolean {
+    return this.#handles.has(id);
+  }
+
+  handleOf(id: Id): BodyId {
+    const handle = this.#handles.get(id);
+    if (handle === undefined) throw new InputError('That body is no longer there.');
+    return handle;
+  }
+
+  body(id: Id): LiveBody {
+    return this.#bodies[slotOf(this.handleOf(id))] as LiveBody;
+  }
+
+  stateOf(id: Id): BodyState {
+    return this.world.stateOf(this.handleOf(id));
+  }
+
+  /** Adds a body, or changes the one with its id. Without a state, one that exists moves on. */
+  put(body: LiveBody, state?: BodyState): void {
+    const { def, id } = body;
+    const old = this.has(id) ? this.body(id) : undefined;
+    if (!old || needsNewBody(old.def, def))
+      return this.#build(body, state ?? (old ? this.stateOf(id) : def));
+
+    const handle = this.handleOf(id);
+    this.#setSlot(handle, body);
+    if (MATERIAL.some((field) => old.def[field] !== def[field]))
+      this.world.setMaterial(handle, this.colliders.physicsOf(def));
+    if (old.def.color !== def.color || old.isHidden !== body.isHidden)
+      this.stage.setLook(handle, this.colliders.look(body));
+    if (state) this.stage.teleport(handle, state);
+  }
+
+  /** Its joints go with it. */
+  remove(id: Id): void {
+    const handle = this.handleOf(id);
+    this.joints.remove(this.joints.of(id).map((joint) => joint.id));
+    this.stage.remove(handle);
+    this.#handles.delete(id);
+    this.#setSlot(handle, undefined);
+  }
+
+  /** Gives a body without joints another id. The engine does not notice. */
+  renumber(id: Id, next: Id): void {
+    const [handle, old] = [this.handleOf(id), this.body(id)];
+    const body = { ...old, id: next, def: { ...old.def, id: next } };
+    this.#handles.delete(id);
+    this.#handles.set(next, handle);
+    this.#setSlot(handle, body);
+    this.stage.setLook(handle, this.colliders.look(body));
+  }
+
+  snapshot(states: Float32Array = this.world.states().slice()): Snapshot {
+    const { document, joints, counters, world } = this;
+    const bodies = (this.#sharedBodies ??= [...this.#bodies]);
+    return { document, joints: joints.all, counters, bodies, states, plan: world.plan };
+  }
+
+  restore({ document, joints, counters, bodies, states }: Snapshot): void {
+    const wanted = new Set(bodies.map((body) => body?.id));
+    this.setDocument(document);
+    this.joints.remove([...this.joints.all.keys()]);
+    for (const id of [...this.#handles.keys()]) if (!wanted.has(id)) this.remove(id);
+    bodies.forEach((body, slot) => body && this.put(body, stateAt(states, slot)));
+    this.joints.put([...joints.values()]);
+    this.counters = counters;
+  }
+
+  #setSlot(handle: BodyId, body: LiveBody | undefined): void {
+    this.#bodies[slotOf(handle)] = body;
+    this.#sharedBodies = undefined;
+  }
+
+  #build(body: LiveBody, state: BodyState): void {
+    const { def, id } = body;
+    const { position, rotation, velocity, angularVelocity } = state;
+    const init = {
+      ...this.colliders.physicsOf(def),
+      ...{ position, rotation, velocity, angularVelocity },
+      // One that has left its start has been woken.
+      asleep:
+        def.asleep && position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
+      contactThreshold: AUDIBLE_SPEED,
+    };
+    const joints = this.joints.of(id);
+    if (this.has(id)) this.remove(id);
+    const handle = this.stage.add(init, this.colliders.look(body));
+    this.#handles.set(id, handle);
+    this.#setSlot(handle, body);
+    this.joints.put(joints);
+  }
+}
