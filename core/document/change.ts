@@ -72,7 +72,7 @@ export function applyChange(document: SceneDocument, change: Change): SceneDocum
     joints: joints.asImmutable(),
     assets: document.assets,
     nextId,
-    names: names.asImmutable(),
+    names: names.wasAltered() ? names.asImmutable() : document.names,
     dependents: dependents.asImmutable(),
     bodyCount,
   };

@@ -6,6 +6,7 @@ import { duplicateEdit } from '../../../core/document/operations/clipboard';
 import { toDocument } from '../../../core/document/scene-data';
 import { DROP_HEIGHTS } from '../../../core/document/settings';
 import { liftOnto } from '../../../core/document/terrain';
+import type { TriangleMesh } from '../../../core/geometry/shape';
 import type { StepPlan } from '../../../core/physics/step-plan';
 import { TimedSession } from '../../editor/timeline/timed-session';
 import type { Trace } from '../../instruments/trace';
@@ -42,6 +43,8 @@ export class SandboxController extends TimedSession<'sandbox'> {
   /** The selected body's, while that overlay is on. */
   readonly trace = signal<Trace>();
   marks: readonly Mark[] = [];
+  /** The collider of the terrain that is shown, unless that is flat. */
+  terrainMesh: TriangleMesh | undefined;
   readonly #changes: ChangeSender;
   #presses = 0;
   #lastMove: string | undefined;
@@ -78,6 +81,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
 
   start(setup: SandboxProtocol['setup']): void {
     this.latest.forget();
+    this.slots.confirm();
     this.#changes.restart(setup.assets);
     this.physics.start('sandbox', setup);
     batch(() => {
@@ -85,6 +89,10 @@ export class SandboxController extends TimedSession<'sandbox'> {
       this.report.value = this.plan.value = undefined;
     });
     this.#sendWatch();
+  }
+
+  protected override onConfirmed(): void {
+    this.slots.confirm();
   }
 
   override flush(): void {
@@ -155,8 +163,10 @@ export class SandboxController extends TimedSession<'sandbox'> {
   #sendMove(move: Extract<SandboxProtocol['command'], { type: 'move' }>): void {
     const continues = move.gesture !== undefined && move.gesture === this.#lastMove;
     this.#lastMove = move.gesture;
-    if (continues) this.sendLatest(move);
-    else this.send(move);
+    this.slots.expect(move.poses);
+    if (!continues) this.flush();
+    this.sendLatest(move);
+    if (!continues) this.flush();
   }
 
   #sendWatch(): void {

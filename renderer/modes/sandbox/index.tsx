@@ -68,6 +68,7 @@ export function createSandboxMode(services: Services): Mode {
         sandbox.marks = event.marks;
         return sandbox.trace.value?.add(event.trace);
       case 'terrain':
+        sandbox.terrainMesh = event.mesh;
         return landscape.setTerrain(event.terrain, event.mesh, files.assets.value);
       case 'model':
         return view.define(

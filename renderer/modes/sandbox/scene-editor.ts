@@ -86,12 +86,12 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
   }
 
   /** Whether `move` changes where bodies start. Otherwise it belongs to the take. */
-  get movesStart(): boolean {
-    return this.take.isAtStart();
+  movesStart(ids: Iterable<Id>): boolean {
+    return this.take.isAtStart() && ![...ids].some(isOfTake);
   }
 
   move(poses: ReadonlyMap<Id, Pose>, merge?: string): void {
-    if (this.movesStart && ![...poses.keys()].some(isOfTake))
+    if (this.movesStart(poses.keys()))
       return void this.edit('Move', moveEdit(this.settled, poses), { merge });
     const list = [...poses].map(([id, { position, rotation }]) => ({ id, position, rotation }));
     this.disturb({ type: 'move', poses: list, gesture: merge });

@@ -5,10 +5,22 @@ import { type Pose, quatAt, vec3At } from '../../../core/math/vectors';
 
 /** Between bodies' ids and their slots in the frame that is drawn. Each frame says which is which. */
 export class Slots {
-  /** The view sets it for each picture. Undefined while another mode's frames come. */
-  frame: Frame | undefined;
+  #frame: Frame | undefined;
   #slots = new Map<Id | undefined, number>();
   #indexed: number | undefined;
+  /** Poses that the worker has been given, which stand in for the frame's until it has them. */
+  readonly #expected = new Map<Id, Pose>();
+  #isConfirmed = true;
+
+  get frame(): Frame | undefined {
+    return this.#frame;
+  }
+
+  /** The view sets it for each picture. Undefined while another mode's frames come. */
+  set frame(frame: Frame | undefined) {
+    this.#frame = frame;
+    if (this.#isConfirmed) this.#expected.clear();
+  }
 
   idAt(slot: number): Id | undefined {
     const { frame } = this;
@@ -26,7 +38,19 @@ export class Slots {
     return this.#slots.get(id);
   }
 
+  /** Makes `poseOf` give these at once, until `confirm`. */
+  expect(poses: readonly (Pose & { id: Id })[]): void {
+    for (const { id, position, rotation } of poses) this.#expected.set(id, { position, rotation });
+    this.#isConfirmed = false;
+  }
+
+  /** The worker has them, so the next picture does too. */
+  confirm(): void {
+    this.#isConfirmed = true;
+  }
+
   poseOf(id: Id): Pose | undefined {
+    if (this.#expected.has(id)) return this.#expected.get(id);
     const slot = this.slotOf(id);
     if (!this.frame || slot === undefined) return undefined;
     const [poses, at] = [this.frame.current, slot * POSE_FLOATS];
