@@ -9,6 +9,7 @@ import { expect, put, sceneText, test } from './app';
 
 const RAIN_MINUTES = 30;
 const STARTS = 5;
+const EDITS = 5;
 
 test.describe.configure({ timeout: 0 });
 test.use({ isLight: false });
@@ -71,19 +72,96 @@ test('start-up', async ({ folder }) => {
   console.log(`To the first frame with a body in it: ${median(times)} ms (${times.join(', ')})`);
 });
 
+/** Gives what tells the page's script time so far, in ms of its thread's CPU time. */
+async function scriptClock({ page }) {
+  const debug = await page.context().newCDPSession(page);
+  await debug.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await debug.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ScriptDuration').value;
+  };
+}
+
+/** Opens a paused field of boxes, and gives what times an edit up to the second frame after it. */
+async function openYard(start, folder, count) {
+  const bodies = Array.from({ length: count }, (_, i) => ({
+    shape: { type: 'box' },
+    position: [2 * (i % 150), 0.5, 2 * Math.floor(i / 150)],
+  }));
+  // Facing away, because drawing them in software would take all of the machine.
+  const camera = { position: [-50, 5, 0], target: [-60, 5, 0] };
+  const path = put(join(folder, `${count}.tumble`), sceneText({ bodies, camera }));
+  const tumble = await start({ args: [path] });
+  await expect.poll(() => tumble.number('bodies')).toBe(count);
+  const clock = await scriptClock(tumble);
+  async function time(edit) {
+    await tumble.frames(2);
+    const before = await clock();
+    await edit();
+    await tumble.frames(2);
+    return (await clock()) - before;
+  }
+  return { tumble, time };
+}
+
+const summary = (times) =>
+  `${median(times).toFixed(1)} ms (at most ${Math.max(...times).toFixed(1)})`;
+
+test.describe('editing', () => {
+  test.use({ isLight: true });
+
+  test('5,000 bodies at once', async ({ start, folder }) => {
+    const { tumble, time } = await openYard(start, folder, 5000);
+    const press = (key) => () => tumble.page.keyboard.press(key);
+    const times = {
+      Selecting: [],
+      Moving: [],
+      'Undoing that': [],
+      Deleting: [],
+      'Undoing this': [],
+    };
+    for (let round = 0; round < EDITS; round++) {
+      await tumble.view.press('2');
+      times.Selecting.push(await time(press('Control+a')));
+      await tumble.field('Position y').fill('3');
+      times.Moving.push(await time(press('Enter')));
+      await expect(tumble.field('Position y')).toHaveValue('3.00');
+      times['Undoing that'].push(await time(press('Control+z')));
+      times.Deleting.push(await time(press('Delete')));
+      await expect.poll(() => tumble.number('bodies')).toBe(0);
+      times['Undoing this'].push(await time(press('Control+z')));
+      await expect.poll(() => tumble.number('bodies')).toBe(5000);
+      await press('Escape')();
+    }
+    for (const [what, each] of Object.entries(times)) console.log(`${what}: ${summary(each)}`);
+  });
+
+  for (const count of [20, 20_000]) {
+    test(`one body among ${count}`, async ({ start, folder }) => {
+      const { tumble, time } = await openYard(start, folder, count);
+      await tumble.page.getByRole('treeitem').first().click();
+      for (const label of ['Position y', 'Friction', 'Size x']) {
+        const times = [];
+        for (let round = 0; round < EDITS; round++) {
+          await tumble.field(label).fill(String(2 + round));
+          times.push(await time(() => tumble.page.keyboard.press('Enter')));
+        }
+        console.log(`${label} of one among ${count}: ${summary(times)}`);
+      }
+    });
+  }
+});
+
 test('script time with 10,000 bodies', async ({ start, folder }) => {
   const tumble = await openPile(start, folder, 10_000);
-  const debug = await tumble.page.context().newCDPSession(tumble.page);
-  await debug.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const clock = await scriptClock(tumble);
   await tumble.page.evaluate(() => {
     window.drawn = 0;
     const count = () => requestAnimationFrame(count, window.drawn++);
     count();
   });
   async function totals() {
-    const { metrics } = await debug.send('Performance.getMetrics');
-    const ms = 1000 * metrics.find(({ name }) => name === 'ScriptDuration').value;
-    return { ms, frames: await tumble.page.evaluate(() => window.drawn) };
+    return { ms: await clock(), frames: await tumble.page.evaluate(() => window.drawn) };
   }
 
   // From when the boxes have landed, and V8 has compiled the page's code.

@@ -36,12 +36,8 @@ async function clickAt({ page, view }, right, down) {
   await page.mouse.click(width / 2 + right * height, height / 2 + down * height);
 }
 
-/** Each part of a vector is sent with the others as they are shown, so each has to show first. */
 async function setPosition(tumble, position) {
-  for (const [i, value] of position.entries()) {
-    await tumble.set(`Position ${'xyz'[i]}`, value);
-    await expect(field(tumble.page, `Position ${'xyz'[i]}`)).toHaveValue(value.toFixed(2));
-  }
+  for (const [i, value] of position.entries()) await tumble.set(`Position ${'xyz'[i]}`, value);
 }
 
 /** A paused, empty scene with one box in the middle of the view, selected. */

@@ -72,7 +72,8 @@ export function applyChange(document: SceneDocument, change: Change): SceneDocum
     joints: joints.asImmutable(),
     assets: document.assets,
     nextId,
-    names: names.wasAltered() ? names.asImmutable() : document.names,
+    // The same map if the tree is as it was, which is how an outliner tells.
+    names: reindexed.length + change.remove.length > 0 ? names.asImmutable() : document.names,
     dependents: dependents.asImmutable(),
     bodyCount,
   };

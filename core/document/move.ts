@@ -15,9 +15,9 @@ export const motionBetween = (from: Pose, to: Pose): Pose => combinePoses(to, in
 export const carry = (motion: Pose | undefined, position: Vec3): Vec3 =>
   motion ? combinePoses(motion, { position, rotation: NO_ROTATION }).position : position;
 
-function carried(joint: Joint, motions: ReadonlyMap<Id, Pose>): Update[] {
+function carried(joint: Joint, motions: ReadonlyMap<Id, Pose>, world: Pose | undefined): Update[] {
   const { id, type, anchor, anchorB, axis } = joint;
-  const [a, b] = [motions.get(joint.a), joint.b === undefined ? undefined : motions.get(joint.b)];
+  const [a, b] = [motions.get(joint.a), joint.b === undefined ? world : motions.get(joint.b)];
   if (type === 'spring')
     return [{ id, anchor: carry(a, anchor), anchorB: carry(b, anchorB ?? anchor) }];
   if (!a || !b) return [];
@@ -33,7 +33,7 @@ function carried(joint: Joint, motions: ReadonlyMap<Id, Pose>): Update[] {
 
 /**
  * Gives entities new poses. A joint goes along if both of its bodies move, and otherwise stays and
- * holds the body in its new place. A spring's ends go with their bodies.
+ * holds the body in its new place. One to the world goes along with its body's group. A spring's ends go with their bodies.
  */
 export function moveEdit(document: SceneDocument, poses: ReadonlyMap<Id, Pose>): Edit {
   const update: Update[] = [];
@@ -48,5 +48,9 @@ export function moveEdit(document: SceneDocument, poses: ReadonlyMap<Id, Pose>):
       motions.set(id, motionBetween(entity, pose));
     }
   }
-  return { update: [...update, ...[...joints].flatMap((joint) => carried(joint, motions))] };
+  const isInMovedGroup = (id: Id): boolean => poses.has(document.entities.get(id)?.parent ?? NaN);
+  const ofJoints = [...joints].flatMap((joint) =>
+    carried(joint, motions, isInMovedGroup(joint.a) ? motions.get(joint.a) : undefined),
+  );
+  return { update: [...update, ...ofJoints] };
 }

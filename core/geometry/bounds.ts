@@ -6,7 +6,7 @@ export interface Bounds {
 }
 
 /** The box about lists of points, each given as x, y, z. */
-export function boundsOf(lists: readonly Float32Array[]): Bounds {
+export function boundsOf(lists: readonly ArrayLike<number>[]): Bounds {
   const min: [number, number, number] = [Infinity, Infinity, Infinity];
   const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
   for (const points of lists) {

@@ -1,5 +1,5 @@
 // A chord is a key with its modifiers, written as `Mod+Shift+S`.
-import type { Action } from './action';
+import { type Action, isEnabled } from './action';
 
 export type KeyPress = Pick<
   KeyboardEvent,
@@ -25,8 +25,13 @@ function matches(chord: string, press: KeyPress, shiftKey: boolean): boolean {
 
 /** A plain key also works with Shift, which is held to fly faster, unless that chord is taken. */
 export function actionFor(press: KeyPress, actions: readonly Action[]): Action | undefined {
-  const find = (shiftKey: boolean): Action | undefined =>
-    actions.find(({ keys }) => keys?.some((chord) => matches(chord, press, shiftKey)));
+  function find(shiftKey: boolean): Action | undefined {
+    const bound = actions.filter(({ keys }) =>
+      keys?.some((chord) => matches(chord, press, shiftKey)),
+    );
+    // Actions may share a chord, if only one of them is enabled at a time.
+    return bound.find(isEnabled) ?? bound.at(0);
+  }
   // Shift+Tab always moves the focus, so that the view is no trap.
   const isPlain = !press.ctrlKey && !press.metaKey && !press.altKey && press.key !== 'Tab';
   return find(press.shiftKey) ?? (isPlain ? find(false) : undefined);

@@ -1,5 +1,5 @@
 /** A press that moves fewer pixels than this is a click, not a drag. */
-const CLICK_PIXELS = 4;
+export const CLICK_PIXELS = 4;
 
 /** Hears of clicks on an element, but not of drags that end on it, until `signal` is aborted. */
 export function listenForClicks(

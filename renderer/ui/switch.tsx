@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 
 interface Props {
   label: string;
-  checked: boolean;
+  /** Undefined if it stands for several that differ. */
+  checked: boolean | undefined;
   /** For one that turns a whole section on. */
   heading?: boolean;
   onChange: (checked: boolean) => void;
@@ -14,7 +15,8 @@ export function Switch({ label, checked, heading, onChange }: Props): JSX.Elemen
       {heading ? <h3>{label}</h3> : label}
       <input
         type="checkbox"
-        checked={checked}
+        checked={checked ?? false}
+        ref={(box) => void (box && (box.indeterminate = checked === undefined))}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
     </label>

@@ -102,6 +102,8 @@ class Batch extends Group {
 interface Share {
   poses?: PoseTextures;
   takes?: (slot: number) => boolean;
+  /** The only ones to look at. `refresh` tells of a change in them. */
+  slots?: () => Iterable<number>;
   /** In place of each body's own. 0xRRGGBB */
   color?: number;
 }
@@ -130,6 +132,10 @@ export class Bodies extends Group {
 
   define(number: number, make: () => Model[]): void {
     this.#defined.set(number, make);
+    this.refresh();
+  }
+
+  refresh(): void {
     this.#looksVersion = -1;
   }
 
@@ -170,12 +176,14 @@ export class Bodies extends Group {
   #sortIntoBatches({ header, looks }: Frame): void {
     this.#looksVersion = header.looksVersion;
     for (const batch of this.#batches.values()) batch.length = 0;
-    const { takes, color } = this.share;
-    for (let slot = 0; slot < header.slots; slot++) {
-      if (takes?.(slot) === false) continue;
+    const { takes, slots, color } = this.share;
+    const push = (slot: number): void => {
+      if (takes?.(slot) === false) return;
       const at = slot * LOOK_FLOATS;
       this.#batchOf(looks[at])?.push(slot, looks, this.#color.setHex(color ?? looks[at + 4]));
-    }
+    };
+    if (slots) for (const slot of slots()) push(slot);
+    else for (let slot = 0; slot < header.slots; slot++) push(slot);
     for (const [number, batch] of this.#batches) {
       if (batch.length === 0 && this.#defined.has(number)) this.#freeBatch(number);
       else batch.upload();

@@ -7,7 +7,7 @@ import { X, Y, Z } from './extent';
 import { groupEdit, reparentEdit, ungroupEdit } from './hierarchy';
 import { entitiesIn } from './scope';
 import { body, box, edited, hinge, movedTo, near, sceneOf } from './testing/scenes';
-import { movedTogether, scaleEdit, snapToGrid, turnAbout } from './transform';
+import { movedTogether, scaleEdit, snapToGrid, translation, turnAbout } from './transform';
 
 const along = (document, axis) => bodiesOf(document).map(({ position }) => position[axis]);
 const ball = (position, radius = 0.5) => body({ type: 'sphere', radius }, position);
@@ -18,6 +18,14 @@ test('a turn about a pivot carries bodies and their joint', () => {
   const after = movedTo(scene, movedTogether(entitiesIn(scene, [0, 1]), motion));
   expect(after.entities.get(1).position).toEqual([1, 0, -2]);
   expect(after.joints.get(2)).toMatchObject({ anchor: near([1, 0, -1]), axis: near(X) });
+});
+
+test('a joint to the world stays, unless the whole group moves', () => {
+  let scene = sceneOf(box([0, 1, 0]), hinge(0, undefined, [0, 3, 0]));
+  scene = edited(scene, groupEdit(scene, [0]));
+  const anchorAfter = (id) =>
+    movedTo(scene, movedTogether(entitiesIn(scene, [id]), translation(X))).joints.get(1).anchor;
+  expect([0, 2].map(anchorAfter)).toEqual([near([0, 3, 0]), near([1, 3, 0])]);
 });
 
 test('scaling stretches each body along whichever of its axes lies that way', () => {

@@ -32,7 +32,7 @@ export function sourceOf({ entities, assets }: Fragment): Source & { frame: Pose
   const isBox = entities.length === 1 && isBody(first) && first.shape.type === 'box';
   return {
     size: tidyVector(sizeOf(bounds)),
-    isBrick: isBox && Math.abs(rotate(Y, first.rotation)[1]) > 1 - 1e-6,
+    isBrick: isBox && Math.abs(rotate(Y, first.rotation)[1]) > 1 - 1e-4,
     frame: { position: rotate(centreOf(bounds), rotation), rotation },
   };
 }

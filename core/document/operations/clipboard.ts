@@ -5,7 +5,7 @@ import { byId, type Entity, type Id, type Joint, type SceneDocument } from '../d
 import type { Draft, Edit } from '../edit';
 import { carry } from '../move';
 import { boundsOfEntities, sizeOf } from './extent';
-import { entitiesIn, jointsAmong } from './scope';
+import { entitiesIn, isBody, jointsAmong } from './scope';
 import { moved, tidyVector, translation } from './transform';
 
 /** A part of a scene that needs nothing else of it. */
@@ -96,6 +96,23 @@ export function pasteEdit(document: SceneDocument, fragment: Fragment, offset: V
 
 /** In m: left between a new body and what it is set down on. It is less for a thin body. */
 export const gapFor = (size: Vec3): number => Math.min(0.005, 0.05 * Math.min(...size));
+
+/** Where a paste goes: in place, or above its originals and earlier pastes if they are still there. */
+export function roomFor(document: SceneDocument, { entities, assets }: Fragment): Vec3 {
+  const first = entities.find(isBody);
+  if (!first) return ZERO;
+  const size = sizeOf(boundsOfEntities(entities, assets));
+  const [step, [x, y, z]] = [size[1] + gapFor(size), first.position];
+  const isClose = (metres: number): boolean => Math.abs(metres) < Math.min(...size) / 4;
+  const taken = new Set<number>();
+  for (const { kind, position } of document.entities.values()) {
+    if (kind === 'body' && isClose(position[0] - x) && isClose(position[2] - z))
+      taken.add(Math.round((position[1] - y) / step));
+  }
+  let storey = 0;
+  while (taken.has(storey)) storey++;
+  return [0, storey * step, 0];
+}
 
 /** The copy goes on top, in the same group. */
 export function duplicateEdit(document: SceneDocument, ids: Iterable<Id>): Edit {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { length, rotationAbout, subtract } from '../../math/vectors';
 import { bodiesOf, childrenOf } from '../document';
 import { arrayEdit, sourceOf } from './array';
-import { copy, duplicateEdit, pasteEdit } from './clipboard';
+import { copy, duplicateEdit, pasteEdit, roomFor } from './clipboard';
 import { boundsOfEntities, sizeOf, Y } from './extent';
 import { PATTERNS } from './patterns';
 import { body, box, edited, hinge, near, sceneOf } from './testing/scenes';
@@ -32,6 +32,15 @@ test('a copy has the joints among the selected and to the world, and no others',
   expect([after.joints.size, after.entities.get(6).position]).toEqual([5, [0, 1.505, 0]]);
   expect(after.joints.get(8)).toMatchObject({ a: 6, b: 7, anchor: [1, 1.005, 0] });
   expect(after.joints.get(9)).not.toHaveProperty('b');
+});
+
+test('a paste is in place, unless that is taken', () => {
+  const scene = sceneOf(box([0, 0.5, 0]), box([0, 1.505, 0]));
+  const fragment = copy(scene, [0]);
+  expect([roomFor(sceneOf(), fragment), roomFor(scene, fragment)]).toEqual([
+    [0, 0, 0],
+    [0, 2.01, 0],
+  ]);
 });
 
 test('a model is pasted with its asset, beside another of the same name', () => {

@@ -28,8 +28,8 @@ const material = (
 /** Dry, at room temperature or just frozen. The density is in kg/m³. */
 export const MATERIALS = {
   wood: material(650, 0.5, 0.3, 0.005, '#c08a52'),
-  steel: material(7850, 0.45, 0.5, 0.001, '#7d8794'),
-  stone: material(2400, 0.75, 0.1, 0.01, '#a8a297'),
+  steel: material(7850, 0.45, 0.5, 0.001, '#66788f'),
+  stone: material(2400, 0.75, 0.1, 0.01, '#b4b9c2'),
   glass: material(2500, 0.4, 0.6, 0.001, '#9fd6d2'),
   rubber: material(1100, 1.1, 0.8, 0.015, '#33363c'),
   ice: material(917, 0.03, 0.1, 0.001, '#d3ecfb'),

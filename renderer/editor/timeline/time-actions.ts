@@ -2,7 +2,11 @@ import { Pause, Play, RotateCcw, StepBack, StepForward, Turtle } from 'lucide-pr
 import type { ActionGroup } from '../../actions/action';
 import type { TimedSession } from './timed-session';
 
-export function timeActions(session: TimedSession, applies: () => boolean): ActionGroup {
+export function timeActions(
+  session: TimedSession,
+  applies: () => boolean,
+  canPlay = (): boolean => true,
+): ActionGroup {
   return {
     title: 'Time',
     applies,
@@ -13,6 +17,7 @@ export function timeActions(session: TimedSession, applies: () => boolean): Acti
         icon: Pause,
         keys: ['Tab'],
         onlyInView: true,
+        isEnabled: () => !session.paused.value || canPlay(),
         isOn: () => session.paused.value,
         whenOn: { label: 'Resume', icon: Play },
         run: session.togglePause,

@@ -2,7 +2,6 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Mark } from '../../../core/contracts/instruments';
 import type { SandboxProtocol, SceneStatus } from '../../../core/contracts/sandbox/messages';
 import type { SceneSettings } from '../../../core/document/document';
-import { duplicateEdit } from '../../../core/document/operations/clipboard';
 import { toDocument } from '../../../core/document/scene-data';
 import { DROP_HEIGHTS } from '../../../core/document/settings';
 import { liftOnto } from '../../../core/document/terrain';
@@ -43,7 +42,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
   /** The selected body's, while that overlay is on. */
   readonly trace = signal<Trace>();
   marks: readonly Mark[] = [];
-  /** The collider of the terrain that is shown, unless that is flat. */
+  /** The ground's collider, unless that is the plane. */
   terrainMesh: TriangleMesh | undefined;
   readonly #changes: ChangeSender;
   #presses = 0;
@@ -116,22 +115,6 @@ export class SandboxController extends TimedSession<'sandbox'> {
     const update = liftOnto(document, settings.terrain, document.assets);
     this.editor.edit('Scene settings', { settings, update }, { merge: this.gesture(what) });
   };
-
-  readonly togglePin = (): void => {
-    const { editor } = this;
-    const bodies = [...editor.selection.ids.value].flatMap((id) => editor.bodyOf(id) ?? []);
-    const motion = bodies.some((body) => body.motion === 'dynamic') ? 'static' : 'dynamic';
-    editor.edit('Pin', { update: bodies.map(({ id }) => ({ id, motion })) });
-  };
-
-  readonly remove = (): void =>
-    void this.editor.edit('Delete', { remove: [...this.editor.selection.ids.value] });
-
-  readonly duplicate = (): void =>
-    void this.editor.edit(
-      'Duplicate',
-      duplicateEdit(this.editor.settled, this.editor.selection.ids.value),
-    );
 
   readonly reset = (): void => {
     this.editor.forgetTake();

@@ -7,6 +7,7 @@ import { checkTerrain } from '../../../core/document/rules';
 import { colliderOf } from '../../../core/document/solids';
 import { RAIN_SCENE } from '../../../core/document/scenes';
 import type { Services } from '../../app/services';
+import { OutlinerState } from '../../editor/outliner/state';
 import { LabelLayer } from '../../instruments/label-layer';
 import { Trace } from '../../instruments/trace';
 import type { Mode } from '../mode';
@@ -16,14 +17,16 @@ import { enterComparison } from './compare/enter';
 import { CompareOverlay } from './compare/overlay';
 import { CompareView } from './compare/view';
 import { SandboxController } from './controller';
+import { outlineOf } from './editing/outline';
+import { Selected } from './editing/selected';
 import { SceneFiles } from './files';
 import { impactSound } from './impact-sound';
 import { Dialogs } from './panels/dialogs';
 import type { ImportOrder } from './panels/import-dialog';
 import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
-import { FileBar, ToolBar } from './panels/toolbars';
-import { PRIMITIVES, Tools } from './tools';
+import { FileBar, SelectionBox, ToolBar } from './panels/toolbars';
+import { Tools } from './tools/tools';
 import { viewOfScene, viewOfTerrain } from './view/framing';
 import { Outdoors } from './view/outdoors';
 import { SandboxView } from './view/view';
@@ -32,17 +35,21 @@ export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
   const sandbox = new SandboxController(physics, (text) => shell.notify(text));
   const outdoors = new Outdoors(viewport.element);
-  const view = new SandboxView(outdoors, sandbox);
-  const [{ rig, landscape }, { gizmo }] = [outdoors, view];
-  const tools = new Tools(physics, sandbox, rig, gizmo);
+  const { rig, landscape } = outdoors;
+  const selected = new Selected(sandbox);
+  const tools = new Tools(services, sandbox, selected, rig);
+  const view = new SandboxView(outdoors, sandbox, selected, tools);
+  const outliner = new OutlinerState(
+    outlineOf(sandbox, () => tools.tool.value === 'look' && tools.choose('select')),
+  );
   const files = new SceneFiles(services, sandbox, {
     camera: () => rig.viewpoint,
     onStart({ scene, assets }) {
       view.forgetModels();
       if (compare.isOn.value) queueMicrotask(compare.reset);
       rig.setHome(viewOfScene(scene, assets));
-      tools.shape.value = PRIMITIVES.Box;
-      tools.joining.value = undefined;
+      tools.reset();
+      outliner.reset();
     },
   });
   const compare = new CompareController(services, () => files.openScene());
@@ -95,7 +102,7 @@ export function createSandboxMode(services: Services): Mode {
     sandbox.editor.edit('Import', { assets });
     if ('shape' in order) {
       files.modelShapes.value = new Map([...files.modelShapes.value, [file, order.shape]]);
-      tools.shape.value = order.shape;
+      tools.place.chosen.value = order.shape;
       tools.choose('place');
       return tools.placeInView();
     }
@@ -104,7 +111,7 @@ export function createSandboxMode(services: Services): Mode {
     void shell.during('Building the terrain', physics.caughtUp());
   }
 
-  const parts = { services, sandbox, files, tools, view, compare, compareView };
+  const parts = { services, sandbox, selected, outliner, files, tools, view, compare, compareView };
   services.actions.add(...sandboxActions(parts));
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
@@ -116,9 +123,8 @@ export function createSandboxMode(services: Services): Mode {
 
   function enterEditor(visit: AbortSignal): void {
     runScene(visit);
-    gizmo.listen(viewport.element, visit);
-    rig.listen(visit);
     tools.listen(viewport.element, visit);
+    rig.listen(visit);
   }
 
   /** Until the cleanup that it returns. */
@@ -154,8 +160,9 @@ export function createSandboxMode(services: Services): Mode {
             <LabelLayer instruments={view.instruments} />
             {tools.showsCrosshair.value && <Crosshair class="crosshair" aria-hidden />}
             <FileBar />
-            <ToolBar tools={tools} gizmo={gizmo} files={files} bridge={shell.bridge} />
-            <SidePanel services={services} sandbox={sandbox} tools={tools} />
+            <SelectionBox {...parts} />
+            <ToolBar {...parts} />
+            <SidePanel {...parts} />
             <TimeBar shell={shell} sandbox={sandbox} tools={tools} rig={rig} />
           </>
         )}

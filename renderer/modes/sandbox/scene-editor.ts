@@ -9,10 +9,10 @@ import {
   type SceneDocument,
 } from '../../../core/document/document';
 import { applyEdit, type Edit } from '../../../core/document/edit';
-import { carry, motionBetween, moveEdit } from '../../../core/document/move';
+import { moveEdit } from '../../../core/document/move';
 import { toDocument } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
-import type { Pose, Vec3 } from '../../../core/math/vectors';
+import type { Pose } from '../../../core/math/vectors';
 import { type DocumentKind, type EditOptions, Editor } from '../../editor/editor';
 
 /** What the editor needs of the take that is shown. */
@@ -141,12 +141,6 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
     const entity = this.document.value.entities.get(id);
     const start = entity && { position: entity.position, rotation: entity.rotation };
     return (this.take.isAtStart() ? start : undefined) ?? this.take.poseOf(id) ?? start;
-  }
-
-  /** Where a point on a body as it is shown is at the start. */
-  toStart(id: Id, point: Vec3): Vec3 {
-    const [shown, start] = [this.poseOf(id), this.document.value.entities.get(id)];
-    return carry(shown && start && motionBetween(shown, start), point);
   }
 
   #sendingAs<T>(options: Parameters<TakeLink['sendChange']>[1], work: () => T): T {

@@ -1,8 +1,31 @@
-import { ChevronsRight, Copy, Pin, Redo2, Trash2, Undo2 } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { ClipboardCopy, ClipboardPaste, Copy, Redo2, Scissors, Trash2, Undo2 } from 'lucide-preact';
+import {
+  copy,
+  duplicateEdit,
+  type Fragment,
+  pasteEdit,
+  roomFor,
+} from '../../../../core/document/operations/clipboard';
+import type { Edit } from '../../../../core/document/edit';
 import type { Action } from '../../../actions/action';
 import type { SandboxParts } from '../parts';
 
-export function editActions({ sandbox, tools }: SandboxParts): Action[] {
+export function editActions({ sandbox: { editor }, selected }: SandboxParts): Action[] {
+  /** It outlasts the scene that it came from. */
+  const clipboard = signal<Fragment>();
+  const hasEntities = (): boolean => selected.entities.value.length > 0;
+  const remove = (label: string): unknown =>
+    editor.edit(label, { remove: selected.unlocked.value });
+
+  /** Selects the topmost of the copies, as the originals were. */
+  function addCopies(label: string, edit: Edit): void {
+    const drafts = (edit.add ?? []).filter((draft) => draft.kind !== 'joint');
+    const ids = new Set(drafts.map(({ id }) => id));
+    const select = drafts.flatMap(({ id, parent }) => (ids.has(parent) ? [] : (id ?? [])));
+    editor.edit(label, edit, { select });
+  }
+
   return [
     {
       id: 'undo',
@@ -12,8 +35,9 @@ export function editActions({ sandbox, tools }: SandboxParts): Action[] {
       repeats: true,
       textRole: 'undo',
       menu: 'edit/history',
-      isEnabled: () => sandbox.editor.history.undoLabel.value !== undefined,
-      run: sandbox.editor.undo,
+      menuLabel: '&Undo',
+      isEnabled: () => editor.history.undoLabel.value !== undefined,
+      run: editor.undo,
     },
     {
       id: 'redo',
@@ -23,8 +47,46 @@ export function editActions({ sandbox, tools }: SandboxParts): Action[] {
       repeats: true,
       textRole: 'redo',
       menu: 'edit/history',
-      isEnabled: () => sandbox.editor.history.redoLabel.value !== undefined,
-      run: sandbox.editor.redo,
+      menuLabel: '&Redo',
+      isEnabled: () => editor.history.redoLabel.value !== undefined,
+      run: editor.redo,
+    },
+    {
+      id: 'cut',
+      label: 'Cut',
+      icon: Scissors,
+      keys: ['Mod+X'],
+      textRole: 'cut',
+      menu: 'edit/clipboard',
+      isEnabled: () => selected.movable.value.length > 0,
+      run() {
+        clipboard.value = copy(selected.shownDocument(), selected.unlocked.value);
+        remove('Cut');
+      },
+    },
+    {
+      id: 'copy',
+      label: 'Copy',
+      icon: ClipboardCopy,
+      keys: ['Mod+C'],
+      textRole: 'copy',
+      menu: 'edit/clipboard',
+      isEnabled: hasEntities,
+      run: () => (clipboard.value = copy(selected.shownDocument(), editor.selection.ids.value)),
+    },
+    {
+      id: 'paste',
+      label: 'Paste',
+      icon: ClipboardPaste,
+      keys: ['Mod+V'],
+      textRole: 'paste',
+      menu: 'edit/clipboard',
+      isEnabled: () => clipboard.value !== undefined,
+      run() {
+        const [document, fragment] = [editor.settled, clipboard.value];
+        if (fragment)
+          addCopies('Paste', pasteEdit(document, fragment, roomFor(document, fragment)));
+      },
     },
     {
       id: 'duplicate',
@@ -32,16 +94,19 @@ export function editActions({ sandbox, tools }: SandboxParts): Action[] {
       icon: Copy,
       keys: ['Mod+D'],
       menu: 'edit/clipboard',
-      run: sandbox.duplicate,
+      menuLabel: '&Duplicate',
+      isEnabled: hasEntities,
+      run: () =>
+        addCopies('Duplicate', duplicateEdit(selected.shownDocument(), editor.selection.ids.value)),
     },
     {
       id: 'delete',
       label: 'Delete',
       icon: Trash2,
       keys: ['Delete', 'Backspace'],
-      run: sandbox.remove,
+      menu: 'edit/clipboard',
+      isEnabled: () => selected.unlocked.value.length > 0,
+      run: () => remove('Delete'),
     },
-    { id: 'push', label: 'Push', icon: ChevronsRight, keys: ['F'], run: tools.push },
-    { id: 'pin', label: 'Pin', icon: Pin, keys: ['K'], run: sandbox.togglePin },
   ];
 }

@@ -3,16 +3,16 @@ import {
   Columns2,
   Grid3x3,
   Link2,
+  ListTree,
   type LucideIcon,
   Moon,
   MoveUpRight,
-  ScanSearch,
   SlidersHorizontal,
   Sparkle,
 } from 'lucide-preact';
 import type { Action } from '../../../actions/action';
 import type { KeyHelp } from '../../../ui/keys';
-import { resetCamera, togglePanel } from '../../../viewport/view-actions';
+import { resetCamera, togglePanel, toggling } from '../../../viewport/view-actions';
 import { type Overlay, OVERLAYS } from '../controller';
 import type { SandboxParts } from '../parts';
 
@@ -31,21 +31,24 @@ export const CAMERA_GESTURES: readonly KeyHelp[] = [
   { keys: ['Q', 'C'], does: 'Down' },
   { keys: ['Shift'], does: 'Faster' },
   { keys: ['Drag', ',', '.'], does: 'Orbit' },
-  { keys: ['Right drag'], does: 'Pan' },
+  { keys: ['Right drag', 'Alt drag'], does: 'Orbit, in Select and Grab' },
+  { keys: ['Right drag', 'Middle drag'], does: 'Pan' },
   { keys: ['Wheel'], does: 'Zoom' },
 ];
 
-export function viewActions({ sandbox, tools, view, compare }: SandboxParts): Action[] {
+export function viewActions({ sandbox, outliner, view, compare }: SandboxParts): Action[] {
   return [
-    {
-      id: 'frame',
-      label: 'Zoom to it',
-      icon: ScanSearch,
-      keys: ['O'],
-      run: tools.zoomToSelected,
-    },
     resetCamera(view.scene.rig.goHome),
     togglePanel(sandbox.panelOpen, SlidersHorizontal),
+    {
+      id: 'outliner',
+      label: 'Show the outliner',
+      icon: ListTree,
+      keys: ['I'],
+      menu: 'view/panels',
+      menuLabel: 'Show or Hide the &Outliner',
+      ...toggling(outliner.isOpen),
+    },
     ...OVERLAYS.map((overlay) => {
       const [icon, label, keys] = OVERLAY_ACTIONS[overlay];
       return {

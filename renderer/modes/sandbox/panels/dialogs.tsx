@@ -6,10 +6,10 @@ import type { Asset } from '../../../../core/document/assets';
 import type { DiscardAnswer } from '../../../editor/document-file';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
+import { NumberRow } from '../../../ui/number-row';
 import type { SandboxController } from '../controller';
 import type { SceneFiles } from '../files';
 import { ImportDialog, type ImportOrder } from './import-dialog';
-import { Numbers } from './numbers';
 
 const THUMBNAILS = import.meta.glob<string>('../../../../examples/thumbnails/*.png', {
   eager: true,
@@ -61,13 +61,13 @@ function Export({ sandbox: { report, timestep }, files }: Props): JSX.Element {
       <div class="settings fields">
         <Choice label="Format" options={FORMATS} value={format} onChange={setFormat} />
         <p class="note">{FORMATS.find(({ value }) => value === format)?.hint}</p>
-        <Numbers
+        <NumberRow
           label="Time"
           unit="s"
           parts={['from', 'to']}
           range={[first * timestep, last * timestep]}
           values={seconds}
-          onChange={setChosen}
+          onChange={(part, time) => setChosen((now) => (now ?? seconds).with(part, time))}
         />
         <div class="dialog-buttons">
           <button onClick={files.closeDialog}>Cancel</button>

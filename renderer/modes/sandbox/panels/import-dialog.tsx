@@ -5,10 +5,11 @@ import { PLANE, surfaceOf } from '../../../../core/document/scenes';
 import type { Asset, Placement } from '../../../../core/document/assets';
 import { modelBounds, triangleCount } from '../../../../core/document/bounds';
 import { MAX_DISTANCE, type SceneTerrain } from '../../../../core/document/schema';
+import { vec3At } from '../../../../core/math/vectors';
 import { Choice, type Option } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
+import { NumberRow } from '../../../ui/number-row';
 import { roughly, shortName } from './names';
-import { Numbers } from './numbers';
 import { Preview } from './preview';
 
 export const COLLIDER_OPTIONS: Option<ModelShape['collider']>[] = [
@@ -27,7 +28,7 @@ const USES = [
   { value: 'body', label: 'As a body' },
   { value: 'terrain', label: 'As terrain' },
 ] as const;
-const UP_AXES = [
+export const UP_AXES = [
   { value: 'y', label: 'Y is up' },
   { value: 'z', label: 'Z is up' },
 ] as const;
@@ -83,12 +84,12 @@ export function ImportDialog({ file, asset, onImport, onClose }: Props): JSX.Ele
               <b>{bounds.max.map((most, i) => roughly(most - bounds.min[i])).join(' × ')} m</b>,{' '}
               {triangleCount(asset).toLocaleString('en')} triangles. The figure is 1.8 m tall.
             </p>
-            <Numbers
+            <NumberRow
               label="Scale"
               decimals={4}
               range={[0.0001, 10_000]}
               values={[placement.scale]}
-              onChange={([scale]) => setPlacement({ ...placement, scale })}
+              onChange={(_, scale) => setPlacement({ ...placement, scale })}
             />
             <Choice
               label="The model's unit"
@@ -128,14 +129,14 @@ export function ImportDialog({ file, asset, onImport, onClose }: Props): JSX.Ele
                 : ''}
               . Black is at 0 and white at the full height.
             </p>
-            <Numbers
+            <NumberRow
               label="Size"
               unit="m"
               parts={['width', 'height', 'depth']}
               decimals={1}
               range={[0.1, MAX_DISTANCE]}
               values={size}
-              onChange={setSize}
+              onChange={(part, metres) => setSize((now) => vec3At(now.with(part, metres), 0))}
             />
           </>
         )}

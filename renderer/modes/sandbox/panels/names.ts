@@ -12,3 +12,7 @@ export const ROLLING_FIELDS = [
   ['rollingFriction', 'Rolling friction'],
   ['spinningFriction', 'Spinning friction'],
 ] as const;
+
+/** Empty for none. */
+export const counted = (count: number, one: string, several: string): string =>
+  count === 0 ? '' : `${count.toLocaleString('en')} ${count === 1 ? one : several}`;

@@ -1,68 +1,77 @@
-import { ArrowLeft, PanelRightClose, ScanSearch, SlidersHorizontal } from 'lucide-preact';
+import { useComputed } from '@preact/signals';
+import { ArrowLeft, ListTree, PanelRightClose } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Services } from '../../../app/services';
+import { PATTERNS } from '../../../../core/document/operations/patterns';
+import { ActionButton } from '../../../actions/action-button';
+import { Outliner } from '../../../editor/outliner/outliner';
 import { IconButton } from '../../../ui/icon-button';
-import type { SandboxController } from '../controller';
-import type { Tools } from '../tools';
-import { Inspector } from './inspector';
+import type { SandboxParts } from '../parts';
+import { ArrayPanel } from './array-panel';
+import { Inspector } from './inspector/inspector';
 import { ScenePanel } from './scene-panel';
 
-/** The selected body's inspector, or else the scene's settings. */
-export function SidePanel({
-  services,
-  sandbox,
-  tools,
-}: {
-  services: Services;
-  sandbox: SandboxController;
-  tools: Tools;
-}): JSX.Element {
-  if (!sandbox.panelOpen.value) {
-    return (
-      <div class="panel-opener toolbar card">
-        <IconButton
-          icon={SlidersHorizontal}
-          label="Show the panel"
-          shortcut="P"
-          onClick={() => services.actions.run('panel')}
-        />
-      </div>
-    );
-  }
-  const [body, settings] = [sandbox.selected.value, sandbox.settings.value];
-  const title = body ? 'Inspector' : 'Scene';
+/** The array that is being made, or the selection's inspector, or else the scene's settings. */
+function Properties(parts: SandboxParts): JSX.Element {
+  const { services, sandbox, tools, outliner } = parts;
+  const { selection } = sandbox.editor;
+  const pattern = useComputed(() => tools.array.session.value?.pattern).value;
+  const hasSelection = useComputed(() => selection.size > 0).value;
+  const title = pattern ? PATTERNS[pattern].label : hasSelection ? 'Inspector' : 'Scene';
+  const run = (id: string) => (): void => services.actions.run(id);
   return (
     <aside class="panel card" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        {body && (
-          <IconButton
-            icon={ScanSearch}
-            label="Zoom to it"
-            shortcut="O"
-            onClick={tools.zoomToSelected}
-          />
-        )}
-        {body && (
+        {hasSelection && <ActionButton id="frame" label="Zoom to it" />}
+        {hasSelection && (
           <IconButton
             icon={ArrowLeft}
             label="Back to the scene"
             shortcut="Esc"
-            onClick={() => sandbox.editor.selection.clear()}
+            onClick={run('select-none')}
+          />
+        )}
+        {!outliner.isOpen.value && (
+          <IconButton
+            icon={ListTree}
+            label="Show the outliner"
+            shortcut="I"
+            onClick={run('outliner')}
           />
         )}
         <IconButton
           icon={PanelRightClose}
           label="Hide the panel"
           shortcut="P"
-          onClick={() => services.actions.run('panel')}
+          onClick={run('panel')}
         />
       </header>
-      {body ? (
-        <Inspector key={body.def.id} sandbox={sandbox} tools={tools} body={body} />
+      {pattern ? (
+        <ArrayPanel {...parts} />
+      ) : hasSelection ? (
+        <Inspector {...parts} />
       ) : (
-        <ScenePanel services={services} sandbox={sandbox} settings={settings} />
+        <ScenePanel services={services} sandbox={sandbox} settings={sandbox.settings.value} />
       )}
     </aside>
+  );
+}
+
+export function SidePanel(parts: SandboxParts): JSX.Element {
+  const { sandbox, outliner } = parts;
+  if (!sandbox.panelOpen.value) {
+    return (
+      <div class="panel-opener toolbar card">
+        <ActionButton id="panel" />
+      </div>
+    );
+  }
+  return (
+    <div class="side">
+      {outliner.isOpen.value && (
+        <Outliner state={outliner} whenEmpty="What you place or import is listed here." />
+      )}
+      <Properties {...parts} />
+    </div>
   );
 }

@@ -6,12 +6,12 @@ import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
-import type { Tool, Tools } from '../tools';
+import type { Tool, Tools } from '../tools/tools';
 import type { CameraRig } from '../view/camera-rig';
 
 const HINTS: Record<Tool, [key: string, does: string]> = {
   look: ['Click', 'look around'],
-  select: ['Click', 'select a body'],
+  select: ['Click', 'select'],
   grab: ['Drag', 'a body, and let go to throw it'],
   place: ['Click', 'set it down'],
   shoot: ['Click', 'shoot'],
@@ -38,14 +38,17 @@ interface Props {
 function Hint({ sandbox, tools, rig }: Props): JSX.Element {
   const { shown = 0, last = 0, replay } = sandbox.report.value ?? {};
   const tool = tools.tool.value;
-  const [key, does] = rig.mouse.active.value
-    ? ['Esc', 'free the mouse']
-    : tools.joining.value
-      ? ['Click', 'the other body, or anything else to join it to the world']
-      : HINTS[tool];
+  const [key, does] =
+    (rig.mouse.active.value ? ['Esc', 'free the mouse'] : undefined) ??
+    (tools.array.session.value && ['Enter', 'make the array']) ??
+    (tools.join.first.value && [
+      'Click',
+      'the other body, or anything else to join it to the world',
+    ]) ??
+    HINTS[tool];
   const wantsBody =
     sandbox.overlays.value.includes('trace') && sandbox.editor.selection.active.value === undefined;
-  const showsScenePanel = sandbox.panelOpen.value && !sandbox.selected.value;
+  const showsScenePanel = sandbox.panelOpen.value && sandbox.editor.selection.size === 0;
   const hidesWarnings = !showsScenePanel && Boolean(sandbox.plan.value?.warnings.length);
   const warning =
     (shown < last && 'A change here replaces what came after') ||
@@ -59,7 +62,12 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
         <b>{warning}</b>
       ) : (
         <>
-          <Keys keys={[tool === 'grab' ? 'Right drag' : 'Drag']} /> orbit{' '}
+          {tools.showsGizmo && (
+            <>
+              <Keys keys={['Drag']} /> select in a box{' '}
+            </>
+          )}
+          <Keys keys={[tool === 'grab' || tool === 'select' ? 'Right drag' : 'Drag']} /> orbit{' '}
           <Keys keys={['W', 'A', 'S', 'D']} /> fly
         </>
       )}

@@ -34,6 +34,8 @@ export class CameraRig {
   isHeld = false;
   /** 1, or 0.1 or 0.01 close up: the size in m of what is looked at. Tools and markers follow it. */
   readonly scale = signal(1);
+  /** When it does not, the right button does, and the left one only with Alt. */
+  leftButtonOrbits = true;
   #home: Viewpoint = { position: [9, 7, 14], target: [0, 0, 0] };
   readonly #orbit: OrbitControls;
   readonly #keys = new HeldKeys();
@@ -48,20 +50,10 @@ export class CameraRig {
       minDistance: CLOSEST,
       autoRotateSpeed: 0.35,
     });
-    this.leftButtonOrbits = true;
   }
 
   set circling(circling: boolean) {
     this.#orbit.autoRotate = circling;
-  }
-
-  /** When it does not, the right button does. */
-  set leftButtonOrbits(orbits: boolean) {
-    this.#orbit.mouseButtons = {
-      LEFT: orbits ? MOUSE.ROTATE : null,
-      MIDDLE: MOUSE.PAN,
-      RIGHT: orbits ? MOUSE.PAN : MOUSE.ROTATE,
-    };
   }
 
   get target(): Vec3 {
@@ -89,14 +81,22 @@ export class CameraRig {
     this.camera.updateMatrixWorld();
   };
 
-  /** Orbits a ball from now on, from the same side and near enough to see it well. */
-  zoomTo(centre: Vector3, radius: number): void {
+  /** Orbits a point from now on, from the same side and this many m away. */
+  zoomTo(centre: Vec3, distance: number): void {
     const { target } = this.#orbit;
-    this.camera.position
-      .sub(target)
-      .setLength(8 * radius)
-      .add(centre);
-    target.copy(centre);
+    this.camera.position.sub(target).setLength(distance).add(target.fromArray(centre));
+  }
+
+  /** Gives where points are in the window, in CSS pixels. Behind the camera they are nowhere. */
+  projector(): (point: Vec3) => [x: number, y: number] | undefined {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const place = new Vector3();
+    return (point) => {
+      const { x, y, z } = place.fromArray(point).project(this.camera);
+      return Math.abs(z) > 1
+        ? undefined
+        : [left + (width * (1 + x)) / 2, top + (height * (1 - y)) / 2];
+    };
   }
 
   /** Through the pointer, or the middle of the view. `area` is where the picture is drawn. */
@@ -126,8 +126,16 @@ export class CameraRig {
       mouse.release();
     });
     // Before the orbit's own listeners, which must not act on the same event.
-    const decide = (): void => void (this.#orbit.enabled = !mouse.active.value && !this.isHeld);
-    for (const type of ['pointerdown', 'pointermove', 'wheel'])
+    const decide = ({ altKey }: MouseEvent): void => {
+      const orbits = this.leftButtonOrbits;
+      this.#orbit.enabled = !mouse.active.value && !this.isHeld;
+      this.#orbit.mouseButtons = {
+        LEFT: orbits || altKey ? MOUSE.ROTATE : null,
+        MIDDLE: MOUSE.PAN,
+        RIGHT: orbits ? MOUSE.PAN : MOUSE.ROTATE,
+      };
+    };
+    for (const type of ['pointerdown', 'pointermove', 'wheel'] as const)
       addEventListener(type, decide, { signal, capture: true });
     element.addEventListener('pointermove', (event) => mouse.active.value && this.#look(event), {
       signal,

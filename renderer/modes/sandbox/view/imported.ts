@@ -41,3 +41,11 @@ export function modelsOf(asset: Asset, placement: Placement): Model[] {
     material: materialOf(asset, parts[0]),
   }));
 }
+
+/** All of its triangles as one geometry, with positions only. */
+export function silhouetteOf(asset: Asset, placement: Placement): BufferGeometry {
+  const parts = asset.parts.map(({ positions, indices, name, piece }) =>
+    geometryOf({ positions, indices, name, piece }),
+  );
+  return mergeGeometries(parts).applyMatrix4(new Matrix4().fromArray(placementMatrix(placement)));
+}

@@ -7,6 +7,7 @@ import {
 } from 'three';
 import { SandboxModel } from '../../../../core/contracts/sandbox/messages';
 import type { Model } from '../../../viewport/bodies';
+import { highlightOf } from '../../../viewport/highlight';
 import { createBox, createSphere, glossy } from '../../../viewport/shapes';
 
 export function createModels(): Record<number, Model> {
@@ -23,6 +24,15 @@ export function createModels(): Record<number, Model> {
       material: glossy(),
     },
   };
+}
+
+/** The same shapes, to be drawn over the selected bodies. */
+export function createHighlights(): Record<number, Model> {
+  const entries = Object.entries(createModels()).map(([number, model]) => [
+    number,
+    highlightOf(model, Number(number) === SandboxModel.box ? 'box' : 'round'),
+  ]);
+  return Object.fromEntries(entries) as Record<number, Model>;
 }
 
 export const wireMaterial = (): MeshBasicMaterial =>

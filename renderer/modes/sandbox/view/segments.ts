@@ -6,7 +6,19 @@ import {
   LineSegments,
   Points,
   PointsMaterial,
+  type PointsMaterialParameters,
 } from 'three';
+import { patchShader } from '../../../viewport/patch-shader';
+
+function roundDots(settings: PointsMaterialParameters): PointsMaterial {
+  const material = new PointsMaterial({ ...settings, sizeAttenuation: false });
+  material.onBeforeCompile = (shader) => {
+    shader.fragmentShader = patchShader(shader.fragmentShader, {
+      'void main() {': 'void main() { if (length(gl_PointCoord - 0.5) > 0.5) discard;',
+    });
+  };
+  return material;
+}
 
 /** Lines with a dot at each start. They show through bodies, because they are mostly inside them. */
 export class Segments extends Group {
@@ -24,10 +36,7 @@ export class Segments extends Group {
       toneMapped: false,
     };
     this.#lines = new LineSegments(new BufferGeometry(), new LineBasicMaterial(look));
-    this.#dots = new Points(
-      new BufferGeometry(),
-      new PointsMaterial({ ...look, size: dotPixels, sizeAttenuation: false }),
-    );
+    this.#dots = new Points(new BufferGeometry(), roundDots({ ...look, size: dotPixels }));
     this.#lines.frustumCulled = this.#dots.frustumCulled = false;
     this.#dots.visible = dotPixels > 0;
     this.visible = false;

@@ -6,11 +6,15 @@ import type { Asset } from '../../../../core/document/assets';
 import type { Mark } from '../../../../core/contracts/instruments';
 import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../viewport/bodies';
+import { highlightOf } from '../../../viewport/highlight';
+import { PoseTextures } from '../../../viewport/pose-textures';
 import type { Moment, View } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
-import { Gizmo } from './gizmo';
-import { modelsOf } from './imported';
-import { createCages, createModels, wireMaterial } from './models';
+import type { Selected } from '../editing/selected';
+import type { Tools } from '../tools/tools';
+import { modelsOf, silhouetteOf } from './imported';
+import { JointMarks } from './joint-marks';
+import { createCages, createHighlights, createModels, wireMaterial } from './models';
 import type { Outdoors } from './outdoors';
 import { Segments } from './segments';
 
@@ -32,16 +36,24 @@ function shrunk(mark: Mark, scale: number): Mark {
 export class SandboxView implements View {
   readonly mode = 'sandbox';
   readonly instruments = new Instruments();
-  readonly gizmo: Gizmo;
   readonly #contents = new Group();
-  readonly #bodies = new Bodies(createModels());
-  readonly #cages = new Bodies(createCages());
+  readonly #poses = new PoseTextures();
+  readonly #bodies = new Bodies(createModels(), { poses: this.#poses });
+  readonly #cages = new Bodies(createCages(), { poses: this.#poses });
+  readonly #highlights = new Bodies(createHighlights(), {
+    poses: this.#poses,
+    slots: () => this.#selectedSlots(),
+  });
+  readonly #jointMarks: JointMarks;
 
   constructor(
     readonly scene: Outdoors,
     private readonly sandbox: SandboxController,
+    private readonly selected: Selected,
+    private readonly tools: Tools,
   ) {
-    this.gizmo = new Gizmo(sandbox, scene.rig);
+    this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
+    selected.bodies.subscribe(() => this.#highlights.refresh());
     const [contacts, velocities, joints] = [
       new Segments(0xff3355, 5),
       new Segments(0x1457ff, 4),
@@ -64,7 +76,9 @@ export class SandboxView implements View {
     this.#contents.add(
       this.#bodies,
       this.#cages,
-      this.gizmo,
+      this.#highlights,
+      this.#jointMarks,
+      tools.gizmo,
       this.instruments,
       contacts,
       velocities,
@@ -85,6 +99,11 @@ export class SandboxView implements View {
     asset: Asset | undefined,
   ): void {
     this.#bodies.define(model, () => (asset?.type === 'model' ? modelsOf(asset, shape) : []));
+    this.#highlights.define(model, () =>
+      asset?.type === 'model'
+        ? [highlightOf({ geometry: silhouetteOf(asset, shape) }, 'round')]
+        : [],
+    );
     this.#cages.define(model, () =>
       hulls.map((hull) => ({
         geometry: new ConvexGeometry(cornersOf(hull)),
@@ -95,8 +114,7 @@ export class SandboxView implements View {
   }
 
   forgetModels(): void {
-    this.#bodies.forgetDefined();
-    this.#cages.forgetDefined();
+    for (const bodies of [this.#bodies, this.#cages, this.#highlights]) bodies.forgetDefined();
   }
 
   update(moment: Moment): void {
@@ -108,11 +126,18 @@ export class SandboxView implements View {
     this.#bodies.marksSleepers = overlays.includes('sleeping');
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
-    this.gizmo.update(frame, blend);
+    this.#highlights.update(frame, blend);
+    this.#jointMarks.update(this.scene.rig.distance);
+    this.tools.gizmo.update(this.tools.showsGizmo ? frame : undefined);
     const trace = this.sandbox.shownTrace;
     const marks = trace
       ? this.sandbox.marks.map((mark) => shrunk(mark, this.scene.rig.scale.value))
       : [];
     this.instruments.update(moment, this.camera, marks, trace);
+  }
+
+  #selectedSlots(): number[] {
+    const slots = this.selected.bodies.value.map(({ id }) => this.sandbox.slots.slotOf(id));
+    return slots.filter((slot) => slot !== undefined);
   }
 }

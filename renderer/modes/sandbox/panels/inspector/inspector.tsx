@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { ActionButtons } from '../../../../actions/action-button';
+import { PropertyFields } from '../../../../editor/inspector/property-fields';
+import { ALIGN_IDS } from '../../actions/arrange';
+import type { SandboxParts } from '../../parts';
+import { type BodyProperty, materialProperties, MOTION, SHAPE } from './body-properties';
+import { JointFields, JointsOfBody } from './joint-section';
+import { PoseFields } from './pose-fields';
+import { POSE, QUATERNION } from './pose-properties';
+import { Summary } from './summary';
+
+function AlignSection(): JSX.Element {
+  return (
+    <>
+      <h3>Align and distribute</h3>
+      {ALIGN_IDS.map(({ name, ids }) => (
+        <div key={name} class="aligning">
+          <span>Along {name}</span>
+          <ActionButtons ids={ids} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** For any number of bodies, groups and joints. A group stands for the bodies in it. */
+export function Inspector(parts: SandboxParts): JSX.Element {
+  const { sandbox, selected } = parts;
+  const { editor } = sandbox;
+  const [bodies, roots, joints] = [
+    selected.bodies.value,
+    selected.roots.value,
+    selected.joints.value,
+  ];
+  const fieldsOf = (properties: readonly BodyProperty[]): JSX.Element => (
+    <PropertyFields
+      properties={properties}
+      items={() => selected.bodies.value}
+      onChange={(label, patches) =>
+        editor.edit(label, { update: patches.map(([{ id }, patch]) => ({ ...patch, id })) })
+      }
+    />
+  );
+
+  return (
+    <div class="fields inspector">
+      <Summary {...parts} />
+      {roots.length > 0 && (
+        <>
+          <h3>Size and place</h3>
+          {fieldsOf(SHAPE)}
+          <PoseFields {...parts} properties={POSE} />
+          {!editor.movesStart(editor.selection.ids.value) && (
+            <p class="note">A move in mid-run lasts only until Reset.</p>
+          )}
+        </>
+      )}
+      {roots.length > 1 && <AlignSection />}
+      {bodies.length === 1 && joints.length === 0 && (
+        <JointsOfBody parts={parts} body={bodies[0]} />
+      )}
+      {bodies.length > 0 && (
+        <>
+          <h3>Material</h3>
+          {fieldsOf(materialProperties(editor.settled.assets))}
+          <h3>Motion</h3>
+          {fieldsOf(MOTION)}
+          <PoseFields {...parts} properties={QUATERNION} />
+        </>
+      )}
+      {joints.length > 0 && (
+        <>
+          <h3>{joints.length > 1 ? 'Joints' : joints[0].type}</h3>
+          <JointFields parts={parts} ids={joints.map(({ id }) => id)} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+// Every property of a joint. Each is one entry.
+import { MathUtils } from 'three';
+import type { Joint } from '../../../../../core/document/document';
+import { MAX_DISTANCE } from '../../../../../core/document/schema';
+import { length, subtract, vec3At } from '../../../../../core/math/vectors';
+import { entriesFor } from '../../../../editor/inspector/entries';
+import type { Property } from '../../../../editor/inspector/property';
+
+type JointProperty = Property<Joint, Partial<Joint>>;
+
+const STRONGEST = 1e12;
+const { number, vector, flag } = entriesFor<Joint>();
+
+const is =
+  (...types: Joint['type'][]) =>
+  ({ type }: Joint): boolean =>
+    types.includes(type);
+const hasAxis = is('hinge', 'slider');
+const ofSpring = { appliesTo: is('spring') };
+
+/** `factor` turns the file's unit into the one that is shown. */
+function limits(type: Joint['type'], unit: string, reach: number, factor: number): JointProperty {
+  return {
+    control: 'numbers',
+    label: 'Limits',
+    unit,
+    parts: ['from', 'to'],
+    decimals: 1,
+    range: [-reach, reach],
+    appliesTo: (joint) => joint.type === type && joint.limits !== undefined,
+    get: (joint) => joint.limits?.map((limit) => limit * factor) ?? [],
+    set: ([from, to]) => ({ limits: [-Math.abs(from) / factor, Math.abs(to) / factor] }),
+  };
+}
+
+/** `massOf` gives the kg that a joint has to move. */
+export function jointProperties(massOf: (joint: Joint) => number): JointProperty[] {
+  const motor = (
+    type: Joint['type'],
+    speedUnit: string,
+    effort: string,
+    effortUnit: string,
+  ): JointProperty[] => [
+    number('motorSpeed', 'Motor speed', [-500, 500], {
+      unit: speedUnit,
+      appliesTo: is(type),
+      // A motor that is given a speed should move, so it gets some strength too.
+      set: ([motorSpeed], joint) => ({
+        motorSpeed,
+        motorTorque: joint.motorTorque || Math.min(STRONGEST, 100 * Math.ceil(massOf(joint))),
+      }),
+    }),
+    number('motorTorque', effort, [0, STRONGEST], {
+      unit: effortUnit,
+      decimals: 0,
+      appliesTo: is(type),
+    }),
+  ];
+  return [
+    vector('anchor', 'Anchor', MAX_DISTANCE, {
+      unit: 'm',
+      set: (values, joint) => ({
+        anchor: vec3At(values, 0),
+        anchorB: joint.anchorB ?? (joint.type === 'spring' ? joint.anchor : undefined),
+      }),
+    }),
+    vector('anchorB', 'Other end', MAX_DISTANCE, {
+      unit: 'm',
+      appliesTo: ({ type, anchorB }) => type === 'spring' || anchorB !== undefined,
+      get: ({ anchor, anchorB }) => anchorB ?? anchor,
+    }),
+    vector('axis', 'Axis', 1, {
+      appliesTo: hasAxis,
+      set: (values) => (values.some(Boolean) ? { axis: vec3At(values, 0) } : {}),
+    }),
+    {
+      control: 'switches',
+      label: 'Limited',
+      appliesTo: hasAxis,
+      get: (joint) => [joint.limits !== undefined],
+      set([on], joint) {
+        const usual = joint.type === 'hinge' ? Math.PI / 4 : 2;
+        return { limits: on ? (joint.limits ?? [-usual, usual]) : undefined };
+      },
+    },
+    limits('hinge', '°', 179, MathUtils.RAD2DEG),
+    limits('slider', 'm', 1000, 1),
+    ...motor('hinge', 'rad/s', 'Motor torque', 'N·m'),
+    ...motor('slider', 'm/s', 'Motor force', 'N'),
+    number('stiffness', 'Stiffness', [0, STRONGEST], { unit: 'N/m', decimals: 0, ...ofSpring }),
+    number('damping', 'Damping', [0, STRONGEST], { unit: 'N·s/m', decimals: 0, ...ofSpring }),
+    number('length', 'Length', [0, MAX_DISTANCE], {
+      unit: 'm',
+      ...ofSpring,
+      get: (joint) => [
+        joint.length ?? length(subtract(joint.anchor, joint.anchorB ?? joint.anchor)),
+      ],
+    }),
+    flag('collide', 'The two collide', { appliesTo: ({ b }) => b !== undefined }),
+  ];
+}
