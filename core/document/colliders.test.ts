@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pointLists } from '../geometry/outer-points';
 import { hullProperties } from '../geometry/hull';
 import { boundsOf, modelBounds } from './bounds';
 import { AS_IT_IS, assetFrom, normalOf, trianglesOf } from '../../physics-worker/testing/assets';
@@ -53,8 +54,9 @@ test('a small hull loses nothing, even with many points in one plane', () => {
 
 test('parts give a hull for each piece that is not flat', () => {
   const model = modelOf(boxMesh(), flatMesh(2), boxMesh([2, 0, 0], [4, 1, 1]));
-  const { type, hulls } = modelShape(model, AS_IT_IS, 'parts');
-  expect(type).toBe('compound');
+  const shape = modelShape(model, AS_IT_IS, 'parts');
+  const hulls = pointLists(shape);
+  expect(shape.type).toBe('compound');
   expect(hulls.map((hull) => hullProperties(hull).volume)).toBeNear([1, 2], 1e-6);
 });
 
@@ -62,7 +64,7 @@ test('too many pieces are joined with their neighbours', () => {
   const row = Array.from({ length: 600 }, (_, i) => (i * 7) % 600).map((x) =>
     boxMesh([x, 0, 0], [x + 1, 1, 1]),
   );
-  const { hulls } = modelShape(modelOf(...row), AS_IT_IS, 'parts');
+  const hulls = pointLists(modelShape(modelOf(...row), AS_IT_IS, 'parts'));
   expect(hulls).toHaveLength(MAX_HULLS);
   expect(hulls.reduce((sum, hull) => sum + hullProperties(hull).volume, 0)).toBeNear(600, 1e-3);
 });

@@ -1,5 +1,6 @@
 // What the engines collide with, made from models and height maps. Equal arguments give the same
 // object, so that an engine builds each shape once.
+import { compoundOfHulls } from '../geometry/compound';
 import type { ShapeDef, TriangleMesh } from '../geometry/shape';
 import { hullProperties } from '../geometry/hull';
 import { subtract, type Vec3 } from '../math/vectors';
@@ -137,7 +138,7 @@ export function modelShape(model: Model, placement: Placement, collider: Collide
           : 'it is flat, and has no volume; give it some thickness, or use it as terrain',
       );
     }
-    if (collider === 'parts') return { type: 'compound', hulls };
+    if (collider === 'parts') return compoundOfHulls(hulls);
     return { type: 'hull', points: hulls[0] };
   });
 }

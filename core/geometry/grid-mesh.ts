@@ -1,4 +1,4 @@
-import type { TriangleMesh } from './shape';
+import type { HeightField, MeshShape, TriangleMesh } from './shape';
 
 export type HeightAt = (x: number, z: number) => number;
 
@@ -19,4 +19,19 @@ export function gridMesh(size: number, cells: number, heightAt: HeightAt): Trian
     }
   }
   return { positions, indices };
+}
+
+export const samplesAcross = ({ heights }: HeightField): number => Math.sqrt(heights.length);
+
+const meshes = new WeakMap<HeightField, MeshShape>();
+
+/** The same surface as triangles. The same object for as long as the field lives. */
+export function heightFieldMesh(field: HeightField): MeshShape {
+  let next = 0;
+  const mesh = meshes.get(field) ?? {
+    type: 'mesh',
+    ...gridMesh(field.size, samplesAcross(field) - 1, () => field.heights[next++]),
+  };
+  meshes.set(field, mesh);
+  return mesh;
 }

@@ -72,6 +72,11 @@ export function combinePoses(parent: Pose, child: Pose): Pose {
   };
 }
 
+export const scalePose = ({ position, rotation }: Pose, by: number): Pose => ({
+  position: scale(position, by),
+  rotation,
+});
+
 export const invertRotation = ([x, y, z, w]: Quat): Quat => [-x, -y, -z, w];
 
 export function invertPose({ position, rotation: turn }: Pose): Pose {

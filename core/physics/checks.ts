@@ -5,69 +5,21 @@ import {
   AXES,
   type BodyDef,
   type BodyState,
-  type JointDef,
   MAX_FRICTION,
   MAX_SUBSTEPS,
 } from './defs';
-import type { ShapeDef } from '../geometry/shape';
+import { check, checkFinite, checkPose, checkRotation, isAmount, isPositive } from './check';
+import { collidersOf, type SensorDef } from './colliders';
+import { collisionShape } from './collision-shape';
 import { CapacityError } from './errors';
-import { hullProperties } from '../geometry/hull';
-import type { LocalJoint } from './joint-frames';
 import { massOf } from './mass';
-import { length, type Quat } from '../math/vectors';
+import { checkShape } from './shape-checks';
+import { isConvex, leavesOf, type ShapeDef } from '../geometry/shape';
 
 /** In kg. Engines square it, in 32-bit floats. */
 export const MAX_MASS = 1e15;
 
-export function check(condition: boolean, complaint: string): asserts condition {
-  if (!condition) throw new RangeError(complaint);
-}
-
-export function checkFinite(
-  name: string,
-  numbers: { every(test: (n: number) => boolean): boolean },
-): void {
-  if (!numbers.every(Number.isFinite)) throw new RangeError(`${name} must be finite.`);
-}
-
-const isPositive = (value: number): boolean => value > 0 && value < Infinity;
 const isGroupSet = (bits: number): boolean => (bits & ALL_GROUPS) === bits;
-
-function checkHull(points: Float32Array): void {
-  check(points.length % 3 === 0, "A hull's points need three numbers each.");
-  checkFinite("A hull's points", points);
-  hullProperties(points);
-}
-
-function checkRotation(rotation: Quat): void {
-  check(Math.abs(Math.hypot(...rotation) - 1) < 4e-4, 'A rotation must be a unit quaternion.');
-}
-
-function checkShape(shape: ShapeDef): void {
-  if (shape.type === 'box') check(shape.size.every(isPositive), "A box's size must be above 0.");
-  if ('radius' in shape) check(isPositive(shape.radius), 'A radius must be above 0.');
-  if ('height' in shape) check(isPositive(shape.height), 'A height must be above 0.');
-  if (shape.type === 'capsule') {
-    check(
-      shape.height > 2 * shape.radius,
-      "A capsule's height must be more than twice its radius.",
-    );
-  }
-  if (shape.type === 'hull') checkHull(shape.points);
-  if (shape.type === 'compound') {
-    check(shape.hulls.length > 0, 'A compound needs a hull.');
-    shape.hulls.forEach(checkHull);
-  }
-  if (shape.type === 'mesh') {
-    const { positions, indices } = shape;
-    checkFinite("A mesh's positions", positions);
-    check(indices.length > 0 && indices.length % 3 === 0, 'A mesh needs whole triangles.');
-    check(
-      indices.every((index) => 3 * index + 2 < positions.length),
-      'A mesh names a vertex that it does not have.',
-    );
-  }
-}
 
 export function checkAccuracy({ substeps = 1 }: AccuracySettings): void {
   check(
@@ -84,26 +36,63 @@ export function checkState({ position, rotation, velocity, angularVelocity }: Bo
 }
 
 export function checkMaterial(def: BodyDef): void {
-  const { density, friction, restitution } = def;
-  check(isPositive(density), 'Density must be above 0.');
-  check(friction >= 0 && friction <= MAX_FRICTION, `Friction must be 0 to ${MAX_FRICTION}.`);
-  check(restitution >= 0 && restitution <= 1, 'Restitution must be 0 to 1.');
+  check(isPositive(def.density), 'Density must be above 0.');
+  for (const { friction, staticFriction = friction, restitution } of [def, ...collidersOf(def)]) {
+    check(
+      [friction, staticFriction].every((value) => value >= 0 && value <= MAX_FRICTION),
+      `Friction must be 0 to ${MAX_FRICTION}.`,
+    );
+    check(restitution >= 0 && restitution <= 1, 'Restitution must be 0 to 1.');
+  }
   if (massOf(def) > MAX_MASS)
     throw new CapacityError('A body may weigh at most 10¹⁵ kg. Make it smaller or less dense.');
+}
+
+function checkMass({ mass = 0, inertia, inertiaOrientation, centreOfMass }: BodyDef): void {
+  check([mass, ...(inertia ?? [])].every(isAmount), 'Mass and inertia must be 0 or more.');
+  if (centreOfMass) checkFinite('A centre of mass', centreOfMass);
+  if (inertiaOrientation) checkRotation(inertiaOrientation);
+}
+
+function checkSolid(shape: ShapeDef, complaint: string): void {
+  const solid = collisionShape(shape, 'dynamic');
+  check(leavesOf(solid).every(isConvex), complaint);
+  try {
+    checkShape(solid);
+  } catch (cause) {
+    // The shape itself is sound, so this is the hull of a flat mesh.
+    throw new RangeError(complaint, { cause });
+  }
+}
+
+function checkSensor(sensor: SensorDef): void {
+  checkPose("A sensor's position", sensor);
+  checkShape(sensor.shape);
+  checkSolid(sensor.shape, 'A sensor needs a shape with a volume.');
 }
 
 export function checkBody(def: BodyDef): void {
   const { shape, motion } = def;
   checkShape(shape);
+  check(
+    collisionShape(shape, motion).type !== 'plane' || motion === 'static',
+    'A plane must be static.',
+  );
+  if (motion === 'dynamic' && shape.type !== 'empty')
+    checkSolid(shape, 'A plane, a flat mesh or a height field cannot be dynamic.');
+  check(
+    !def.parts || def.parts.length === leavesOf(shape).length,
+    'A body needs as many parts as its shape has.',
+  );
+  def.sensors?.forEach(checkSensor);
   checkState(def);
+  checkMass(def);
   checkMaterial(def);
   checkFinite('Damping and gravity scale', [
     def.linearDamping,
     def.angularDamping,
     def.gravityScale,
   ]);
-  check(shape.type !== 'mesh' || motion !== 'dynamic', 'A triangle mesh cannot be dynamic.');
-  check(shape.type !== 'plane' || motion === 'static', 'A plane must be static.');
   check(def.linearDamping >= 0 && def.angularDamping >= 0, 'Damping must not be negative.');
   check(!AXES.every((axis) => def.locks.includes(axis)), 'A body needs at least one free axis.');
   check(
@@ -115,32 +104,4 @@ export function checkBody(def: BodyDef): void {
     'Rolling and spinning friction must be 0 to 1.',
   );
   check(def.impactThreshold >= 0, 'An impact threshold must not be negative.');
-}
-
-function checkJointSettings(joint: JointDef | LocalJoint): void {
-  const { limits = [0, 0], motorSpeed, motorTorque, stiffness, damping } = joint;
-  const spring = [stiffness, damping, joint.length ?? 0];
-  checkFinite("A joint's limits, motor and spring", [
-    ...limits,
-    motorSpeed,
-    motorTorque,
-    ...spring,
-  ]);
-  check(limits[0] <= 0 && limits[1] >= 0, "A joint's limits must include 0.");
-  check(motorTorque >= 0, "A motor's torque must not be negative.");
-  check(Math.min(...spring) >= 0, "A spring's stiffness, damping and length must not be negative.");
-}
-
-export function checkJoint(def: JointDef): void {
-  checkFinite("A joint's anchor", [...def.anchor, ...(def.anchorB ?? [])]);
-  check(isPositive(length(def.axis)), "A joint's axis must have a length.");
-  checkJointSettings(def);
-}
-
-export function checkLocalJoint(joint: LocalJoint): void {
-  for (const { position, rotation } of [joint.inA, joint.inB]) {
-    checkFinite("A joint's anchor", position);
-    checkRotation(rotation);
-  }
-  checkJointSettings(joint);
 }

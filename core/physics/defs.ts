@@ -1,6 +1,8 @@
 // Plain descriptions of what a world holds, and their defaults. Units are SI and y is up.
+import type { ColliderDef, SensorDef } from './colliders';
+import type { GeneralJoint } from './general-joint';
 import type { ShapeDef } from '../geometry/shape';
-import { NO_ROTATION, type Pose, type Vec3, ZERO } from '../math/vectors';
+import { NO_ROTATION, type Pose, type Quat, type Vec3, ZERO } from '../math/vectors';
 
 /** How far a plane reaches from its origin along x and z, in m. */
 export const PLANE_REACH = 10_000;
@@ -24,20 +26,31 @@ export interface BodyState extends Pose {
   angularVelocity: Vec3;
 }
 
-export interface Material {
+export interface Material extends Pick<ColliderDef, 'friction' | 'restitution'> {
   /** kg/m³ */
   density: number;
-  /** 0 to MAX_FRICTION. A pair's is the geometric mean of its two bodies'. */
-  friction: number;
-  /** 0 to 1. A pair's is the product of its two bodies'. */
-  restitution: number;
+}
+
+/** In place of what follows from a body's shape and density. */
+export interface MassOverrides {
+  /** kg. 0 is infinite: neither gravity nor a push changes its velocity, but it can be turned. */
+  mass?: number;
+  /** In the body's own space. */
+  centreOfMass?: Vec3;
+  /** The principal moments about the centre of mass, in kg·m². 0 is infinite. */
+  inertia?: Vec3;
+  /** From the axes of `inertia` to the body's. */
+  inertiaOrientation?: Quat;
 }
 
 /** Bullet's own cap. It holds a body on a slope of 84°. */
 export const MAX_FRICTION = 10;
 
-export interface BodyDef extends BodyState, Material {
+export interface BodyDef extends BodyState, Material, ColliderDef, MassOverrides {
   shape: ShapeDef;
+  /** One for each part of a compound: how it differs from the body. */
+  parts?: readonly Partial<ColliderDef>[];
+  sensors?: readonly SensorDef[];
   motion: Motion;
   /**
    * The force that resists rolling, and spinning on the spot, as a share of the load: 0 to 1. It
@@ -91,14 +104,19 @@ export const BODY_DEFAULTS: Omit<BodyDef, 'shape'> = {
   impactThreshold: Infinity,
 };
 
-export const JOINT_TYPES = ['ball', 'hinge', 'fixed', 'slider', 'spring'] as const;
+/** The presets that every engine has a joint of its own for. */
+export const BASIC_JOINT_TYPES = ['ball', 'hinge', 'fixed', 'slider', 'spring'] as const;
+export type BasicJointType = (typeof BASIC_JOINT_TYPES)[number];
+
+/** All but `general` are presets of it. A `cone` is a ball joint with limits on swing and twist. */
+export const JOINT_TYPES = [...BASIC_JOINT_TYPES, 'cone', 'general'] as const;
 
 export type Limits = readonly [min: number, max: number];
 
 /** The furthest that a slider's limit can be from where it stands, in m. */
 export const MAX_TRAVEL = 100_000;
 
-export interface JointDef {
+export interface JointDef extends Partial<GeneralJoint> {
   type: (typeof JOINT_TYPES)[number];
   /** Where it holds the first body. In world space at the moment of joining, as the next two are. */
   anchor: Vec3;
@@ -106,7 +124,13 @@ export interface JointDef {
   anchorB?: Vec3;
   /** What the first body turns about on a hinge, or moves along on a slider, from 0 at the start. */
   axis: Vec3;
-  /** Including 0: radians for a hinge, cut to ±π, or m for a slider. Without them it is free. */
+  /** A general or cone joint's frame on the first body, in place of one whose z is `axis`. */
+  rotation?: Quat;
+  /** Its frame on the second body, or the world, if not the same. */
+  rotationB?: Quat;
+  /** How far a cone joint's axis may swing, in radians: 0 to π. Without it, DEFAULT_SWING. */
+  swing?: number;
+  /** Including 0: radians for a hinge or a cone's twist, cut to ±π, or m for a slider. Without them it is free. */
   limits?: Limits;
   /** A motor aims for this many rad/s on a hinge, or m/s on a slider… */
   motorSpeed: number;
@@ -120,6 +144,22 @@ export interface JointDef {
   length?: number;
   /** Whether the two bodies collide. They do not if any joint between them says no. */
   collide: boolean;
+  /** Whether its impulse will be asked for. */
+  measured?: boolean;
+}
+
+export const DEFAULT_SWING = Math.PI / 4;
+
+/** A joint as a frame on each body. Its axis is z, and its limits count from where the frames meet. */
+export interface LocalJoint extends Omit<
+  JointDef,
+  'anchor' | 'anchorB' | 'axis' | 'rotation' | 'rotationB' | 'length'
+> {
+  inA: Pose;
+  /** In world space if there is no second body. */
+  inB: Pose;
+  /** A spring's length at rest, in m. */
+  length: number;
 }
 
 export type JointInit = Partial<JointDef> & Pick<JointDef, 'type' | 'anchor'>;

@@ -6,3 +6,6 @@ export class CapacityError extends Error {}
 
 /** An engine has found a fault in itself, and given up on one world. */
 export class EngineError extends Error {}
+
+/** An engine cannot do what a def asks, nor anything like it. The message names both. */
+export class UnsupportedError extends CapacityError {}

@@ -1,6 +1,13 @@
 // Converts between a joint as people describe it, in world space, and as its two bodies carry it.
-import { checkJoint } from './checks';
-import { JOINT_DEFAULTS, type JointDef, type JointInit, type Limits, MAX_TRAVEL } from './defs';
+import { checkJoint } from './joint-checks';
+import {
+  JOINT_DEFAULTS,
+  type JointDef,
+  type JointInit,
+  type Limits,
+  type LocalJoint,
+  MAX_TRAVEL,
+} from './defs';
 import {
   add,
   clamp,
@@ -18,14 +25,7 @@ import {
   type Vec3,
 } from '../math/vectors';
 
-/** A joint as a frame on each body. Its axis is z, and its limits count from where the frames meet. */
-export interface LocalJoint extends Omit<JointDef, 'anchor' | 'anchorB' | 'axis' | 'length'> {
-  inA: Pose;
-  /** In world space if there is no second body. */
-  inB: Pose;
-  /** A spring's length at rest, in m. */
-  length: number;
-}
+export type { LocalJoint };
 
 /** Anchors that are closer than this many m count as one. */
 const SAME_PLACE = 1e-4;
@@ -35,10 +35,26 @@ const within = ([min, max]: Limits, reach: number): Limits => [
   clamp(max, 0, reach),
 ];
 
+/** Whether it is described by both of its frames, so that its limits count from where they meet. */
+const hasFrames = ({ type }: Pick<JointDef, 'type'>): boolean =>
+  type === 'cone' || type === 'general';
+
+type Extras = Pick<JointDef, 'swing' | 'axisLimits' | 'drives' | 'reference' | 'measured'>;
+
+/** The optional settings that apply to its type. */
+function extrasOf(joint: Extras & Pick<JointDef, 'type'>): Extras {
+  const { type, swing, axisLimits = [], drives = [], reference = 'b', measured } = joint;
+  return {
+    ...(type === 'cone' && swing !== undefined && { swing }),
+    ...(type === 'general' && { axisLimits, drives, reference }),
+    ...(measured && { measured }),
+  };
+}
+
 /** The limits that have an effect. A hinge that may go all the way round has none. */
 function effectiveLimits({ type, limits }: JointDef): Limits | undefined {
   if (type === 'slider') return limits;
-  if (type !== 'hinge' || !limits) return undefined;
+  if ((type !== 'hinge' && type !== 'cone') || !limits) return undefined;
   const [min, max] = within(limits, Math.PI);
   return max - min < 2 * Math.PI ? [min, max] : undefined;
 }
@@ -60,14 +76,15 @@ export function toLocalJoint(init: JointInit, poseA: Pose, poseB: Pose | undefin
   const def = { ...JOINT_DEFAULTS, ...init };
   checkJoint(def);
   const { type, anchor, anchorB = anchor, axis } = def;
-  const rotation = rotationFromZ(axis);
+  const { rotation = rotationFromZ(axis), rotationB = rotation } = hasFrames(def) ? def : {};
   // A slider's travel is 0 where it stands, wherever along its line the other anchor is.
   const position = type === 'slider' ? ontoLine(anchor, anchorB, normalize(axis)) : anchorB;
   const limits = effectiveLimits(def);
+  const onB = { position, rotation: rotationB };
   return {
     type,
     inA: combinePoses(invertPose(poseA), { position: anchor, rotation }),
-    inB: poseB ? combinePoses(invertPose(poseB), { position, rotation }) : { position, rotation },
+    inB: poseB ? combinePoses(invertPose(poseB), onB) : onB,
     ...(limits && { limits }),
     motorSpeed: def.motorSpeed,
     motorTorque: def.motorTorque,
@@ -75,6 +92,7 @@ export function toLocalJoint(init: JointInit, poseA: Pose, poseB: Pose | undefin
     damping: def.damping,
     length: def.length ?? length(subtract(anchorB, anchor)),
     collide: def.collide,
+    ...extrasOf(def),
   };
 }
 
@@ -97,9 +115,13 @@ export function toWorldJoint(local: LocalJoint, poseA: Pose, poseB: Pose | undef
     stiffness: local.stiffness,
     damping: local.damping,
     collide: local.collide,
+    ...extrasOf(local),
   };
   if (length(subtract(anchorB, a.position)) > SAME_PLACE) def.anchorB = anchorB;
   if (type === 'spring') def.length = local.length;
+  if (hasFrames(local)) {
+    return { ...def, rotation: a.rotation, rotationB: b.rotation, ...(limits && { limits }) };
+  }
   if (limits) {
     const [now, reach] =
       type === 'hinge'

@@ -1,16 +1,17 @@
-import type { Engine, EngineOptions } from '../world/backend';
+import type { Driver, Engine, EngineOptions } from '../world/backend';
 import { EngineUnavailableError } from '../../core/physics/errors';
-import { ENGINE_IDS, type EngineId } from '../../core/contracts/engines/engines';
+import { ENGINE_IDS, type EngineId, ENGINES } from '../../core/contracts/engines/engines';
 
 /** What `<id>/index.ts` exports. */
 interface Adapter {
-  load: (options: EngineOptions) => Engine | Promise<Engine>;
+  load: (options: EngineOptions) => Driver | Promise<Driver>;
 }
 
 /** Its code is fetched only now. Throws EngineUnavailableError if the engine cannot run here. */
 export async function loadEngine(id: EngineId, options: EngineOptions): Promise<Engine> {
   const adapter = (await import(`./${id}/index.ts`)) as Adapter;
-  return adapter.load(options);
+  const { name, capabilities } = ENGINES[id];
+  return { ...(await adapter.load(options)), name, capabilities };
 }
 
 export interface LoadedEngine {

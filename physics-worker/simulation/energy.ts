@@ -1,5 +1,5 @@
-import type { BodyDef, BodyState } from '../../core/physics/defs';
-import { massOf } from '../../core/physics/mass';
+import type { BodyState } from '../../core/physics/defs';
+import { type Massive, massOf, solidOfBody } from '../../core/physics/mass';
 import {
   combinePoses,
   dot,
@@ -8,7 +8,6 @@ import {
   rotate,
   type Vec3,
 } from '../../core/math/vectors';
-import { solidOf } from '../../core/geometry/solid';
 
 /** In J. */
 export interface Energy {
@@ -21,9 +20,9 @@ export interface Energy {
 export type EnergyMeter = (state: BodyState, gravity: Vec3) => Energy;
 
 /** For one body, whose mass and inertia are worked out once. */
-export function energyMeter(def: Pick<BodyDef, 'shape' | 'density' | 'motion'>): EnergyMeter {
+export function energyMeter(def: Massive): EnergyMeter {
   const mass = massOf(def);
-  const { frame, unitInertia } = solidOf(def.shape);
+  const { frame, unitInertia } = solidOfBody(def);
   return (state, gravity) => {
     const principal = combinePoses(state, frame);
     const spin = rotate(state.angularVelocity, invertPose(principal).rotation);

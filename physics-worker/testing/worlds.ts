@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { describe, onTestFinished } from 'vitest';
+import { compoundOfHulls } from '../../core/geometry/compound';
 import { World } from '../world/world';
 import { loadEngine } from '../engines/registry';
 import { DEFAULT_ENGINE, ENGINE_IDS, ENGINES } from '../../core/contracts/engines/engines';
@@ -24,6 +25,13 @@ function onEngines(ids, declare) {
 /** Declares the same tests once for every engine. Worlds are disposed after each test. */
 export const onEveryEngine = (declare) => onEngines(ENGINE_IDS, declare);
 
+/** The same, for the engines that declare a capability. */
+export const onEnginesWith = (capability, declare) =>
+  onEngines(
+    ENGINE_IDS.filter((id) => ENGINES[id].capabilities.includes(capability)),
+    declare,
+  );
+
 /** The same, for tests of rules that do not depend on the engine. */
 export const onDefaultEngine = (declare) => onEngines([DEFAULT_ENGINE], declare);
 
@@ -40,7 +48,16 @@ export const block = (min, max) =>
     { length: 24 },
     (_, i) => ((Math.floor(i / 3) >> (i % 3)) & 1 ? max : min)[i % 3],
   );
-export const compound = (...hulls) => ({ type: 'compound', hulls });
+export const part = (shape, position = [0, 0, 0], rotation = [0, 0, 0, 1]) => ({
+  shape,
+  position,
+  rotation,
+});
+export const ofParts = (...parts) => ({ type: 'compound', parts });
+/** A bystander so thin that, at `auto`, some engines run the whole world in smaller units. */
+export const addSpeck = (world) =>
+  world.addBody({ shape: box(0.015), position: [0, 5, 5], gravityScale: 0 });
+export const compound = (...hulls) => compoundOfHulls(hulls);
 
 /** A hull like a coin, whose two large faces have this many corners. */
 export const disc = (corners, radius, height) =>

@@ -4,14 +4,16 @@ import type {
   BodyDef,
   BodyState,
   EngineSettings,
-  Material,
   WorldDef,
 } from '../../core/physics/defs';
+import type { Capability } from '../../core/physics/capabilities';
+import type { ConvexShape } from '../../core/geometry/shape';
+import type { BasicJoint } from '../../core/physics/joint-presets';
 import type { LocalJoint } from '../../core/physics/joint-frames';
-import type { Vec3 } from '../../core/math/vectors';
+import type { Pose, Vec3 } from '../../core/math/vectors';
 
-/** Floats in an impact record: slots a and b, point x y z, normal x y z from a to b, closing speed. */
-export const IMPACT_FLOATS = 9;
+/** Floats in an impact record: slots a and b, point x y z, normal x y z from a to b, closing speed, impulse. */
+export const IMPACT_FLOATS = 10;
 /**
  * Floats in a contact point record: point x y z, normal x y z. The normal points to the dynamic body, or
  * between two of them to the one in the higher slot.
@@ -25,6 +27,21 @@ export interface SlotJoint extends LocalJoint {
   a: number;
   /** Undefined for the world. */
   b: number | undefined;
+}
+
+export type BasicSlotJoint = SlotJoint & BasicJoint;
+
+/** The sizes of the force and the torque that a joint bears, the torque about its anchor. */
+export interface JointLoad {
+  force: number;
+  torque: number;
+}
+
+/** A shape that is in no body, for asking what is at some place. */
+export interface Probe {
+  /** `part` is 0 on an engine that gives a body one material. */
+  overlaps(pose: Pose): { slot: number; part: number }[];
+  dispose(): void;
 }
 
 export interface SlotHit {
@@ -52,22 +69,28 @@ export interface SolverSettings {
 export interface BackendDef extends Omit<WorldDef, keyof AccuracySettings> {
   /** The engine's units of length in a metre. Only limits such as PLANE_REACH need it. */
   unitsPerMetre: number;
+  /** False at `realtime`. Shapes are then made for speed, as in a game. */
+  isAdaptive: boolean;
 }
 
-/** One engine's world. It is only given checked defs, and slots that are right for the call. */
+/** One engine's world. It is only given checked defs, as `fitBody` leaves them, and slots that are right for the call. */
 export interface Backend {
   addBody(slot: number, def: BodyDef): void;
   /** Wakes what the body was touching. Its joints are already gone. */
   removeBody(slot: number): void;
-  addJoint(id: number, joint: SlotJoint): void;
+  addJoint(id: number, joint: BasicSlotJoint): void;
+  /** A cone or a general joint, for an engine that declares them. */
+  addGeneralJoint?(id: number, joint: SlotJoint): void;
   removeJoint(id: number): void;
+  /** Of a measured joint, in the last step that it was awake for. */
+  readJointLoad?(id: number): JointLoad;
 
   getState(slot: number): BodyState;
   /** Moves a body at once, and wakes it and what it was touching. */
   setState(slot: number, state: BodyState): void;
   setVelocity(slot: number, linear: Vec3, angular: Vec3): void;
   /** `def` is the body's def with the new material in it. */
-  setMaterial(slot: number, def: Material & Pick<BodyDef, 'shape' | 'motion'>): void;
+  setMaterial(slot: number, def: BodyDef): void;
   applyForce(slot: number, force: Vec3, point?: Vec3): void;
   applyImpulse(slot: number, impulse: Vec3, point?: Vec3): void;
   /** Acts during the next step. Unlike a force, it neither wakes the body nor keeps it awake. */
@@ -100,11 +123,13 @@ export interface Backend {
   /** Writes as many of the last step's contact point records as fit, and returns how many that was. */
   writeContactPoints(out: Float32Array): number;
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined;
+  createProbe(shape: ConvexShape): Probe;
 
   dispose(): void;
 }
 
-export interface Engine {
+/** What an adapter loads. */
+export interface Driver {
   /** How many threads step a world. */
   readonly threads: number;
   /** For an engine with built-in lengths: a smaller body than this many units calls for smaller units. */
@@ -114,6 +139,12 @@ export interface Engine {
   /** Whether it keeps positions in 64-bit floats. */
   readonly isDoublePrecision?: boolean;
   createBackend(def: BackendDef): Backend;
+}
+
+/** With what its manifest says of it. */
+export interface Engine extends Driver {
+  readonly name: string;
+  readonly capabilities: readonly Capability[];
 }
 
 export interface EngineOptions {

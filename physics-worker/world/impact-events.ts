@@ -12,11 +12,16 @@ export interface ImpactEvent {
   normal: Vec3;
   /** How fast the two were closing along the normal, in m/s. */
   strength: number;
+  /** Along the normal, in N·s: the sum over those of the tick's steps that reached the threshold. */
+  impulse: number;
 }
+
+const STRENGTH = 8;
+const IMPULSE = 9;
 
 /** The stronger record wins. Ties go by the other fields, so that order of arrival never decides. */
 function outranks(records: Float32Array, at: number, rival: number): boolean {
-  for (let field = IMPACT_FLOATS - 1; field >= 0; field--) {
+  for (let field = STRENGTH; field >= 0; field--) {
     if (records[at + field] !== records[rival + field]) {
       return records[at + field] > records[rival + field];
     }
@@ -27,16 +32,19 @@ function outranks(records: Float32Array, at: number, rival: number): boolean {
 /** The strongest impact of each pair, ordered by slots: the same however threads interleaved. */
 export function sortImpacts(records: Float32Array, idAt: (slot: number) => BodyId): ImpactEvent[] {
   const strongest = new Map<number, number>();
+  const impulses = new Map<number, number[]>();
   for (let at = 0; at < records.length; at += IMPACT_FLOATS) {
     const a = records[at];
     const b = records[at + 1];
     const pair = Math.min(a, b) * MAX_BODIES + Math.max(a, b);
+    const impulse = records[at + IMPULSE];
+    if (!impulses.get(pair)?.push(impulse)) impulses.set(pair, [impulse]);
     const rival = strongest.get(pair);
     if (rival === undefined || outranks(records, at, rival)) strongest.set(pair, at);
   }
   return [...strongest]
     .sort((one, other) => one[0] - other[0])
-    .map(([, at]) => {
+    .map(([pair, at]) => {
       const a = records[at];
       const b = records[at + 1];
       const sign = a < b ? 1 : -1;
@@ -45,7 +53,9 @@ export function sortImpacts(records: Float32Array, idAt: (slot: number) => BodyI
         b: idAt(Math.max(a, b)),
         point: vec3At(records, at + 2),
         normal: [sign * records[at + 5], sign * records[at + 6], sign * records[at + 7]],
-        strength: records[at + 8],
+        strength: records[at + STRENGTH],
+        // Sorted, since the order of a sum changes its last bits.
+        impulse: (impulses.get(pair) ?? []).sort((x, y) => x - y).reduce((sum, one) => sum + one),
       };
     });
 }

@@ -8,15 +8,15 @@ function keyOf(def: ShapeDef): unknown {
 }
 
 /** Lets bodies share an engine's shapes, and destroys each when its last body goes. */
-export class ShapeCache<Shape> {
+export class ShapeCache<Shape, Def extends ShapeDef = ShapeDef> {
   readonly #entries = new Map<unknown, { shape: Shape; users: number }>();
 
   constructor(
-    private readonly create: (def: ShapeDef) => Shape,
+    private readonly create: (def: Def) => Shape,
     private readonly destroy: (shape: Shape) => void,
   ) {}
 
-  acquire(def: ShapeDef): Shape {
+  acquire(def: Def): Shape {
     const key = keyOf(def);
     const entry = this.#entries.get(key) ?? { shape: this.create(def), users: 0 };
     this.#entries.set(key, entry);
@@ -24,7 +24,7 @@ export class ShapeCache<Shape> {
     return entry.shape;
   }
 
-  release(def: ShapeDef): void {
+  release(def: Def): void {
     const key = keyOf(def);
     const entry = this.#entries.get(key);
     if (!entry || --entry.users > 0) return;

@@ -1,20 +1,17 @@
 import { allowedState } from './allowed-state';
 import { BodyTable } from './body-table';
-import {
-  check,
-  checkAccuracy,
-  checkBody,
-  checkFinite,
-  checkLocalJoint,
-  checkMaterial,
-  checkState,
-} from '../../core/physics/checks';
+import { check, checkFinite, checkPose } from '../../core/physics/check';
+import { checkAccuracy, checkMaterial, checkState } from '../../core/physics/checks';
+import { checkLocalJoint } from '../../core/physics/joint-checks';
+import { nearestPreset } from '../../core/physics/joint-presets';
+import { KinematicTargets, motionTo } from './kinematic-targets';
+import { resolveBody } from './resolve-body';
+import { type SensorEvent, SensorLog, type SensorOverlap } from './sensors';
 import type { ImpactEvent } from './impact-events';
 import {
   type AccuracySettings,
   ALL_GROUPS,
   AT_REST,
-  BODY_DEFAULTS,
   type BodyDef,
   type BodyInit,
   type BodyState,
@@ -30,12 +27,21 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../core/physics/records';
 import { type BodyId, type JointId, slotOf } from '../../core/physics/ids';
 import { type LocalJoint, toLocalJoint } from '../../core/physics/joint-frames';
 import { localCentreOfMass, massOf } from '../../core/physics/mass';
-import { add, dot, length, rotate, scale, type Vec3, ZERO } from '../../core/math/vectors';
+import {
+  add,
+  dot,
+  length,
+  rotate,
+  scale,
+  type Pose,
+  type Vec3,
+  ZERO,
+} from '../../core/math/vectors';
 import type { StepPlan } from '../../core/physics/step-plan';
 import { Inventory } from './stepping/inventory';
 import { Replica } from './stepping/replica';
 import { unitsFor } from './stepping/rescaled';
-import { Stepper } from './stepping/stepper';
+import { type JointImpulse, Stepper } from './stepping/stepper';
 import { Survey } from './stepping/survey';
 import { sizeOf } from './stepping/traits';
 
@@ -53,6 +59,9 @@ export class World {
   readonly #bodies: BodyTable;
   readonly #inventory = new Inventory();
   readonly #stepper: Stepper;
+  readonly #targets = new KinematicTargets<BodyId>();
+  readonly #sensorLog = new SensorLog();
+  #sensedVersion = -1;
   #nextJoint = 0;
   #replica: Replica;
   /** Room for contact point records, while they are watched. */
@@ -118,14 +127,9 @@ export class World {
   }
 
   addBody(init: BodyInit): BodyId {
-    const def: BodyDef = { ...BODY_DEFAULTS, ...init };
-    def.canSleep &&= this.#def.sleep;
-    checkBody(def);
-    def.asleep &&= def.motion === 'dynamic';
-    if (def.asleep) def.velocity = def.angularVelocity = ZERO;
-    Object.assign(def, allowedState(def, def));
+    const def = resolveBody(init, this.#def);
     if (def.motion === 'dynamic') {
-      const units = this.#unitsFor(this.engine, sizeOf(def.shape).thickness);
+      const units = this.#unitsFor(this.engine, sizeOf(def).thickness);
       if (units > this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
     }
     const id = this.#bodies.add(def);
@@ -149,6 +153,7 @@ export class World {
     this.#version++;
     this.#replica.removeBody(slot);
     this.#stepper.forget(slot);
+    this.#targets.forget(id);
     this.#inventory.setBody(slot, undefined);
     this.#bodies.remove(id);
   }
@@ -166,9 +171,16 @@ export class World {
     const masses = (b === undefined ? [a] : [a, b]).map((end) => this.massOf(end));
     check(Math.max(...masses) > 0, 'A joint needs a dynamic body.');
 
-    const joint = { ...local, a: slotOf(a), b: b === undefined ? b : slotOf(b) };
+    // An engine's special joints are steadier than its general one, and every engine has them.
+    const nearest = nearestPreset(local);
+    const joint = {
+      ...(nearest?.isExact ? nearest.joint : local),
+      a: slotOf(a),
+      b: b === undefined ? b : slotOf(b),
+    };
     const id = this.#nextJoint++ as JointId;
-    this.#toChange().addJoint(id, joint);
+    this.#version++;
+    this.#replica.addJoint(id, joint);
     this.#inventory.setJoint(id, joint);
     return id;
   }
@@ -191,7 +203,7 @@ export class World {
   /** In world space. */
   centreOfMass(id: BodyId): Vec3 {
     const { position, rotation } = this.stateOf(id);
-    return add(position, rotate(localCentreOfMass(this.defOf(id).shape), rotation));
+    return add(position, rotate(localCentreOfMass(this.defOf(id)), rotation));
   }
 
   massOf(id: BodyId): number {
@@ -215,6 +227,20 @@ export class World {
     this.#toPush(id).setVelocity(slotOf(id), velocity, angularVelocity);
   }
 
+  /**
+   * Moves a kinematic body steadily to a pose during the next step, pushing and carrying what it
+   * meets. It keeps that velocity until the step after, which stops it unless it has a new target.
+   */
+  setTarget(id: BodyId, pose: Pose): void {
+    const [def, state] = [this.#bodies.defOf(id), this.stateOf(id)];
+    check(def.motion === 'kinematic', 'Only a kinematic body can have a target.');
+    checkPose('A target', pose);
+    const motion = motionTo(def, state, pose, this.#def.timestep);
+    if (!motion && length(state.velocity) + length(state.angularVelocity) === 0) return;
+    this.setVelocity(id, motion?.velocity ?? ZERO, motion?.angularVelocity ?? ZERO);
+    if (motion) this.#targets.set(id, { position: pose.position, rotation: pose.rotation });
+  }
+
   setMaterial(id: BodyId, change: Partial<Material>): void {
     const def = this.#bodies.defOf(id);
     const {
@@ -224,7 +250,8 @@ export class World {
     } = change;
     const material = { density, friction, restitution };
     checkMaterial({ ...def, ...material });
-    this.#toChange().setMaterial(slotOf(id), Object.assign(def, material));
+    this.#version++;
+    this.#replica.setMaterial(slotOf(id), Object.assign(def, material));
     this.#inventory.setBody(slotOf(id), def);
   }
 
@@ -259,12 +286,40 @@ export class World {
     Object.assign(this.#def, { accuracy, substeps });
     this.#version++;
     const units = this.#unitsFor(this.engine);
-    if (units !== this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
+    const { unitsPerMetre, isAdaptive } = this.#replica;
+    if (units !== unitsPerMetre || isAdaptive !== (accuracy !== 'realtime'))
+      this.#rebuild(this.engine, units);
   }
 
   /** Advances by one time step. */
   step(): void {
+    for (const [id, pose] of this.#targets.advance()) this.setState(id, pose);
     this.#stepper.step();
+    const hasChanged = this.#sensedVersion !== this.#version;
+    this.#sensedVersion = this.#version;
+    const idAt = (slot: number): BodyId => this.#bodies.idAt(slot);
+    this.#sensorLog.note(
+      hasChanged ? this.#replica.sensors.overlaps(idAt, (id) => this.defOf(id)) : undefined,
+    );
+  }
+
+  /** What left and entered sensors in the last step, by where bodies were at its end. */
+  sensorEvents(): readonly SensorEvent[] {
+    return this.#sensorLog.events;
+  }
+
+  /** What was in each sensor at the end of the last step. */
+  sensorOverlaps(): SensorOverlap[] {
+    return this.#sensorLog.overlaps;
+  }
+
+  /** Over the last step. Undefined before the joint's first, or if the engine cannot tell. */
+  jointImpulse(id: JointId): JointImpulse | undefined {
+    check(
+      this.#inventory.measuredJoints.has(id),
+      `Joint ${id} is not a measured joint of this world.`,
+    );
+    return this.#stepper.jointImpulses.get(id);
   }
 
   /** The last step's impacts. Ask before adding or removing bodies. */
@@ -345,6 +400,7 @@ export class World {
   }
 
   #toPush(id: BodyId): Backend {
+    this.#targets.forget(id);
     this.#replica.newSleepers.delete(this.#bodies.slotOf(id));
     return this.#toChange();
   }
@@ -362,7 +418,7 @@ export class World {
           def.asleep && (this.#replica.newSleepers.has(slot) || !this.#survey().isAwake(slot));
         next.addBody(slot, { ...def, ...this.stateOf(id), asleep });
       }
-      for (const [id, joint] of this.#inventory.joints) next.backend.addJoint(id, joint);
+      for (const [id, joint] of this.#inventory.joints) next.addJoint(id, joint);
       next.backend.watchContactPoints?.(this.#contactPoints !== undefined);
     } catch (error) {
       next.backend.dispose();

@@ -6,6 +6,7 @@ export const ammo: EngineManifest = {
   about: 'Bullet, in WebAssembly',
   color: 0xffb340,
   wasm: 'ammo.js/ammo/ammo.wasm.wasm',
+  capabilities: ['roundParts', 'meshParts', 'coneJoints'],
   limits: {
     overlap: { text: 'About 1 mm, but a hull hovers by 3 mm.', value: 0.003 },
     heavyLoad: HEAVY_LOAD,

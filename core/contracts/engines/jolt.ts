@@ -1,3 +1,4 @@
+import { CAPABILITY_IDS } from '../../physics/capabilities';
 import { FAST_KINEMATIC, FAST_PAIRS, HEAVY_LOAD, THIN_ON_MESH } from './engine-limits';
 import type { EngineManifest } from './manifest';
 
@@ -6,6 +7,7 @@ export const jolt: EngineManifest = {
   about: 'Native, on several threads',
   color: 0x58dd85,
   native: { cmakePackage: 'Jolt', condaPackage: 'jolt-physics', version: '5.5.0', needsAvx2: true },
+  capabilities: CAPABILITY_IDS,
   limits: {
     overlap: { text: 'Up to 1 cm.', value: 0.01 },
     heavyLoad: HEAVY_LOAD,

@@ -1,3 +1,4 @@
+import type { Capability } from '../../physics/capabilities';
 import type { SettingValue } from '../../physics/defs';
 import type { EngineLimits } from './engine-limits';
 
@@ -36,5 +37,7 @@ export interface EngineManifest {
   wasm?: string;
   settings?: SettingSpecs;
   presets?: Partial<Record<SettingsPreset, Record<string, SettingValue>>>;
+  /** What it has of the things that not every engine can do. */
+  capabilities: readonly Capability[];
   limits: EngineLimits;
 }

@@ -48,6 +48,13 @@ export const ode: EngineManifest = {
     // It would solve a small scene better than it can afford to solve the pile.
     pile: { iterations: 20 },
   },
+  capabilities: [
+    'partMaterials',
+    'staticFriction',
+    'combineRules',
+    'collisionSystems',
+    'jointImpulses',
+  ],
   limits: {
     overlap: { text: 'About 1 mm.', value: 0.001 },
     parting: { text: 'It adds up to 0.5 m/s, so even a dead hit rebounds a little.', value: 0.5 },

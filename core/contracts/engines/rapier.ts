@@ -5,6 +5,7 @@ export const rapier: EngineManifest = {
   name: 'Rapier',
   about: 'Rust, in WebAssembly with SIMD',
   color: 0x5cb8ff,
+  capabilities: ['roundParts', 'collisionSystems'],
   limits: {
     softGround: {
       text: 'Static bodies give way at any accuracy: by 1.2 mm under a stack of ten.',

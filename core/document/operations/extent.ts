@@ -1,4 +1,5 @@
 // How far bodies reach.
+import { pointLists } from '../../geometry/outer-points';
 import {
   add,
   dot,
@@ -70,7 +71,7 @@ function localSupports(shape: ShapeDef): Support[] {
     case 'hull':
       return [supportOfPoints(shape.points)];
     case 'compound':
-      return shape.hulls.map(supportOfPoints);
+      return pointLists(shape).map(supportOfPoints);
     default:
       return [];
   }

@@ -6,8 +6,15 @@ import {
   type Material,
   PLANE_REACH,
 } from '../../../core/physics/defs';
-import type { ShapeDef } from '../../../core/geometry/shape';
-import type { Backend, BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
+import type { ConvexShape, ShapeDef } from '../../../core/geometry/shape';
+import type {
+  Backend,
+  BackendDef,
+  Probe,
+  SlotHit,
+  SlotJoint,
+  SolverSettings,
+} from '../../world/backend';
 import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import {
   combinePoses,
@@ -25,10 +32,10 @@ import { TunnelGuard } from './continuous';
 import { bodyFilter, type Filter, queryFilter, slabFilter } from './filters';
 import { JointSet } from './joint-set';
 import { type Layout, measureLayout } from './layout';
-import { castRay } from './queries';
+import { castRay, findOverlaps } from './queries';
 import type { Runtime } from './runtime';
 import { tuneSolver } from './tuning';
-import { createShape, destroyShape, setMargins, type Shape } from './shapes';
+import { createShape, destroyShape, setMargins, type Shape, shapeOfBody } from './shapes';
 
 /** With more vacated places than this, waking everything is cheaper than looking. */
 const MAX_VACATED = 64;
@@ -116,6 +123,11 @@ export class AmmoBackend implements Backend {
   addJoint(id: number, joint: SlotJoint): void {
     const b = joint.b === undefined ? undefined : this.#bodyAt(joint.b);
     this.#joints.add(id, this.#bodyAt(joint.a), b, joint);
+  }
+
+  /** Only a cone joint. */
+  addGeneralJoint(id: number, joint: SlotJoint): void {
+    this.addJoint(id, joint);
   }
 
   removeJoint(id: number): void {
@@ -227,6 +239,15 @@ export class AmmoBackend implements Backend {
     return castRay(this.runtime, this.#world, origin, path, queryFilter(ALL_GROUPS, mask));
   }
 
+  createProbe(def: ConvexShape): Probe {
+    const shape = this.#shapes.acquire(def);
+    return {
+      overlaps: (pose) =>
+        findOverlaps(this.runtime, this.#world, shape, pose).map((slot) => ({ slot, part: 0 })),
+      dispose: () => this.#shapes.release(def),
+    };
+  }
+
   dispose(): void {
     // The heap goes with the runtime, when the garbage collector finds it.
   }
@@ -238,7 +259,7 @@ export class AmmoBackend implements Backend {
   }
 
   #create(slot: number, def: BodyDef, { group, mask }: Filter): Body {
-    const shape = this.#shapes.acquire(def.shape);
+    const shape = this.#shapes.acquire(shapeOfBody(def));
     setMargins(shape, this.#settings.tolerance);
     const body = new Body(this.runtime, this.#layout, slot, def, shape, this.worldDef);
     this.#world.addRigidBody(body.bullet, group, mask);
@@ -254,7 +275,7 @@ export class AmmoBackend implements Backend {
   #destroy(body: Body): void {
     this.#world.removeRigidBody(body.bullet);
     this.runtime.ammo.destroy(body.bullet);
-    this.#shapes.release(body.def.shape);
+    this.#shapes.release(body.shape.def);
   }
 
   #vacate(body: Body): void {

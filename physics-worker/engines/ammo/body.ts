@@ -64,6 +64,7 @@ export class Body {
   readonly #free: Velocities;
   readonly #isDamped: boolean;
   readonly #wobbles: boolean;
+  readonly #turnsByLockedPushes: boolean;
   /** The other end of each joint that keeps it from colliding, once for each. */
   readonly passesThrough: Body[] = [];
   /** Since the last step. */
@@ -94,6 +95,7 @@ export class Body {
       linear: [free('x'), free('y'), free('z')],
       angular: [free('turnX'), free('turnY'), free('turnZ')],
     };
+    this.#turnsByLockedPushes = !stock && def.locks.length > 0;
     bullet.setLinearFactor(runtime.vector(this.#free.linear));
     bullet.setAngularFactor(runtime.vector(this.#free.angular));
     bullet.setSleepingThresholds(SLEEP_SPEED * unitsPerMetre, SLEEP_SPIN);
@@ -104,7 +106,7 @@ export class Body {
       bullet.setDamping(1 - Math.exp(-def.linearDamping), 1 - Math.exp(-def.angularDamping));
     }
     this.#isDamped = this.isDynamic && !stock && def.linearDamping + def.angularDamping > 0;
-    const turnsFreely = this.#free.angular.every(Boolean);
+    const turnsFreely = [...this.#free.angular, ...shape.unitInertia].every(Boolean);
     this.#wobbles = !stock && turnsFreely && wobbles(shape.unitInertia);
     if (this.#wobbles) bullet.setFlags(GYROSCOPIC);
     this.setMaterial(def);
@@ -268,6 +270,12 @@ export class Body {
   push(method: 'applyForce' | 'applyImpulse', amount: Vec3, point = this.centreOfMass): void {
     const arm = subtract(point, this.centreOfMass);
     this.bullet[method](this.runtime.vector(amount), this.runtime.vector(arm, 1));
+    if (this.#turnsByLockedPushes) {
+      // Bullet drops the part of a push that is along a locked axis, and its torque with it.
+      const dropped = subtract(amount, multiply(amount, this.#free.linear));
+      const turn = method === 'applyForce' ? 'applyTorque' : 'applyTorqueImpulse';
+      this.bullet[turn](this.runtime.vector(cross(arm, dropped)));
+    }
     this.bullet.activate();
   }
 
@@ -285,7 +293,7 @@ export class Body {
       multiply(cross(arm, perKg), this.#free.angular),
       invertPose(pose).rotation,
     );
-    const [aboutX, aboutY, aboutZ] = this.shape.unitInertia;
+    const [aboutX, aboutY, aboutZ] = this.shape.unitInertia.map((moment) => moment || Infinity);
     const spin = rotate([x / aboutX, y / aboutY, z / aboutZ], pose.rotation);
     return {
       linear: multiply(perKg, this.#free.linear),

@@ -35,15 +35,20 @@ export class ContactReader {
 
       let fastest = -1;
       let found = 0;
+      let impulse = 0;
       for (let n = 0; n < count; n++) {
         const point = manifold + fields.points + n * fields.pointWords;
+        // A point beyond the solver's reach keeps the impulse of an earlier step.
+        if (floats[point + this.layout.point.distance] <= floats[manifold + fields.reach])
+          impulse += floats[point + this.layout.point.impulse];
         const speed = this.#closingSpeed(floats, a, b, point);
         if (speed <= fastest) continue;
         fastest = speed;
         found = point;
       }
       // Bullet's normal points from b to a.
-      if (fastest >= threshold) records.push(b, a, ...this.#pointAndNormal(floats, found), fastest);
+      if (fastest >= threshold)
+        records.push(b, a, ...this.#pointAndNormal(floats, found), fastest, impulse);
     }
     return Float32Array.from(records);
   }

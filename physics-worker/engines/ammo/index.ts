@@ -1,8 +1,8 @@
-import type { Engine, EngineOptions } from '../../world/backend';
+import type { Driver, EngineOptions } from '../../world/backend';
 import { AmmoBackend } from './backend';
 import { compileAmmo, Runtime } from './runtime';
 
-export async function load({ folder }: EngineOptions): Promise<Engine> {
+export async function load({ folder }: EngineOptions): Promise<Driver> {
   const module = await compileAmmo(folder);
   return {
     threads: 1,

@@ -1,5 +1,6 @@
 import type Ammo from 'ammo.js/wasm';
-import type { Limits } from '../../../core/physics/defs';
+import { notFitted } from '../../world/fitting';
+import { DEFAULT_SWING, type Limits } from '../../../core/physics/defs';
 import type { LocalJoint } from '../../../core/physics/joint-frames';
 import {
   combineRotations,
@@ -15,7 +16,7 @@ const LIMIT_BIAS = 0.3;
 /** To Bullet, a lower limit above the upper one means none. */
 const FREE: Limits = [1, -1];
 
-/** A slider's axis is x to Bullet, and z to Tumble. */
+/** A slider's or a cone's axis is x to Bullet, and z to Tumble. */
 const X_TO_Z = rotationAbout([0, 1, 0], -Math.PI / 2);
 
 /** Only btSliderConstraint has a motor that ammo.js can reach. */
@@ -34,6 +35,31 @@ function createDrivenSlider(
   slider.setPoweredLinMotor(true);
   slider.setTargetLinMotorVelocity(motorSpeed);
   return slider;
+}
+
+/** The indices of a cone's limits. */
+const [TWIST, SWING_Y, SWING_Z] = [3, 4, 5];
+/** In radians. Bullet takes a narrower swing for a hinge's. */
+const NARROWEST_SWING = 0.051;
+
+function createCone(
+  runtime: Runtime,
+  a: Ammo.btRigidBody,
+  b: Ammo.btRigidBody,
+  { inA, inB, limits, swing = DEFAULT_SWING }: LocalJoint,
+): Ammo.btConeTwistConstraint {
+  // Bullet's twist reaches as far each way, so its second frame is turned to the middle.
+  const [min, max] = limits ?? [-2 * Math.PI, 2 * Math.PI];
+  const middle = combineRotations(inB.rotation, rotationAbout([0, 0, 1], (min + max) / 2));
+  const cone = new runtime.ammo.btConeTwistConstraint(
+    b,
+    a,
+    runtime.transform({ ...inB, rotation: combineRotations(middle, X_TO_Z) }),
+    runtime.transform({ ...inA, rotation: combineRotations(inA.rotation, X_TO_Z) }, 1),
+  );
+  cone.setLimit(TWIST, (max - min) / 2);
+  for (const index of [SWING_Y, SWING_Z]) cone.setLimit(index, Math.max(swing, NARROWEST_SWING));
+  return cone;
 }
 
 /** Bullet takes a motor's strength as the most that it may do in a step. */
@@ -112,6 +138,10 @@ export function createConstraint(
       link.setLinearUpperLimit(runtime.vector(scale([1, 1, 1], FREE[1])));
       return link;
     }
+    case 'cone':
+      return createCone(runtime, a, b, joint);
+    case 'general':
+      throw notFitted(joint);
     case 'hinge': {
       const hinge = new ammo.btHingeConstraint(
         a,

@@ -11,7 +11,14 @@ export const DISPATCHER_MANIFOLDS = 5;
 
 export interface Layout {
   body: { transform: number; velocity: number; spin: number; userIndex: number };
-  manifold: { points: number; pointWords: number; bodyA: number; bodyB: number; count: number };
+  manifold: {
+    points: number;
+    pointWords: number;
+    bodyA: number;
+    bodyB: number;
+    count: number;
+    reach: number;
+  };
   point: { onA: number; onB: number; normal: number; distance: number; impulse: number };
 }
 
@@ -50,13 +57,14 @@ export function measureLayout(runtime: Runtime): Layout {
       userIndex:
         runtime.ammo.HEAP32.indexOf(USER_INDEX_MARK, runtime.wordOf(body)) - runtime.wordOf(body),
     },
-    // The two bodies and the count follow the points, in this order.
+    // The two bodies, the count and two thresholds follow the points, in this order.
     manifold: {
       points,
       pointWords,
       bodyA: afterPoints,
       bodyB: afterPoints + 1,
       count: afterPoints + 2,
+      reach: afterPoints + 4,
     },
     point: {
       onA: offset(point.getPositionWorldOnA(), point),

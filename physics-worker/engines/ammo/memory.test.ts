@@ -3,7 +3,15 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { World } from '../../world/world';
-import { addGround, box, ENGINES_FOLDER, flatMesh, hull, sphere } from '../../testing/worlds';
+import {
+  addGround,
+  box,
+  ENGINES_FOLDER,
+  flatMesh,
+  hull,
+  sphere,
+  compound,
+} from '../../testing/worlds';
 import { AmmoBackend } from './backend';
 import { compileAmmo, Runtime } from './runtime';
 
@@ -11,7 +19,11 @@ const module = await compileAmmo(ENGINES_FOLDER);
 
 function createWorld() {
   const runtime = new Runtime(module);
-  const world = new World({ threads: 1, createBackend: (def) => new AmmoBackend(runtime, def) });
+  const world = new World({
+    threads: 1,
+    capabilities: [],
+    createBackend: (def) => new AmmoBackend(runtime, def),
+  });
   addGround(world, { shape: flatMesh(4) });
   return { ammo: runtime.ammo, world };
 }
@@ -26,7 +38,10 @@ function addAndRemove(world, i) {
     corner,
     { type: 'capsule', radius: size, height: 3 },
     { type: 'cylinder', radius: size, height: 1 },
-    { type: 'compound', hulls: [corner.points, corner.points.map((x) => -x)] },
+    compound(
+      corner.points,
+      corner.points.map((x) => -x),
+    ),
   ];
   const def = { position: [0, 0.3, 0], velocity: [0, -60, 0], impactThreshold: 0 };
   const body = world.addBody({ shape: shapes[i % shapes.length], ...def });

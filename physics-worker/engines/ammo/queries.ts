@@ -1,9 +1,11 @@
 import type Ammo from 'ammo.js/wasm';
+import { ALL_GROUPS } from '../../../core/physics/defs';
 import type { SlotHit } from '../../world/backend';
-import { add, NO_ROTATION, type Vec3 } from '../../../core/math/vectors';
+import { add, combinePoses, NO_ROTATION, type Pose, type Vec3 } from '../../../core/math/vectors';
 import type { Body } from './body';
 import { type Filter, queryFilter } from './filters';
 import { fromBullet, type Runtime } from './runtime';
+import type { Shape } from './shapes';
 
 function applyFilter(
   query: Ammo.RayResultCallback | Ammo.ConvexResultCallback,
@@ -73,4 +75,46 @@ export function sweepSphere(
   ammo.destroy(query);
   ammo.destroy(sphere);
   return hit;
+}
+
+/** The slots of the bodies that a shape would overlap at a pose. */
+export function findOverlaps(
+  runtime: Runtime,
+  world: Ammo.btCollisionWorld,
+  shape: Shape,
+  pose: Pose,
+): number[] {
+  const { ammo } = runtime;
+  const probe = runtime.createRigidBody(shape.bullet);
+  probe.setWorldTransform(
+    runtime.transform(shape.principalFrame ? combinePoses(pose, shape.principalFrame) : pose),
+  );
+  probe.setUserIndex(-1);
+  const slots = new Set<number>();
+  const query = new ammo.ConcreteContactResultCallback();
+  query.addSingleResult = (point, first, _part, _index, second) => {
+    if (ammo.wrapPointer(point, ammo.btManifoldPoint).getDistance() > 0) return 0;
+    for (const end of [first, second]) {
+      const wrapper = ammo.wrapPointer(end, ammo.btCollisionObjectWrapper);
+      slots.add(wrapper.getCollisionObject().getUserIndex());
+    }
+    return 0;
+  };
+  // Its declared parameters are objects in the base class, and pointers in this one.
+  const callback = query as unknown as Ammo.ContactResultCallback;
+  setContactFilter(runtime, callback, queryFilter(ALL_GROUPS, ALL_GROUPS));
+  world.contactTest(probe, callback);
+  ammo.destroy(query);
+  ammo.destroy(probe);
+  slots.delete(-1);
+  return [...slots];
+}
+
+/** ammo.js has no setters for this. In Bullet it is two 16-bit fields, after the virtual table. */
+function setContactFilter(
+  runtime: Runtime,
+  query: Ammo.ContactResultCallback,
+  { group, mask }: Filter,
+): void {
+  runtime.ammo.HEAP32[runtime.wordOf(query) + 1] = (mask << 16) | group;
 }

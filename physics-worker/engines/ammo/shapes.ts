@@ -1,16 +1,23 @@
 import type Ammo from 'ammo.js/wasm';
-import { compoundProperties } from '../../../core/geometry/compound';
-import type { ShapeDef, TriangleMesh } from '../../../core/geometry/shape';
+import { bulkOf } from '../../../core/geometry/bulk';
+import { heightFieldMesh } from '../../../core/geometry/grid-mesh';
+import { outerPoints } from '../../../core/geometry/outer-points';
+import type { BodyDef } from '../../../core/physics/defs';
+import { hasOwnSpread, solidOfBody } from '../../../core/physics/mass';
+import { notFitted } from '../../world/fitting';
+import type { CompoundShape, ShapeDef, TriangleMesh } from '../../../core/geometry/shape';
 import { hullProperties } from '../../../core/geometry/hull';
 import {
   add,
   combinePoses,
   invertPose,
+  NO_ROTATION,
   type Pose,
   rotate,
   scale,
   type Vec3,
   vec3At,
+  ZERO,
 } from '../../../core/math/vectors';
 import { type Solid, solidOf } from '../../../core/geometry/solid';
 import type { Runtime } from './runtime';
@@ -27,15 +34,15 @@ interface BulletShape {
   hulls?: Ammo.btCollisionShape[];
 }
 
-export type Shape = BulletShape & Solid;
+export type Shape = BulletShape & Solid & { def: ShapeDef };
 
 /** Bullet pads a hull outwards by its margin, so the default of 4 cm would make it hover. */
 const HULL_MARGIN = 0.004;
 /** Bullet's compact tree numbers triangles with 21 bits. */
 const MAX_QUANTIZED_TRIANGLES = 2 ** 21;
 
-function createHull(runtime: Runtime, points: Float32Array): BulletShape {
-  const { corners, frame } = hullProperties(points);
+function createHull(runtime: Runtime, points: Float32Array, frame: Pose): BulletShape {
+  const { corners } = hullProperties(points);
   const { position, rotation } = invertPose(frame);
   const bullet = new runtime.ammo.btConvexHullShape();
   for (const corner of corners) {
@@ -46,24 +53,37 @@ function createHull(runtime: Runtime, points: Float32Array): BulletShape {
   return { bullet, principalFrame: frame, hulls: [bullet] };
 }
 
-function createCompound(runtime: Runtime, hulls: readonly Float32Array[]): BulletShape {
-  const { frame } = compoundProperties(hulls);
+function createCompound(runtime: Runtime, def: CompoundShape): BulletShape {
+  const { frame } = bulkOf(def);
   const bullet = new runtime.ammo.btCompoundShape();
-  const parts = hulls.map((points) => ({
-    bullet: createHull(runtime, points).bullet,
-    innerRadius: hullProperties(points).innerRadius,
-    pose: combinePoses(invertPose(frame), hullProperties(points).frame),
-  }));
-  for (const part of parts) bullet.addChildShape(runtime.transform(part.pose), part.bullet);
+  const parts = def.parts.map((part) => {
+    const shape = createShape(runtime, part.shape);
+    const placed = shape.principalFrame ? combinePoses(part, shape.principalFrame) : part;
+    return { shape, pose: combinePoses(invertPose(frame), placed) };
+  });
+  for (const { shape, pose } of parts) bullet.addChildShape(runtime.transform(pose), shape.bullet);
   const thickest = parts.reduce((best, part) =>
-    part.innerRadius > best.innerRadius ? part : best,
+    part.shape.innerRadius > best.shape.innerRadius ? part : best,
   );
   return {
     bullet,
-    owned: parts.map((part) => part.bullet),
-    hulls: parts.map((part) => part.bullet),
+    owned: parts.flatMap(({ shape }) => [shape.bullet, ...(shape.owned ?? [])]),
+    hulls: parts.flatMap(({ shape }) => shape.hulls ?? []),
     principalFrame: frame,
     core: thickest.pose.position,
+  };
+}
+
+/** Bullet takes a body's centre of mass from its shape, so one that has its own needs a compound. */
+export function shapeOfBody(def: BodyDef): ShapeDef {
+  const shape = def.shape.type === 'heightField' ? heightFieldMesh(def.shape) : def.shape;
+  if (!hasOwnSpread(def) || shape.type === 'empty') return shape;
+  const { frame, unitInertia } = solidOfBody(def);
+  return {
+    type: 'compound',
+    parts:
+      shape.type === 'compound' ? shape.parts : [{ shape, position: ZERO, rotation: NO_ROTATION }],
+    bulk: { volume: bulkOf(shape).volume, frame, unitInertia },
   };
 }
 
@@ -93,9 +113,14 @@ function createBulletShape(runtime: Runtime, def: ShapeDef): BulletShape {
       return { bullet: new ammo.btCylinderShape(halfExtents) };
     }
     case 'compound':
-      return createCompound(runtime, def.hulls);
+      return createCompound(runtime, def);
+    case 'taperedCapsule':
+    case 'taperedCylinder':
     case 'hull':
-      return createHull(runtime, def.points);
+      return createHull(runtime, outerPoints(def), bulkOf(def).frame);
+    case 'heightField':
+    case 'empty':
+      throw notFitted(def);
     case 'mesh':
       return createMesh(runtime, def);
     case 'plane':
@@ -104,7 +129,7 @@ function createBulletShape(runtime: Runtime, def: ShapeDef): BulletShape {
 }
 
 export function createShape(runtime: Runtime, def: ShapeDef): Shape {
-  return { ...solidOf(def), ...createBulletShape(runtime, def) };
+  return { def, ...solidOf(def), ...createBulletShape(runtime, def) };
 }
 
 /** Keeps a hull's hovering within the tolerance. Its bounds stay those of the full margin. */

@@ -11,7 +11,12 @@ const RESTING_CUBE = { shape: box(), position: [0, 0.5, 0] };
 onEveryEngine(({ engine }) => {
   /** The bodies take the slots from 0. */
   function createBackend(bodies, def = {}) {
-    const backend = engine.createBackend({ ...WORLD_DEFAULTS, unitsPerMetre: 1, ...def });
+    const backend = engine.createBackend({
+      ...WORLD_DEFAULTS,
+      unitsPerMetre: 1,
+      isAdaptive: false,
+      ...def,
+    });
     onTestFinished(() => backend.dispose());
     bodies.forEach((body, slot) => backend.addBody(slot, { ...BODY_DEFAULTS, ...body }));
     function run(seconds, settings = {}, before = () => {}) {

@@ -128,7 +128,7 @@ onEveryEngine(({ createWorld, limits }) => {
   test.each([
     [{ ...CAPSULE, height: 1 }, /twice its radius/],
     [{ ...CYLINDER, height: 0 }, /height/],
-    [compound(), /needs a hull/],
+    [compound(), /needs 1 to 4096 parts/],
     [sphere(10_000), /at most 10¹⁵ kg/],
     [compound(block([0, 0, 0], [1, 0, 1])), /one plane/],
   ])('an impossible shape is refused (%#)', (shape, complaint) => {

@@ -8,10 +8,24 @@ export interface JoltWorld extends NativeWorld {
   addCylinder(radius: number, height: number): number;
   addPlane(halfExtent: number): number;
   addHull(points: Float32Array): number;
-  /** `counts` says how many of the points each hull takes, in turn. */
-  addCompound(points: Float32Array, counts: Uint32Array): number;
+  addTaperedCapsule(radiusTop: number, radiusBottom: number, shaft: number): number;
+  addTaperedCylinder(radiusTop: number, radiusBottom: number, shaft: number): number;
+  /** Of shapes by their ids, with a frame for each. */
+  addCompound(parts: Uint32Array, frames: Float32Array): number;
+  /** A mesh or a height field. */
   addMesh(mesh: BuiltMesh): number;
+  addGeneralJoint(
+    id: number,
+    slotA: number,
+    slotB: number | undefined,
+    joint: Float32Array,
+    general: Float32Array,
+    limits: Float32Array,
+    drives: Float32Array,
+  ): void;
   isAtRest(): boolean;
 }
 
-export type JoltAddon = Addon<JoltWorld>;
+export interface JoltAddon extends Addon<JoltWorld> {
+  buildHeightField(heights: Float32Array, size: number): BuiltMesh;
+}

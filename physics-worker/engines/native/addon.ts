@@ -12,8 +12,12 @@ export interface NativeWorld {
 
   addBody(slot: number, shape: number, body: Float32Array): void;
   removeBody(slot: number): void;
+  /** Gives its number. `excluded` are the filters that it does not meet, up to that number. */
+  addFilter(excluded: Uint32Array): number;
+  setColliders(slot: number, colliders: Float32Array): void;
   addJoint(id: number, slotA: number, slotB: number | undefined, joint: Float32Array): void;
   removeJoint(id: number): void;
+  readJointLoad(id: number, out: Float32Array): void;
 
   readState(slot: number, out: Float32Array): void;
   setState(slot: number, state: Float32Array): void;
@@ -35,6 +39,8 @@ export interface NativeWorld {
   writeStates(out: Float32Array): void;
   watchContactPoints(on: boolean): void;
   writeContactPoints(out: Float32Array): number;
+  /** Copies as many overlaps as fit, and returns how many there are. */
+  findOverlaps(shape: number, frame: Float32Array, out: Float32Array): number;
   castRay(ray: Float32Array, hit: Float32Array): boolean;
 
   /** Frees the world and joins its threads. */
@@ -43,5 +49,5 @@ export interface NativeWorld {
 
 export interface Addon<World extends NativeWorld> {
   World: new (capacity: number, threads: number) => World;
-  buildMesh(positions: Float32Array, indices: Uint32Array): BuiltMesh;
+  buildMesh(positions: Float32Array, indices: Uint32Array, oneSided?: boolean): BuiltMesh;
 }

@@ -1,15 +1,21 @@
 import type { ShapeDef } from '../../../core/geometry/shape';
 import { type Backend, type BackendDef, IMPACT_FLOATS } from '../../world/backend';
+import { collidersOf, hasPlainColliders } from '../../../core/physics/colliders';
+import type { BodyDef } from '../../../core/physics/defs';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { CapacityError, EngineError } from '../../../core/physics/errors';
 import { ShapeCache } from '../../world/shape-cache';
 import type { NativeWorld } from './addon';
+import { FilterTable } from './filter-table';
 import {
   bodyFields,
+  colliderFields,
+  frameFields,
   HIT_FLOATS,
   hitFrom,
   jointFields,
   materialFields,
+  OVERLAP_FLOATS,
   solverFields,
   stateFields,
   stateFrom,
@@ -25,6 +31,16 @@ function packer(): (fields: readonly number[]) => Float32Array {
   };
 }
 
+/** Gives every record that `copy` has, in an array that is valid until the next call. */
+function reader(recordFloats: number): (copy: (out: Float32Array) => number) => Float32Array {
+  let room = new Float32Array(256 * recordFloats);
+  return (copy) => {
+    const floats = copy(room) * recordFloats;
+    if (floats > room.length) copy((room = new Float32Array(2 * floats)));
+    return room.subarray(0, floats);
+  };
+}
+
 /** `addShape` returns the shape's id in that world. */
 export function createNativeBackend(
   native: NativeWorld,
@@ -36,7 +52,16 @@ export function createNativeBackend(
   const packSecond = packer();
   const state = new Float32Array(STATE_FLOATS);
   const hit = new Float32Array(HIT_FLOATS);
-  let impacts = new Float32Array(256 * IMPACT_FLOATS);
+  const load = new Float32Array(2);
+  const readImpacts = reader(IMPACT_FLOATS);
+  const readOverlaps = reader(OVERLAP_FLOATS);
+  const filters = new FilterTable(native);
+
+  function setColliders(slot: number, def: BodyDef): void {
+    if (hasPlainColliders(def)) return;
+    const fields = collidersOf(def).map((one) => colliderFields(one, filters.numberOf(one.filter)));
+    native.setColliders(slot, Float32Array.from(fields.flat()));
+  }
 
   function makeShape(def: ShapeDef): number {
     try {
@@ -57,6 +82,7 @@ export function createNativeBackend(
     addBody(slot, def) {
       native.addBody(slot, shapes.acquire(def.shape), pack(bodyFields(def)));
       shapeAt[slot] = def.shape;
+      setColliders(slot, def);
     },
     removeBody(slot) {
       native.removeBody(slot);
@@ -64,6 +90,10 @@ export function createNativeBackend(
     },
     addJoint: (id, joint) => native.addJoint(id, joint.a, joint.b, pack(jointFields(joint))),
     removeJoint: (id) => native.removeJoint(id),
+    readJointLoad(id) {
+      native.readJointLoad(id, load);
+      return { force: load[0], torque: load[1] };
+    },
 
     getState(slot) {
       native.readState(slot, state);
@@ -72,7 +102,10 @@ export function createNativeBackend(
     setState: (slot, next) => native.setState(slot, pack(stateFields(next))),
     setVelocity: (slot, linear, angular) =>
       native.setVelocity(slot, pack(linear), packSecond(angular)),
-    setMaterial: (slot, def) => native.setMaterial(slot, pack(materialFields(def))),
+    setMaterial(slot, def) {
+      native.setMaterial(slot, pack(materialFields(def)));
+      setColliders(slot, def);
+    },
     applyForce: (slot, force, point) =>
       native.applyForce(slot, pack(force), point && packSecond(point)),
     applyImpulse: (slot, impulse, point) =>
@@ -96,20 +129,28 @@ export function createNativeBackend(
         'More bodies touch than the engine has room for. Do many of them start in the same place?',
       );
     },
-    readImpacts() {
-      const floats = native.readImpacts(impacts) * IMPACT_FLOATS;
-      if (floats > impacts.length) {
-        impacts = new Float32Array(2 * floats);
-        native.readImpacts(impacts);
-      }
-      return impacts.subarray(0, floats);
-    },
+    readImpacts: () => readImpacts((out) => native.readImpacts(out)),
     writePoses: (out) => native.writePoses(out),
     writeStates: (out) => native.writeStates(out),
     watchContactPoints: (on) => native.watchContactPoints(on),
     writeContactPoints: (out) => native.writeContactPoints(out),
     castRay: (origin, path, mask) =>
       native.castRay(pack([...origin, ...path, mask]), hit) ? hitFrom(hit) : undefined,
+    createProbe(def) {
+      const shape = shapes.acquire(def);
+      return {
+        overlaps(pose) {
+          const found = readOverlaps((out) =>
+            native.findOverlaps(shape, pack(frameFields(pose)), out),
+          );
+          return Array.from({ length: found.length / OVERLAP_FLOATS }, (_, index) => ({
+            slot: found[index * OVERLAP_FLOATS],
+            part: found[index * OVERLAP_FLOATS + 1],
+          }));
+        },
+        dispose: () => shapes.release(def),
+      };
+    },
 
     dispose: () => native.dispose(),
   };

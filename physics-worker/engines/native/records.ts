@@ -1,26 +1,55 @@
 // The fields of the records that the addons read. addon/records.h has the other side.
 import {
+  AT_REST,
   AXES,
+  BASIC_JOINT_TYPES,
   type BodyDef,
   type BodyState,
-  JOINT_TYPES,
-  type Material,
   MOTIONS,
 } from '../../../core/physics/defs';
 import type { BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
-import { massOf } from '../../../core/physics/mass';
-import { type Pose, quatAt, vec3At } from '../../../core/math/vectors';
+import type { PrincipalAxes } from '../../../core/geometry/principal-axes';
+import { isTapered, leavesOf } from '../../../core/geometry/shape';
+import { type ColliderDef, COMBINE_RULES, type CombineRule } from '../../../core/physics/colliders';
+import { isBasic } from '../../../core/physics/joint-presets';
+import { hasOwnSpread, massOf, solidOfBody } from '../../../core/physics/mass';
+import { type Pose, quatAt, vec3At, ZERO } from '../../../core/math/vectors';
 
 export const HIT_FLOATS = 5;
+export const OVERLAP_FLOATS = 2;
 
-const frameFields = ({ position, rotation }: Pose): number[] => [...position, ...rotation];
+export const frameFields = ({ position, rotation }: Pose): number[] => [...position, ...rotation];
 
 export function stateFields(state: BodyState): number[] {
   return [...frameFields(state), ...state.velocity, ...state.angularVelocity];
 }
 
-export function materialFields(def: Material & Pick<BodyDef, 'shape' | 'motion'>): number[] {
-  return [massOf(def), def.friction, def.restitution];
+export const spreadFields = ({ frame, unitInertia }: PrincipalAxes): number[] => [
+  ...frameFields(frame),
+  ...unitInertia,
+];
+
+const NO_SPREAD = spreadFields({ frame: AT_REST, unitInertia: ZERO });
+
+/** Whether an engine would work out another centre of mass or inertia than the body's own. */
+function needsSpread(def: BodyDef): boolean {
+  const { shape, motion } = def;
+  const isOdd = shape.type === 'compound' && shape.bulk !== undefined;
+  return hasOwnSpread(def) || (motion !== 'static' && (isOdd || leavesOf(shape).some(isTapered)));
+}
+
+export function materialFields(def: BodyDef): number[] {
+  const spread = needsSpread(def) ? [1, ...spreadFields(solidOfBody(def))] : [0, ...NO_SPREAD];
+  return [massOf(def), def.friction, def.restitution, ...spread];
+}
+
+const ruleField = (rule: CombineRule | undefined): number =>
+  rule ? COMBINE_RULES.indexOf(rule) : COMBINE_RULES.length;
+
+export function colliderFields(collider: ColliderDef, filter: number): number[] {
+  const { friction, staticFriction = friction, restitution } = collider;
+  const rules = [collider.frictionCombine, collider.restitutionCombine].map(ruleField);
+  return [friction, staticFriction, restitution, ...rules, filter];
 }
 
 export function bodyFields(def: BodyDef): number[] {
@@ -42,7 +71,7 @@ export function bodyFields(def: BodyDef): number[] {
 
 export function jointFields(joint: SlotJoint): number[] {
   return [
-    JOINT_TYPES.indexOf(joint.type),
+    isBasic(joint) ? BASIC_JOINT_TYPES.indexOf(joint.type) : -1,
     ...frameFields(joint.inA),
     ...frameFields(joint.inB),
     Number(joint.limits !== undefined),
@@ -53,6 +82,7 @@ export function jointFields(joint: SlotJoint): number[] {
     joint.damping,
     joint.length,
     Number(joint.collide),
+    Number(joint.measured ?? false),
   ];
 }
 
@@ -63,6 +93,7 @@ export function solverFields(settings: SolverSettings, world: BackendDef): numbe
     settings.lookahead ?? 0,
     world.unitsPerMetre,
     Number(world.stock),
+    Number(world.isAdaptive),
   ];
 }
 

@@ -1,11 +1,11 @@
-import type { Engine, EngineOptions } from '../../world/backend';
+import type { Driver, EngineOptions } from '../../world/backend';
 import { createNativeBackend } from '../native/backend';
 import { sharingMeshBuilder } from '../native/mesh-builder';
 import { loadAddon } from './load-addon';
 import { addShape } from './shapes';
 import { surfaceRecord } from './surface';
 
-export function load({ folder }: EngineOptions): Engine {
+export function load({ folder }: EngineOptions): Driver {
   const addon = loadAddon(folder);
   const buildMesh = sharingMeshBuilder(addon);
   return {

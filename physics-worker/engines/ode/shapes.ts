@@ -1,20 +1,20 @@
 import type { ShapeDef } from '../../../core/geometry/shape';
 import { hullProperties } from '../../../core/geometry/hull';
-import { type Solid, solidOf } from '../../../core/geometry/solid';
+import { bulkOf } from '../../../core/geometry/bulk';
+import { heightFieldMesh } from '../../../core/geometry/grid-mesh';
+import { pointLists } from '../../../core/geometry/outer-points';
+import { notFitted } from '../../world/fitting';
+import { spreadFields } from '../native/records';
 import type { MeshBuilder } from '../native/mesh-builder';
 import type { OdeWorld } from './addon';
 
 /** ODE neither wraps points in a hull nor weighs one. */
-function addHulls(
-  native: OdeWorld,
-  hulls: readonly Float32Array[],
-  { frame, unitInertia }: Solid,
-): number {
-  const triangles = hulls.map((points) => hullProperties(points).triangles);
+function addHulls(native: OdeWorld, shape: ShapeDef): number {
+  const triangles = pointLists(shape).map((points) => hullProperties(points).triangles);
   return native.addHulls(
     Float32Array.from(triangles.flat(3)),
     Uint32Array.from(triangles, ({ length }) => length),
-    Float32Array.of(...frame.position, ...frame.rotation, ...unitInertia),
+    Float32Array.from(spreadFields(bulkOf(shape))),
   );
 }
 
@@ -29,12 +29,17 @@ export function addShape(native: OdeWorld, buildMesh: MeshBuilder, shape: ShapeD
       return native.addCapsule(shape.radius, shape.height);
     case 'cylinder':
       return native.addCylinder(shape.radius, shape.height);
+    case 'taperedCapsule':
+    case 'taperedCylinder':
     case 'hull':
-      return addHulls(native, [shape.points], solidOf(shape));
     case 'compound':
-      return addHulls(native, shape.hulls, solidOf(shape));
+      return addHulls(native, shape);
     case 'mesh':
       return native.addMesh(buildMesh(shape));
+    case 'heightField':
+      return native.addMesh(buildMesh(heightFieldMesh(shape)));
+    case 'empty':
+      throw notFitted(shape);
     case 'plane':
       return native.addPlane();
   }

@@ -7,14 +7,23 @@ import {
   World,
 } from '@dimforge/rapier3d-simd-compat';
 import { type BodyDef, type BodyState, type Material } from '../../../core/physics/defs';
-import type { Backend, BackendDef, SlotHit, SlotJoint, SolverSettings } from '../../world/backend';
+import type {
+  Backend,
+  BackendDef,
+  Probe,
+  SlotHit,
+  BasicSlotJoint,
+  SolverSettings,
+} from '../../world/backend';
+import type { ConvexShape } from '../../../core/geometry/shape';
 import { POSE_FLOATS } from '../../../core/physics/records';
 import type { Vec3 } from '../../../core/math/vectors';
 import { Body } from './body';
 import { ContactReader } from './contacts';
-import { toVector } from './convert';
+import { toRotation, toVector } from './convert';
+import { shapeDesc } from './descs';
 import { findFastPairs } from './fast-pairs';
-import { JointFilter } from './joint-filter';
+import { PairFilter } from './pair-filter';
 import { createJoint } from './joints';
 import { castRay } from './rays';
 import { States } from './states';
@@ -30,7 +39,7 @@ export class RapierBackend implements Backend {
   readonly #states: States;
   readonly #contacts: ContactReader;
   readonly #joints = new Map<number, { joint: ImpulseJoint; filtered?: [Collider, Collider] }>();
-  readonly #jointFilter = new JointFilter();
+  readonly #pairFilter = new PairFilter();
   /** It stays empty, but Rapier takes hooks only with one. */
   readonly #events = new EventQueue(true);
 
@@ -61,6 +70,7 @@ export class RapierBackend implements Backend {
     const body = new Body(this.#world, this.#ground, slot, def, this.#stock);
     this.#bodies[slot] = body;
     this.#byCollider.set(body.collider.handle, body);
+    if (def.filter) this.#pairFilter.setFilter(body.collider, def.filter);
     this.#unplaced.add(body);
     this.#refresh(body);
   }
@@ -69,6 +79,7 @@ export class RapierBackend implements Backend {
     const body = this.#bodyAt(slot);
     this.#bodies[slot] = undefined;
     this.#byCollider.delete(body.collider.handle);
+    this.#pairFilter.forget(body.collider);
     this.#unplaced.delete(body);
     this.#pushed.delete(body);
     this.#newSleepers.delete(body);
@@ -76,21 +87,21 @@ export class RapierBackend implements Backend {
     body.destroy();
   }
 
-  addJoint(id: number, joint: SlotJoint): void {
+  addJoint(id: number, joint: BasicSlotJoint): void {
     const a = this.#bodyAt(joint.a);
     const b = joint.b === undefined ? undefined : this.#bodyAt(joint.b);
     const filtered: [Collider, Collider] | undefined =
       b && !joint.collide && !this.#stock ? [a.collider, b.collider] : undefined;
     const made = createJoint(this.#world, a.rigid, b?.rigid ?? this.#ground, joint);
     this.#joints.set(id, { joint: made, filtered });
-    if (filtered) this.#jointFilter.add(...filtered);
+    if (filtered) this.#pairFilter.join(...filtered);
   }
 
   removeJoint(id: number): void {
     const found = this.#joints.get(id);
     if (!found) throw new RangeError(`No joint has the id ${id}.`);
     this.#world.removeImpulseJoint(found.joint, true);
-    if (found.filtered) this.#jointFilter.remove(...found.filtered);
+    if (found.filtered) this.#pairFilter.part(...found.filtered);
     this.#joints.delete(id);
   }
 
@@ -190,8 +201,8 @@ export class RapierBackend implements Backend {
       world.impulseJoints,
       world.multibodyJoints,
       world.ccdSolver,
-      this.#jointFilter.isEmpty ? undefined : this.#events,
-      this.#jointFilter,
+      this.#pairFilter.isEmpty ? undefined : this.#events,
+      this.#pairFilter,
     );
   }
 
@@ -233,6 +244,29 @@ export class RapierBackend implements Backend {
 
   castRay(origin: Vec3, path: Vec3, mask: number): SlotHit | undefined {
     return castRay(this.#world, this.#byCollider, this.#unplaced, origin, path, mask);
+  }
+
+  createProbe(def: ConvexShape): Probe {
+    const { shape } = shapeDesc(def, false);
+    return {
+      overlaps: ({ position, rotation }) => {
+        const found: Body[] = [];
+        this.#world.intersectionsWithShape(
+          toVector(position),
+          toRotation(rotation),
+          shape,
+          ({ handle }) => {
+            const body = this.#byCollider.get(handle);
+            if (body) found.push(body);
+            return true;
+          },
+        );
+        return found.map(({ slot }) => ({ slot, part: 0 }));
+      },
+      dispose() {
+        // Rapier's shape is plain data until a query.
+      },
+    };
   }
 
   dispose(): void {

@@ -1,11 +1,11 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-simd-compat';
 import type { BodyDef, BodyState, Material } from '../../../core/physics/defs';
-import { massOf } from '../../../core/physics/mass';
-import { scale, type Vec3 } from '../../../core/math/vectors';
-import { type Solid, solidOf } from '../../../core/geometry/solid';
+import { massOf, solidOfBody } from '../../../core/physics/mass';
+import { type Pose, scale, type Vec3 } from '../../../core/math/vectors';
+import type { Solid } from '../../../core/geometry/solid';
 import { AxisLock } from './axis-lock';
 import { toRotation, toVector } from './convert';
-import { bodyDesc, createCollider } from './descs';
+import { bodyDesc, createCollider, piecesOf } from './descs';
 
 /** A body is swept when it moves this share of its inner radius in a step, as Jolt's are. */
 const SWEPT_SHARE = 0.75;
@@ -20,6 +20,8 @@ export class Body {
   readonly rigid: RigidBody;
   readonly collider: Collider;
   readonly solid: Solid;
+  /** Where each piece of a compound is in the body. */
+  readonly pieces: readonly Pose[] | undefined;
   /** Read for every body in every step. Defs come in too many layouts for V8 to read them quickly. */
   readonly isDynamic: boolean;
   readonly isStatic: boolean;
@@ -39,7 +41,8 @@ export class Body {
     readonly def: BodyDef,
     private readonly stock: boolean,
   ) {
-    this.solid = solidOf(def.shape);
+    this.solid = solidOfBody(def);
+    if (def.shape.type === 'compound') this.pieces = piecesOf(def.shape, !stock);
     this.isDynamic = def.motion === 'dynamic';
     this.isStatic = def.motion === 'static';
     this.impactThreshold = def.impactThreshold;

@@ -1,6 +1,15 @@
 import type { Vector, World } from '@dimforge/rapier3d-simd-compat';
 import { CONTACT_POINT_FLOATS, CONTACT_GAP } from '../../world/backend';
-import { add, cross, dot, rotate, scale, subtract, type Vec3 } from '../../../core/math/vectors';
+import {
+  add,
+  combinePoses,
+  cross,
+  dot,
+  rotate,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../core/math/vectors';
 import type { Body } from './body';
 import { fromVector } from './convert';
 import type { States } from './states';
@@ -9,6 +18,7 @@ interface ContactPoint {
   point: Vec3;
   /** From the first body to the second. */
   normal: Vec3;
+  impulse: number;
 }
 
 /** Turns Rapier's manifolds into impact and contact point records. */
@@ -85,7 +95,8 @@ export class ContactReader {
     const strength = Math.max(0, fastest);
     if (strength < threshold) return;
     const { point, normal } = contactPoints[speeds.indexOf(fastest)];
-    records.push(a.slot, b.slot, ...point, ...normal, strength);
+    const impulse = contactPoints.reduce((sum, one) => sum + one.impulse, 0);
+    records.push(a.slot, b.slot, ...point, ...normal, strength, impulse);
   }
 
   #contactPointsOf(a: Body, b: Body): ContactPoint[] {
@@ -93,16 +104,20 @@ export class ContactReader {
     this.world.contactPair(a.collider, b.collider, (manifold, flipped) => {
       const count = manifold.numContacts();
       if (count === 0) return;
-      const { position, rotation } = this.states.before((flipped ? b : a).slot);
+      const first = flipped ? b : a;
+      const pose = this.states.before(first.slot);
+      const piece = first.pieces?.[manifold.subshape1()];
+      const { position, rotation } = piece ? combinePoses(pose, piece) : pose;
       const outward = fromVector(manifold.normal());
       const normal = flipped ? scale(outward, -1) : outward;
       for (let i = 0; i < count; i++) {
         const gap = manifold.contactDist(i);
+        const impulse = manifold.contactImpulse(i);
         // Rapier keeps near misses too, but acts only if the gap closes.
-        if (gap > CONTACT_GAP && manifold.contactImpulse(i) === 0) continue;
+        if (gap > CONTACT_GAP && impulse === 0) continue;
         const local = fromVector(manifold.localContactPoint1(i) as Vector);
         const onFirst = add(position, rotate(local, rotation));
-        contactPoints.push({ point: add(onFirst, scale(outward, gap / 2)), normal });
+        contactPoints.push({ point: add(onFirst, scale(outward, gap / 2)), normal, impulse });
       }
     });
     return contactPoints;

@@ -5,17 +5,22 @@ import {
   ColliderDesc,
   ConvexPolyhedron,
   HalfSpace,
+  HeightFieldFlags,
   type RigidBody,
   RigidBodyDesc,
   RigidBodyType,
+  type Shape,
   TriMeshFlags,
   type World,
 } from '@dimforge/rapier3d-simd-compat';
-import type { Axis, BodyDef, Motion } from '../../../core/physics/defs';
-import type { ShapeDef } from '../../../core/geometry/shape';
+import { AT_REST, type Axis, type BodyDef, type Motion } from '../../../core/physics/defs';
+import { samplesAcross } from '../../../core/geometry/grid-mesh';
+import { outerPoints } from '../../../core/geometry/outer-points';
+import { notFitted } from '../../world/fitting';
+import { type HeightField, isTapered, type ShapeDef } from '../../../core/geometry/shape';
 import { CapacityError } from '../../../core/physics/errors';
 import { hullProperties } from '../../../core/geometry/hull';
-import { NO_ROTATION, scale, type Vec3, ZERO } from '../../../core/math/vectors';
+import { type Pose, scale, type Vec3 } from '../../../core/math/vectors';
 import { toGroups, toRotation, toVector } from './convert';
 import { propsOf } from './props';
 
@@ -28,18 +33,46 @@ const BODY_TYPES: Record<Motion, RigidBodyType> = {
 const hullOf = (corners: readonly Vec3[]): ConvexPolyhedron =>
   new ConvexPolyhedron(Float32Array.from(corners.flat()), null);
 
-function hullsDesc(hulls: readonly Float32Array[], isPropped: boolean): ColliderDesc {
-  const parts = hulls
-    .flatMap((points) => [hullProperties(points).corners, ...(isPropped ? propsOf(points) : [])])
-    .map(hullOf);
-  return ColliderDesc.compound(
-    parts,
-    parts.map(() => toVector(ZERO)),
-    parts.map(() => toRotation(NO_ROTATION)),
+export interface Piece extends Pose {
+  shape: Shape;
+}
+
+/** What Rapier's compound for a shape is made of, in the order of its indices. */
+export function piecesOf(shape: ShapeDef, isPropped: boolean): Piece[] {
+  const parts = shape.type === 'compound' ? shape.parts : [{ ...AT_REST, shape }];
+  return parts.flatMap(({ shape: own, position, rotation }) => {
+    const points = own.type === 'hull' || isTapered(own) ? outerPoints(own) : undefined;
+    const shapes = points
+      ? [hullProperties(points).corners, ...(isPropped ? propsOf(points) : [])].map(hullOf)
+      : [shapeDesc(own, false).shape];
+    return shapes.map((piece) => ({ shape: piece, position, rotation }));
+  });
+}
+
+const compoundDesc = (pieces: readonly Piece[]): ColliderDesc =>
+  ColliderDesc.compound(
+    pieces.map(({ shape }) => shape),
+    pieces.map(({ position }) => toVector(position)),
+    pieces.map(({ rotation }) => toRotation(rotation)),
+  );
+
+function heightFieldDesc(field: HeightField): ColliderDesc {
+  const across = samplesAcross(field);
+  // Rapier's heights run along z first.
+  const heights = field.heights.map(
+    (_, at) => field.heights[(at % across) * across + Math.floor(at / across)],
+  );
+  const size = toVector([field.size, 1, field.size]);
+  return ColliderDesc.heightfield(
+    across - 1,
+    across - 1,
+    heights,
+    size,
+    HeightFieldFlags.FIX_INTERNAL_EDGES,
   );
 }
 
-function shapeDesc(shape: ShapeDef, isPropped: boolean): ColliderDesc {
+export function shapeDesc(shape: ShapeDef, isPropped: boolean): ColliderDesc {
   switch (shape.type) {
     case 'box':
       return ColliderDesc.cuboid(...scale(shape.size, 0.5));
@@ -49,12 +82,18 @@ function shapeDesc(shape: ShapeDef, isPropped: boolean): ColliderDesc {
       return ColliderDesc.capsule(shape.height / 2 - shape.radius, shape.radius);
     case 'cylinder':
       return ColliderDesc.cylinder(shape.height / 2, shape.radius);
-    case 'hull':
-      return isPropped && propsOf(shape.points).length > 0
-        ? hullsDesc([shape.points], true)
-        : new ColliderDesc(hullOf(hullProperties(shape.points).corners));
+    case 'taperedCapsule':
+    case 'taperedCylinder':
+    case 'hull': {
+      const pieces = piecesOf(shape, isPropped);
+      return pieces.length > 1 ? compoundDesc(pieces) : new ColliderDesc(pieces[0].shape);
+    }
     case 'compound':
-      return hullsDesc(shape.hulls, isPropped);
+      return compoundDesc(piecesOf(shape, isPropped));
+    case 'heightField':
+      return heightFieldDesc(shape);
+    case 'empty':
+      throw notFitted(shape);
     case 'mesh':
       // Without the flag, a ball hops on the seams between triangles.
       return ColliderDesc.trimesh(

@@ -1,9 +1,9 @@
 import { init } from '@dimforge/rapier3d-simd-compat';
-import type { Engine } from '../../world/backend';
+import type { Driver } from '../../world/backend';
 import { RapierBackend } from './backend';
 
 /** The package carries its WebAssembly inside it. All worlds share the one instance. */
-export async function load(): Promise<Engine> {
+export async function load(): Promise<Driver> {
   await init();
   return { threads: 1, stepCost: 4, createBackend: (def) => new RapierBackend(def) };
 }

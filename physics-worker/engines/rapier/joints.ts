@@ -7,7 +7,7 @@ import {
   UnitImpulseJoint,
   type World,
 } from '@dimforge/rapier3d-simd-compat';
-import type { LocalJoint } from '../../../core/physics/joint-frames';
+import type { BasicJoint } from '../../../core/physics/joint-presets';
 import { combineRotations, type Pose, rotationAbout } from '../../../core/math/vectors';
 import { toRotation, toVector } from './convert';
 
@@ -18,7 +18,7 @@ const MOTOR_GAIN = 1e30;
 /** In N·s/m. To Rapier, a spring with neither stiffness nor damping is rigid. */
 const MIN_DAMPING = 1e-9;
 
-function dataOf({ type, inA, inB, length, stiffness, damping }: LocalJoint): JointData {
+function dataOf({ type, inA, inB, length, stiffness, damping }: BasicJoint): JointData {
   const [first, second] = [toVector(inB.position), toVector(inA.position)];
   const axis = toVector([1, 0, 0]);
   switch (type) {
@@ -35,7 +35,7 @@ function dataOf({ type, inA, inB, length, stiffness, damping }: LocalJoint): Joi
   }
 }
 
-function setUpAxis(joint: UnitImpulseJoint, local: LocalJoint): void {
+function setUpAxis(joint: UnitImpulseJoint, local: BasicJoint): void {
   const frameOf = ({ rotation }: Pose): Rotation => toRotation(combineRotations(rotation, X_TO_Z));
   joint.setFrameX1(frameOf(local.inB));
   joint.setFrameX2(frameOf(local.inA));
@@ -52,7 +52,7 @@ export function createJoint(
   world: World,
   a: RigidBody,
   b: RigidBody,
-  local: LocalJoint,
+  local: BasicJoint,
 ): ImpulseJoint {
   const joint = world.createImpulseJoint(dataOf(local), b, a, true);
   joint.setContactsEnabled(local.collide);

@@ -1,3 +1,4 @@
+import { pointLists } from '../../../core/geometry/outer-points';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { type ModelShape, SandboxModel } from '../../../core/contracts/sandbox/messages';
 import type { Asset, Assets } from '../../../core/document/assets';
@@ -89,12 +90,7 @@ export class ColliderCache {
     const collider = colliderOf(shape, this.#assets);
     const imported = { number: SandboxModel.imported + this.#models.size, collider };
     this.#models.set(key, imported);
-    const hulls =
-      collider.type === 'compound'
-        ? collider.hulls
-        : collider.type === 'hull'
-          ? [collider.points]
-          : [];
+    const hulls = pointLists(collider);
     this.onNewModel(imported.number, shape, hulls);
     return imported;
   }

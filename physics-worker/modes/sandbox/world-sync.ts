@@ -169,7 +169,7 @@ export class WorldSync {
       // One that has left its start has been woken.
       asleep:
         def.asleep && position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
-      contactThreshold: AUDIBLE_SPEED,
+      impactThreshold: AUDIBLE_SPEED,
     };
     const joints = this.joints.of(id);
     if (this.has(id)) this.remove(id);

@@ -19,7 +19,8 @@ function methodsOf(id, addon, chance) {
       ? [...chance.list(3, flag), 0, 0, 0, 1]
       : [...chance.vector(2), ...chance.rotation()];
   const state = () => [...frame(), ...chance.vector(chance.pick([0, 3, 200])), ...chance.vector(5)];
-  const material = () => [100 * size(), size(), chance.next()];
+  const spread = () => [...frame(), ...sizes(3).map((moment) => (chance.oneIn(5) ? 0 : moment))];
+  const material = () => [100 * size(), size(), chance.next(), flag(), ...spread()];
   const body = () => {
     const freeAxes = chance.oneIn(4) ? chance.below(64) : 63;
     const motion = chance.pick([0, 1, 2, 2]);
@@ -36,20 +37,45 @@ function methodsOf(id, addon, chance) {
       flag() - 1,
     );
   };
-  const joint = () => floats(chance.below(5), frame(), frame(), flag(), -size(), sizes(6), flag());
+  const joint = () =>
+    floats(chance.below(5), frame(), frame(), flag(), -size(), sizes(6), flag(), flag());
+  const several = (most, record) => floats(...chance.list(chance.below(most + 1), record));
+  const collider = () => [...sizes(2), chance.next(), chance.below(5), chance.below(5), flag()];
   const room = (recordFloats) => new Float32Array(recordFloats * chance.below(SLOTS + 1));
   const points = (count) => floats(...chance.list(count, () => chance.vector(1)));
   const mesh = () => {
     const indices = Uint32Array.from(chance.list(3 * chance.few(30), () => chance.below(12)));
-    return addon.buildMesh(...spoil(chance, [points(12).map((x) => 4 * x), indices]));
+    return addon.buildMesh(
+      ...spoil(chance, [points(12).map((x) => 4 * x), indices, chance.oneIn(2)]),
+    );
   };
+  const heightField = () =>
+    addon.buildHeightField(...spoil(chance, [floats(sizes(25)), 8 * size()]));
   const pushes = () => [slot(), vector(1000), flag() ? vector() : undefined];
 
   const own = {
     jolt: {
       addPlane: () => [100],
       addHull: () => [points(8)],
-      addCompound: () => [points(12), Uint32Array.of(5, 7)],
+      addTaperedCapsule: () => [size(), flag() * size(), size()],
+      addTaperedCylinder: () => [size(), flag() * size(), size()],
+      addCompound() {
+        const parts = chance.list(chance.few(3), () => chance.below(8));
+        return [Uint32Array.from(parts), floats(...parts.map(frame))];
+      },
+      addGeneralJoint: () => [
+        ...[slot(), slot(), flag() ? slot() : undefined, joint()],
+        floats(flag(), flag(), chance.below(4)),
+        several(4, () => [
+          flag(),
+          1 + chance.below(7),
+          -flag() * size(),
+          flag() * size(),
+          flag(),
+          ...sizes(2),
+        ]),
+        several(3, () => [flag(), chance.below(3), flag(), ...sizes(5).map((x) => x * flag())]),
+      ],
     },
     ode: {
       addPlane: () => [],
@@ -67,17 +93,23 @@ function methodsOf(id, addon, chance) {
     addSphere: () => [size()],
     addCapsule: () => [size(), 4 + size()],
     addCylinder: () => sizes(2),
-    addMesh: () => [mesh()],
+    addMesh: () => [addon.buildHeightField && flag() ? heightField() : mesh()],
     removeShape: () => [chance.below(20)],
     addBody: () => [slot(), chance.below(8), body()],
     removeBody: () => [slot()],
     addJoint: () => [slot(), slot(), flag() ? slot() : undefined, joint()],
     removeJoint: () => [slot()],
+    readJointLoad: () => [slot(), new Float32Array(2)],
+    addFilter: () => [Uint32Array.from(chance.list(flag(), flag))],
+    setColliders: () => [slot(), several(3, collider)],
+    findOverlaps: () => [chance.below(8), floats(frame()), room(2)],
     readState: () => [slot(), new Float32Array(13)],
     setState: () => [slot(), floats(state())],
     setVelocity: () => [slot(), vector(50), vector(5)],
     setMaterial: () => [slot(), floats(material())],
-    configure: () => [floats(1 + size(), flag() * 0.01 * size(), flag() * size(), 1, flag())],
+    configure: () => [
+      floats(1 + size(), flag() * 0.01 * size(), flag() * size(), 1, flag(), flag()),
+    ],
     setCanSleep: () => [slot(), chance.oneIn(2)],
     putToSleep: () => [slot()],
     applyTorque: () => [slot(), vector(1000)],
@@ -85,7 +117,7 @@ function methodsOf(id, addon, chance) {
     applyImpulse: pushes,
     setGravity: () => [vector(10)],
     step: () => [1 / 60],
-    readImpacts: () => [room(9)],
+    readImpacts: () => [room(10)],
     writePoses: () => [room(8)],
     writeStates: () => [room(13)],
     watchContactPoints: () => [chance.oneIn(2)],
@@ -130,7 +162,7 @@ export function addonTarget(id, folder, log = () => {}) {
     const methods = methodsOf(id, addon, chance);
     const world = new addon.World(SLOTS, chance.few(2));
     const names = Object.keys(methods);
-    const shapes = names.filter((name) => /^add(?!Body|Joint)/.test(name));
+    const shapes = names.filter((name) => /^add(?!Body|Filter|.*Joint)/.test(name));
     const likely = [...names, ...chance.list(6, () => ['addBody', 'step']).flat(), 'addJoint'];
     let moved = false;
     for (let call = 0; call < CALLS; call++) {

@@ -1,7 +1,7 @@
 // A solver passes a load along one joint an iteration, so a row of welds bends like rubber. Welding
 // every part straight to one root as well changes no rigid motion, and leaves no row to bend.
 import { JOINT_DEFAULTS } from '../../../core/physics/defs';
-import type { SlotJoint } from '../backend';
+import type { BasicSlotJoint } from '../backend';
 import { combinePoses, invertPose, NO_ROTATION, type Pose, ZERO } from '../../../core/math/vectors';
 import { type Group, groupsOf } from './groups';
 import type { Inventory } from './inventory';
@@ -15,7 +15,7 @@ function rootOf({ bodies, joints }: Group, { dynamicAt }: Inventory): number | u
   return bodies.reduce((most, body) => (body.mass > most.mass ? body : most)).slot;
 }
 
-function bracesOf(group: Group, inventory: Inventory): SlotJoint[] {
+function bracesOf(group: Group, inventory: Inventory): BasicSlotJoint[] {
   const root = rootOf(group, inventory);
   const welds = new Map<number | undefined, { other: number | undefined; pose: Pose }[]>();
   for (const { a, b, inA, inB } of group.joints) {
@@ -28,7 +28,7 @@ function bracesOf(group: Group, inventory: Inventory): SlotJoint[] {
     }
   }
 
-  const braces: SlotJoint[] = [];
+  const braces: BasicSlotJoint[] = [];
   const inRoot = new Map<number | undefined, Pose>([[root, ORIGIN]]);
   for (const [slot, parent] of inRoot) {
     for (const { other, pose } of welds.get(slot) ?? []) {
@@ -52,7 +52,10 @@ function bracesOf(group: Group, inventory: Inventory): SlotJoint[] {
   return braces;
 }
 
-export function bracesFor(inventory: Inventory): SlotJoint[] {
-  const welds = [...inventory.joints.values()].filter(({ type }) => type === 'fixed');
+export function bracesFor(inventory: Inventory): BasicSlotJoint[] {
+  // A brace across a measured weld would take a share of its load.
+  const welds = [...inventory.joints.values()].filter(
+    ({ type, measured }) => type === 'fixed' && !measured,
+  );
   return groupsOf(welds, inventory.dynamicAt).flatMap((group) => bracesOf(group, inventory));
 }

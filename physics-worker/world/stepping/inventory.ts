@@ -1,5 +1,6 @@
 import type { BodyDef } from '../../../core/physics/defs';
 import type { SlotJoint } from '../backend';
+import { type Need, Needs, needsOfBody, needsOfJoint } from '../needs';
 import { type DynamicAt, type Group, groupsOf } from './groups';
 import { resistsRolling, type Traits, traitsOf } from './traits';
 
@@ -35,8 +36,11 @@ function censusOf(movers: Traits[]): Census {
 
 /** A world's bodies and joints by slot, with summaries that last until one of them changes. */
 export class Inventory {
+  readonly needs = new Needs();
+  readonly #measuredJoints = new Set<number>();
   readonly #joints = new Map<number, SlotJoint>();
   readonly #defs: (BodyDef | undefined)[] = [];
+  readonly #needsAt: (Need[] | undefined)[] = [];
   readonly #movers: (Traits | undefined)[] = [];
   readonly #resistingRolling = new Set<number>();
   #census: Census | undefined;
@@ -44,6 +48,10 @@ export class Inventory {
 
   get joints(): ReadonlyMap<number, SlotJoint> {
     return this.#joints;
+  }
+
+  get measuredJoints(): ReadonlySet<number> {
+    return this.#measuredJoints;
   }
 
   get census(): Census {
@@ -73,6 +81,8 @@ export class Inventory {
   setBody(slot: number, def: BodyDef | undefined): void {
     if (def && this.#defs[slot]) this.#rigs = undefined;
     this.#defs[slot] = def;
+    this.needs.count(this.#needsAt[slot] ?? [], -1);
+    this.needs.count((this.#needsAt[slot] = def ? needsOfBody(def) : []), 1);
     this.#movers[slot] = def && def.motion !== 'static' ? traitsOf(slot, def) : undefined;
     this.#census = undefined;
     if (def && resistsRolling(def)) this.#resistingRolling.add(slot);
@@ -81,6 +91,10 @@ export class Inventory {
 
   /** Adds, or without a joint removes. */
   setJoint(id: number, joint: SlotJoint | undefined): void {
+    const counted = joint ?? this.#joints.get(id);
+    if (counted) this.needs.count(needsOfJoint(counted), joint ? 1 : -1);
+    if (joint?.measured) this.#measuredJoints.add(id);
+    else this.#measuredJoints.delete(id);
     if (joint) this.#joints.set(id, joint);
     else this.#joints.delete(id);
     this.#rigs = undefined;

@@ -1,6 +1,13 @@
 // What joints call for: by the loads on their bodies, their limits and springs, and how far they gape.
 import type { SlotJoint } from '../backend';
-import { combinePoses, cross, length, rotate, subtract } from '../../../core/math/vectors';
+import {
+  combinePoses,
+  invertPose,
+  length,
+  multiply,
+  rotate,
+  subtract,
+} from '../../../core/math/vectors';
 import {
   type Demand,
   Greatest,
@@ -10,6 +17,7 @@ import {
   roughly,
 } from './demand';
 import type { Group } from './groups';
+import { jointTraitsOf } from './joint-traits';
 import type { Survey } from './survey';
 import type { Traits } from './traits';
 
@@ -34,7 +42,7 @@ export interface JointDemands {
 
 function offerLoad({ bodies, joints }: Group, survey: Survey, worst: Greatest): void {
   // One body on its joints is solved exactly, and a spring hides what hangs beyond it.
-  if (bodies.length === 1 || joints.every(({ type }) => type === 'spring')) return;
+  if (bodies.length === 1 || !joints.some((joint) => jointTraitsOf(joint).isRigid)) return;
   const total = bodies.reduce((sum, { mass }) => sum + mass, 0);
   for (const { mass, radius } of bodies) {
     const rate = responseRate(survey.g, total / mass, 2 * radius);
@@ -42,22 +50,39 @@ function offerLoad({ bodies, joints }: Group, survey: Survey, worst: Greatest): 
   }
 }
 
-/** In rad/s for a hinge, and ranges a second for a slider. */
+/** In rad/s, or in ranges a second along a line. */
 function rateTowardsLimit(joint: SlotJoint, survey: Survey): number {
-  const { a, b, type, limits } = joint;
-  if (!limits || limits[0] === limits[1]) return 0;
-  const motor = joint.motorTorque > 0 ? Math.abs(joint.motorSpeed) : 0;
-  if (type === 'hinge') {
-    return Math.max(motor, length(subtract(survey.angularVelocity(a), survey.angularVelocity(b))));
-  }
+  const { a, b } = joint;
+  const { hasAngularRange, linearRange, driven } = jointTraitsOf(joint);
+  if (!hasAngularRange && linearRange === Infinity) return 0;
+  const spin = length(subtract(survey.angularVelocity(a), survey.angularVelocity(b)));
   const speed = length(subtract(survey.velocity(a), survey.velocity(b)));
-  return Math.max(motor, speed) / (limits[1] - limits[0]);
+  return Math.max(
+    hasAngularRange ? Math.max(driven.angular, spin) : 0,
+    Math.max(driven.linear, speed) / linearRange,
+  );
 }
 
-function gapOf({ a, b, inA, inB, type }: SlotJoint, survey: Survey): number {
-  const [onA, onB] = [combinePoses(survey.pose(a), inA), combinePoses(survey.pose(b), inB)];
-  const gap = subtract(onA.position, onB.position);
-  return length(type === 'slider' ? cross(gap, rotate([0, 0, 1], onB.rotation)) : gap);
+function gapOf(joint: SlotJoint, survey: Survey): number {
+  const { held, isMeasuredInA } = jointTraitsOf(joint);
+  const onA = combinePoses(survey.pose(joint.a), joint.inA);
+  const onB = combinePoses(survey.pose(joint.b), joint.inB);
+  const intoFrame = invertPose(isMeasuredInA ? onA : onB).rotation;
+  return length(multiply(rotate(subtract(onA.position, onB.position), intoFrame), held));
+}
+
+/** The natural frequency of its stiffest spring, in rad/s. */
+function springRate(joint: SlotJoint, ends: readonly Traits[]): number {
+  const squares = jointTraitsOf(joint).springs.map(({ type, mode, stiffness }) =>
+    mode === 'acceleration'
+      ? stiffness
+      : ends.reduce(
+          (sum, { mass, unitInertia }) =>
+            sum + stiffness / (type === 'linear' ? mass : mass * unitInertia[1]),
+          0,
+        ),
+  );
+  return Math.sqrt(Math.max(0, ...squares));
 }
 
 export function jointDemands(survey: Survey, lastSubsteps: number): JointDemands {
@@ -69,13 +94,10 @@ export function jointDemands(survey: Survey, lastSubsteps: number): JointDemands
     if (!survey.isAwake(rig.bodies[0].slot)) continue;
     for (const joint of rig.joints) {
       const ends = [joint.a, joint.b].flatMap((end): Traits | [] => inventory.dynamicAt(end) ?? []);
-      if (joint.type === 'spring') {
-        const rate = Math.sqrt(ends.reduce((sum, { mass }) => sum + joint.stiffness / mass, 0));
-        springs.offer((rate * world.timestep) / SPRING_PHASE, rate / (2 * Math.PI));
-      } else {
-        limitRate = Math.max(limitRate, rateTowardsLimit(joint, survey));
-        gap = Math.max(gap, gapOf(joint, survey) / Math.min(...ends.map(({ radius }) => radius)));
-      }
+      const rate = springRate(joint, ends);
+      springs.offer((rate * world.timestep) / SPRING_PHASE, rate / (2 * Math.PI));
+      limitRate = Math.max(limitRate, rateTowardsLimit(joint, survey));
+      gap = Math.max(gap, gapOf(joint, survey) / Math.min(...ends.map(({ radius }) => radius)));
     }
   }
   const reason = `A rig ${roughly(load.figure)} times the weight of one of its parts`;

@@ -1,4 +1,5 @@
 // Which moving bodies are near each other, by their boxes. It only sets the step: the engine collides.
+import { filtersMeet } from '../../../core/physics/colliders';
 import { MAX_BODIES } from '../../../core/physics/defs';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { Matrix4, Quaternion, Vector3 } from 'three';
@@ -71,6 +72,7 @@ function collisionFilter({ inventory }: Survey): (a: Traits, b: Traits) => boole
     a.mass + b.mass > 0 &&
     (a.def.group & b.def.mask) !== 0 &&
     (b.def.group & a.def.mask) !== 0 &&
+    filtersMeet(a.def.filter, b.def.filter) &&
     !apart.has(pairKey(a.slot, b.slot));
 }
 

@@ -140,7 +140,7 @@ export class Planner {
         iterationFactor,
         ...(isAdaptive && { tolerance: toleranceFor(survey) }),
         reasons: isAdaptive ? reasonsFor(grants, factors, survey) : [],
-        warnings: [...new Set(warnings)],
+        warnings: [...survey.inventory.needs.noticesFor(engine), ...new Set(warnings)],
       },
     };
   }

@@ -1,6 +1,9 @@
 import type { BodyDef, WorldDef } from '../../../core/physics/defs';
 import type { Backend, Engine, SlotJoint } from '../backend';
 import { scale } from '../../../core/math/vectors';
+import { isBasic } from '../../../core/physics/joint-presets';
+import { fitBody, fitJoint } from '../fitting';
+import { SensorProbes } from '../sensors';
 import { bracesFor } from './braces';
 import type { Inventory } from './inventory';
 import { rescaled } from './rescaled';
@@ -13,6 +16,8 @@ const FIRST_BRACE = 2 ** 30;
 export class Replica {
   /** Takes and gives metres. */
   readonly backend: Backend;
+  readonly isAdaptive: boolean;
+  readonly sensors: SensorProbes;
   /** By their JSON. */
   readonly #braces = new Map<string, { id: number; joint: SlotJoint }>();
   /** The slots that were added asleep since the last step, and have not been pushed. */
@@ -26,13 +31,22 @@ export class Replica {
     readonly unitsPerMetre: number,
   ) {
     const gravity = scale(def.gravity, unitsPerMetre);
-    const backend = engine.createBackend({ ...def, gravity, unitsPerMetre });
+    const isAdaptive = (this.isAdaptive = def.accuracy !== 'realtime');
+    const backend = engine.createBackend({ ...def, gravity, unitsPerMetre, isAdaptive });
     this.backend = unitsPerMetre === 1 ? backend : rescaled(backend, unitsPerMetre);
+    this.sensors = new SensorProbes(this.backend);
   }
 
   addBody(slot: number, def: BodyDef): void {
-    // Rolling friction has to hear of every touch.
-    this.backend.addBody(slot, resistsRolling(def) ? { ...def, impactThreshold: 0 } : def);
+    const fitted = fitBody(def, this.engine);
+    this.sensors.add(slot, def);
+    try {
+      // Rolling friction has to hear of every touch.
+      this.backend.addBody(slot, resistsRolling(def) ? { ...fitted, impactThreshold: 0 } : fitted);
+    } catch (error) {
+      this.sensors.remove(slot);
+      throw error;
+    }
     if (!def.asleep) return;
     this.backend.putToSleep(slot);
     this.newSleepers.add(slot);
@@ -47,7 +61,21 @@ export class Replica {
   removeBody(slot: number): void {
     this.#dropBraces(({ a, b }) => a === slot || b === slot);
     this.newSleepers.delete(slot);
+    this.sensors.remove(slot);
     this.backend.removeBody(slot);
+  }
+
+  setMaterial(slot: number, def: BodyDef): void {
+    this.backend.setMaterial(slot, fitBody(def, this.engine));
+  }
+
+  addJoint(id: number, joint: SlotJoint): void {
+    const { backend, engine } = this;
+    const need = joint.type === 'cone' ? 'coneJoints' : 'generalJoints';
+    if (isBasic(joint)) backend.addJoint(id, joint);
+    else if (backend.addGeneralJoint && engine.capabilities.includes(need))
+      backend.addGeneralJoint(id, joint);
+    else backend.addJoint(id, fitJoint(joint, engine));
   }
 
   /** Brings the braces into line with the inventory's welds, or without one takes them away. */

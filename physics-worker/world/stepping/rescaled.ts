@@ -2,16 +2,11 @@
 // scene in smaller units. A power of two converts without rounding; masses and times stay as they are.
 import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import type { ShapeDef } from '../../../core/geometry/shape';
-import {
-  type Backend,
-  IMPACT_FLOATS,
-  type Engine,
-  type SlotJoint,
-  CONTACT_POINT_FLOATS,
-} from '../backend';
+import { type Backend, IMPACT_FLOATS, type Engine, CONTACT_POINT_FLOATS } from '../backend';
 import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
-import { type Pose, scale, type Vec3 } from '../../../core/math/vectors';
+import { scale, scalePose, type Vec3 } from '../../../core/math/vectors';
 import { scaleShape } from '../../../core/geometry/scale-shape';
+import { scaleJoint } from './scale-joint';
 
 const UNITS_PER_METRE = [1, 8, 64];
 
@@ -30,36 +25,21 @@ function scaledShape(shape: ShapeDef, by: number): ShapeDef {
   return (known[by] ??= scaleShape(shape, by));
 }
 
-const scalePose = ({ position, rotation }: Pose, by: number): Pose => ({
-  position: scale(position, by),
-  rotation,
-});
-
 const scaleState = (state: BodyState, by: number): BodyState => ({
   ...scalePose(state, by),
   velocity: scale(state.velocity, by),
   angularVelocity: state.angularVelocity,
 });
 
-const scaleSolid = <Def extends Pick<BodyDef, 'shape' | 'density'>>(def: Def, by: number): Def => ({
+const scaleBody = (def: BodyDef, by: number): BodyDef => ({
   ...def,
+  ...scaleState(def, by),
   shape: scaledShape(def.shape, by),
   density: def.density / by ** 3,
+  centreOfMass: def.centreOfMass && scale(def.centreOfMass, by),
+  inertia: def.inertia && scale(def.inertia, by * by),
+  impactThreshold: def.impactThreshold * by,
 });
-
-function scaleJoint(joint: SlotJoint, by: number): SlotJoint {
-  const { limits } = joint;
-  const travel = joint.type === 'slider' ? by : 1;
-  return {
-    ...joint,
-    inA: scalePose(joint.inA, by),
-    inB: scalePose(joint.inB, by),
-    ...(limits && { limits: [limits[0] * travel, limits[1] * travel] }),
-    motorSpeed: joint.motorSpeed * travel,
-    motorTorque: (joint.motorTorque * by * by) / travel,
-    length: joint.length * by,
-  };
-}
 
 function scaleFields(records: Float32Array, stride: number, fields: number[], by: number): void {
   for (let at = 0; at + stride <= records.length; at += stride) {
@@ -70,11 +50,12 @@ function scaleFields(records: Float32Array, stride: number, fields: number[], by
 /** A backend that takes and gives metres, over one that has `by` units to the metre. */
 export function rescaled(inner: Backend, by: number): Backend {
   const inward = (vector: Vec3): Vec3 => scale(vector, by);
+  const addGeneralJoint = inner.addGeneralJoint?.bind(inner);
+  const readJointLoad = inner.readJointLoad?.bind(inner);
   const isUsed: boolean[] = [];
   return {
     addBody(slot, def) {
-      const impactThreshold = def.impactThreshold * by;
-      inner.addBody(slot, { ...scaleSolid(def, by), ...scaleState(def, by), impactThreshold });
+      inner.addBody(slot, scaleBody(def, by));
       isUsed[slot] = true;
     },
     removeBody(slot) {
@@ -82,12 +63,19 @@ export function rescaled(inner: Backend, by: number): Backend {
       isUsed[slot] = false;
     },
     addJoint: (id, joint) => inner.addJoint(id, scaleJoint(joint, by)),
+    addGeneralJoint: addGeneralJoint && ((id, joint) => addGeneralJoint(id, scaleJoint(joint, by))),
     removeJoint: (id) => inner.removeJoint(id),
+    readJointLoad:
+      readJointLoad &&
+      ((id) => {
+        const { force, torque } = readJointLoad(id);
+        return { force: force / by, torque: torque / (by * by) };
+      }),
 
     getState: (slot) => scaleState(inner.getState(slot), 1 / by),
     setState: (slot, state) => inner.setState(slot, scaleState(state, by)),
     setVelocity: (slot, linear, angular) => inner.setVelocity(slot, inward(linear), angular),
-    setMaterial: (slot, def) => inner.setMaterial(slot, scaleSolid(def, by)),
+    setMaterial: (slot, def) => inner.setMaterial(slot, scaleBody(def, by)),
     applyForce: (slot, force, at) => inner.applyForce(slot, inward(force), at && inward(at)),
     applyImpulse: (slot, push, at) => inner.applyImpulse(slot, inward(push), at && inward(at)),
     applyTorque: (slot, torque) => inner.applyTorque(slot, scale(torque, by * by)),
@@ -108,7 +96,7 @@ export function rescaled(inner: Backend, by: number): Backend {
     afterStep: inner.afterStep?.bind(inner),
     readImpacts() {
       const records = inner.readImpacts().slice();
-      scaleFields(records, IMPACT_FLOATS, [2, 3, 4, 8], 1 / by);
+      scaleFields(records, IMPACT_FLOATS, [2, 3, 4, 8, 9], 1 / by);
       return records;
     },
     writePoses(out) {
@@ -135,6 +123,13 @@ export function rescaled(inner: Backend, by: number): Backend {
       return count;
     },
     castRay: (origin, path, mask) => inner.castRay(inward(origin), inward(path), mask),
+    createProbe(shape) {
+      const probe = inner.createProbe(scaleShape(shape, by));
+      return {
+        overlaps: (pose) => probe.overlaps(scalePose(pose, by)),
+        dispose: () => probe.dispose(),
+      };
+    },
 
     dispose: () => inner.dispose(),
   };

@@ -2,6 +2,7 @@
 import type { Backend } from '../backend';
 import { length, type Pose, subtract } from '../../../core/math/vectors';
 import { isCrowd } from './effort';
+import { jointTraitsOf } from './joint-traits';
 import type { Survey } from './survey';
 import type { Traits } from './traits';
 
@@ -77,11 +78,11 @@ export class SleepGuard {
   /** For every jointed body: in m/s, and Infinity unless a motor drives it. */
   #restingSpeedsOfRigs({ inventory }: Survey): Map<Traits, number> {
     const speeds = new Map<Traits, number>();
-    for (const { a, b, type, motorSpeed, motorTorque } of inventory.joints.values()) {
-      const isDriven = motorTorque > 0 && motorSpeed !== 0;
-      for (const body of [a, b].flatMap((end) => inventory.dynamicAt(end) ?? [])) {
-        const driven = STALLED * Math.abs(motorSpeed) * (type === 'hinge' ? body.radius : 1);
-        speeds.set(body, Math.min(isDriven ? driven : Infinity, speeds.get(body) ?? Infinity));
+    for (const joint of inventory.joints.values()) {
+      const { linear, angular } = jointTraitsOf(joint).driven;
+      for (const body of [joint.a, joint.b].flatMap((end) => inventory.dynamicAt(end) ?? [])) {
+        const driven = STALLED * Math.max(linear, angular * body.radius);
+        speeds.set(body, Math.min(driven || Infinity, speeds.get(body) ?? Infinity));
       }
     }
     return speeds;

@@ -22,6 +22,12 @@ export interface Stepped {
   noteChange: () => void;
 }
 
+/** The sizes of what a joint passed on, in N·s, and in N·m·s about its anchor. */
+export interface JointImpulse {
+  linear: number;
+  angular: number;
+}
+
 interface Push {
   slot: number;
   force: Vec3;
@@ -33,6 +39,8 @@ export class Stepper {
   readonly #planner = new Planner();
   readonly #sleepGuard = new SleepGuard();
   readonly #rollingFriction = new RollingFriction();
+  /** Of measured joints, over the last tick. */
+  readonly jointImpulses = new Map<number, JointImpulse>();
   #proposed: { survey: Survey; proposal: Proposal } | undefined;
   #pushes: Push[] = [];
   #torques = new Map<number, Vec3>();
@@ -73,9 +81,13 @@ export class Stepper {
     const timestep = def.timestep / substeps;
     backend.configure({ timestep, iterationFactor, tolerance, lookahead: proposal?.lookahead });
     this.#earlierImpacts = [];
+    this.jointImpulses.clear();
     for (let substep = 0; substep < substeps; substep++) {
       if (substep > 0) {
-        if (backend.isAtRest?.()) break;
+        if (backend.isAtRest?.()) {
+          this.#addJointImpulses((substeps - substep) * timestep);
+          break;
+        }
         const records = backend.readImpacts();
         if (records.length > 0) this.#earlierImpacts.push(records.slice());
         for (const [slot, { force, torque }] of pushes) {
@@ -87,6 +99,7 @@ export class Stepper {
       backend.beforeStep?.();
       backend.step();
       backend.afterStep?.();
+      this.#addJointImpulses(timestep);
     }
 
     this.#torques = inventory.resistsRolling
@@ -102,6 +115,19 @@ export class Stepper {
     return impacts.filter(
       ({ a, b, strength }) => strength >= Math.min(thresholdOf(a), thresholdOf(b)),
     );
+  }
+
+  /** As the joints are now loaded, for so many seconds. */
+  #addJointImpulses(seconds: number): void {
+    for (const id of this.world.inventory.measuredJoints) {
+      const load = this.world.replica().backend.readJointLoad?.(id);
+      if (!load) return;
+      const { linear = 0, angular = 0 } = this.jointImpulses.get(id) ?? {};
+      this.jointImpulses.set(id, {
+        linear: linear + load.force * seconds,
+        angular: angular + load.torque * seconds,
+      });
+    }
   }
 
   #allImpacts(): ImpactEvent[] {

@@ -1,7 +1,10 @@
 // What stepping needs to know of a body that can move.
 import type { BodyDef } from '../../../core/physics/defs';
 import type { ShapeDef } from '../../../core/geometry/shape';
-import { massOf } from '../../../core/physics/mass';
+import { EMPTY_SIDE } from '../../../core/geometry/bulk';
+import { pointLists } from '../../../core/geometry/outer-points';
+import { collisionShape } from '../../../core/physics/collision-shape';
+import { hasOwnSpread, massOf, solidOfBody } from '../../../core/physics/mass';
 import { length, scale, type Vec3, ZERO } from '../../../core/math/vectors';
 import { solidOf } from '../../../core/geometry/solid';
 
@@ -57,14 +60,12 @@ function boxOf(shape: ShapeDef): Box {
     case 'capsule':
     case 'cylinder':
       return { boxCentre: ZERO, halfExtents: [shape.radius, shape.height / 2, shape.radius] };
-    case 'hull':
-      return boxAbout([shape.points]);
-    case 'compound':
-      return boxAbout(shape.hulls);
-    case 'mesh':
-      return boxAbout([shape.positions]);
+    case 'empty':
+      return boxOf({ type: 'sphere', radius: EMPTY_SIDE / 2 });
     case 'plane':
       return { boxCentre: ZERO, halfExtents: [Infinity, 0, Infinity] };
+    default:
+      return boxAbout(pointLists(shape));
   }
 }
 
@@ -83,14 +84,22 @@ function measure(shape: ShapeDef): Size {
 
 const sizes = new WeakMap<ShapeDef, Size>();
 
-export function sizeOf(shape: ShapeDef): Size {
+export function sizeOf(def: BodyDef): Size {
+  const shape = collisionShape(def.shape, def.motion);
   const size = sizes.get(shape) ?? measure(shape);
   sizes.set(shape, size);
-  return size;
+  if (!hasOwnSpread(def)) return size;
+  const { frame, unitInertia } = solidOfBody(def);
+  const finite = unitInertia.filter((moment) => moment > 0);
+  return {
+    ...size,
+    centreOfMass: frame.position,
+    unitInertia: finite.length > 0 ? [Math.min(...finite), Math.max(...finite)] : size.unitInertia,
+  };
 }
 
 export function traitsOf(slot: number, def: BodyDef): Traits {
-  const size = sizeOf(def.shape);
+  const size = sizeOf(def);
   // Spelled out, since a spread makes objects that are slow to read in a loop over thousands.
   return {
     slot,

@@ -1,6 +1,9 @@
 #include "body-settings.h"
 
 #include "layers.h"
+#include "shapes.h"
+
+#include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
 
 namespace tumble {
 namespace {
@@ -16,18 +19,22 @@ JPH::Vec3 Capped(JPH::Vec3 vector, float length) {
 }
 
 // False where the gyroscopic force is zero, as for a cube or a ball, or would fight a lock.
-bool CanPrecess(const JPH::Shape& shape, JPH::EAllowedDOFs free) {
+bool CanPrecess(const JPH::Shape& shape, const MaterialRecord& material, JPH::EAllowedDOFs free) {
   const auto turns =
       JPH::EAllowedDOFs::RotationX | JPH::EAllowedDOFs::RotationY | JPH::EAllowedDOFs::RotationZ;
   if ((free & turns) != turns) return false;
-  const JPH::Mat44 inertia = shape.GetMassProperties().mInertia;
+  const JPH::Vec3 given(material.spread.unit_inertia);
+  if (material.has_spread != 0 && given.ReduceMin() == 0) return false;
+  const JPH::Mat44 inertia =
+      material.has_spread != 0 ? JPH::Mat44::sScale(given) : shape.GetMassProperties().mInertia;
   const float moment = inertia(0, 0);
   return !inertia.IsClose(JPH::Mat44::sScale(moment), JPH::Square(1e-5f * moment));
 }
 
 }  // namespace
 
-void SetMass(JPH::Body& body, float mass) {
+void SetMass(JPH::Body& body, const MaterialRecord& material) {
+  const float mass = material.mass;
   JPH::MassProperties properties = body.GetShape()->GetMassProperties();
   properties.ScaleToMass(mass);
   // Jolt takes a tiny inertia for none, and puts that of a 1 m sphere in its place. So it is given
@@ -39,6 +46,12 @@ void SetMass(JPH::Body& body, float mass) {
   motion.SetMassProperties(motion.GetAllowedDOFs(), properties);
   motion.SetInverseMass(motion.GetInverseMass() * boost);
   motion.SetInverseInertia(motion.GetInverseInertiaDiagonal() * boost, motion.GetInertiaRotation());
+  if (material.has_spread == 0) return;
+
+  const auto inverse = [mass](float unit) { return unit > 0 ? 1 / (mass * unit) : 0; };
+  const auto& [frame, unit] = material.spread;
+  motion.SetInverseInertia(JPH::Vec3(inverse(unit.x), inverse(unit.y), inverse(unit.z)),
+                           UnitQuat(frame.rotation));
 }
 
 bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular) {
@@ -49,9 +62,7 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
                                       const SolverRecord& solver) {
   const auto motion = static_cast<JPH::EMotionType>(Below(record.motion, 3, "motion"));
   const bool dynamic = motion == JPH::EMotionType::Dynamic;
-  const JPH::EShapeType type = shape.GetType();
-  const bool solid = type == JPH::EShapeType::Convex || type == JPH::EShapeType::Compound;
-  Require(!dynamic || solid, "only a convex shape or a compound can be dynamic");
+  Require(!dynamic || shapes::IsSolid(shape), "only a convex shape or a compound can be dynamic");
   Require(record.linear_damping >= 0 && record.angular_damping >= 0,
           "damping must not be negative");
   Require(record.free_axes != 0, "a body needs at least one free axis");
@@ -62,6 +73,10 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
                                               motion != JPH::EMotionType::Static);
   JPH::BodyCreationSettings settings(&shape, JPH::Vec3(record.state.frame.position),
                                      UnitQuat(record.state.frame.rotation), motion, layer);
+  if (record.material.has_spread != 0) {
+    const JPH::Vec3 centre(record.material.spread.frame.position);
+    settings.SetShape(new JPH::OffsetCenterOfMassShape(&shape, centre - shape.GetCenterOfMass()));
+  }
   settings.mMaxLinearVelocity = kMaxSpeed * solver.units_per_metre;
   settings.mMaxAngularVelocity = kMaxSpin;
   settings.mLinearVelocity = Capped(JPH::Vec3(record.state.velocity), settings.mMaxLinearVelocity);
@@ -80,7 +95,8 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
   if (dynamic) {
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
     settings.mMassPropertiesOverride.mMass = record.material.mass;
-    settings.mApplyGyroscopicForce = solver.stock == 0 && CanPrecess(shape, settings.mAllowedDOFs);
+    settings.mApplyGyroscopicForce =
+        solver.stock == 0 && CanPrecess(shape, record.material, settings.mAllowedDOFs);
     if (record.continuous != 0) settings.mMotionQuality = JPH::EMotionQuality::LinearCast;
   } else {
     // Never used, but Jolt wants a mass for a kinematic body, and a mesh has none.

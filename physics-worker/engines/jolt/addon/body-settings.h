@@ -11,7 +11,7 @@ namespace tumble {
 bool IsStill(JPH::Vec3 linear, JPH::Vec3 angular);
 JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord& record,
                                       const SolverRecord& solver);
-// For a dynamic body. Its inertia follows from its shape.
-void SetMass(JPH::Body& body, float mass);
+// For a dynamic body.
+void SetMass(JPH::Body& body, const MaterialRecord& material);
 
 }  // namespace tumble

@@ -39,6 +39,7 @@ class RestingPartners final : public JPH::BodyFilter {
 };
 
 std::vector<ContactPointRecord> ContactsOfSleeper(const JPH::PhysicsSystem& system,
+                                                  const ContactRules& rules,
                                                   const JPH::Body& body) {
   JPH::CollideShapeSettings settings;
   settings.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
@@ -52,6 +53,7 @@ std::vector<ContactPointRecord> ContactsOfSleeper(const JPH::PhysicsSystem& syst
   std::vector<ContactPointRecord> contacts;
   for (const JPH::CollideShapeResult& hit : found.mHits) {
     const JPH::Body& other = *system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID2);
+    if (!rules.Meet(body, hit.mSubShapeID1, other, hit.mSubShapeID2)) continue;
     const JPH::Vec3 normal = hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY());
     JPH::ContactPoints on_body, on_other;
     JPH::ManifoldBetweenTwoFaces(hit.mContactPointOn1, hit.mContactPointOn2, normal, kContactGap,
@@ -107,7 +109,7 @@ size_t ContactPointRecorder::Write(const JPH::PhysicsSystem& system,
     if (count == out.size) break;
     if (!body || !body->IsDynamic() || body->IsActive() || !body->IsInBroadPhase()) continue;
     const auto [entry, is_new] = of_sleepers_.try_emplace(body->GetID());
-    if (is_new) entry->second = ContactsOfSleeper(system, *body);
+    if (is_new) entry->second = ContactsOfSleeper(system, rules_, *body);
     const size_t fitting = std::min(entry->second.size(), out.size - count);
     std::copy_n(entry->second.begin(), fitting, out.data + count);
     count += fitting;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "contact-rules.h"
 #include "records.h"
 
 #include <Jolt/Physics/Collision/ContactListener.h>
@@ -16,6 +17,8 @@ namespace tumble {
 // wakes.
 class ContactPointRecorder {
  public:
+  explicit ContactPointRecorder(const ContactRules& rules) : rules_(rules) {}
+
   void BeginStep(const JPH::PhysicsSystem& system, float seconds);
   // Safe to call from many threads.
   void Record(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold);
@@ -31,6 +34,7 @@ class ContactPointRecorder {
     ContactPointRecord contact;
   };
 
+  const ContactRules& rules_;
   float seconds_ = 0;
   std::mutex mutex_;
   std::vector<Reported> reported_;

@@ -1,6 +1,7 @@
 #include "impact-recorder.h"
 
 #include <Jolt/Physics/Body/Body.h>
+#include <Jolt/Physics/Collision/EstimateCollisionResponse.h>
 
 #include <algorithm>
 #include <limits>
@@ -20,21 +21,23 @@ void ImpactRecorder::SetThreshold(uint32_t slot, float closing_speed) {
   if (thresholds_[slot] != kNever) ++listeners_;
 }
 
-void ImpactRecorder::BeginStep(JPH::Vec3 gravity, float seconds) {
-  gravity_ = gravity;
+void ImpactRecorder::BeginStep(const JPH::PhysicsSystem& system, float seconds) {
+  gravity_ = system.GetGravity();
+  least_bounce_speed_ = system.GetPhysicsSettings().mMinVelocityForRestitution;
   seconds_ = seconds;
   impacts_.clear();
 }
 
 void ImpactRecorder::OnContactAdded(const JPH::Body& a, const JPH::Body& b,
-                                    const JPH::ContactManifold& manifold, JPH::ContactSettings&) {
-  Record(a, b, manifold);
+                                    const JPH::ContactManifold& manifold,
+                                    JPH::ContactSettings& settings) {
+  Record(a, b, manifold, settings);
 }
 
 void ImpactRecorder::OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
                                         const JPH::ContactManifold& manifold,
-                                        JPH::ContactSettings&) {
-  Record(a, b, manifold);
+                                        JPH::ContactSettings& settings) {
+  Record(a, b, manifold, settings);
 }
 
 // Jolt adds gravity before it looks for contacts, which would make resting look like falling.
@@ -47,8 +50,26 @@ JPH::Vec3 ImpactRecorder::GainFromGravity(const JPH::Body& body) const {
   return motion.LockTranslation(gravity_ * (motion.GetGravityFactor() * seconds_));
 }
 
+// Jolt keeps its solver's impulses to itself, and offers an estimate for the pair alone. `speed` is
+// how fast the two close, with the step's forces.
+float ImpactRecorder::ImpulseOf(const JPH::Body& a, const JPH::Body& b,
+                                const JPH::ContactManifold& manifold,
+                                const JPH::ContactSettings& settings, float speed) const {
+  JPH::CollisionEstimationResult estimate;
+  JPH::EstimateCollisionResponse(a, b, manifold, estimate, settings.mCombinedFriction,
+                                 settings.mCombinedRestitution, least_bounce_speed_);
+  float impulse = 0;
+  for (const auto& point : estimate.mImpulses) impulse += point.mContactImpulse;
+  // Without a bounce, this step leaves the speed that closes the gap, and the next takes that.
+  const float left = -manifold.mPenetrationDepth / seconds_;
+  const bool bounces = settings.mCombinedRestitution > 0 && speed > least_bounce_speed_;
+  if (bounces || left <= 0) return impulse;
+  return speed > left ? impulse * (1 - left / speed) : 0;
+}
+
 void ImpactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
-                            const JPH::ContactManifold& manifold) {
+                            const JPH::ContactManifold& manifold,
+                            const JPH::ContactSettings& settings) {
   if (contact_points_) contact_points_->Record(a, b, manifold);
   const float threshold = std::min(thresholds_[a.GetUserData()], thresholds_[b.GetUserData()]);
   if (threshold == kNever) return;
@@ -77,6 +98,7 @@ void ImpactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
   where.StoreFloat3(&impact.point);
   normal.StoreFloat3(&impact.normal);
   impact.speed = fastest;
+  impact.impulse = ImpulseOf(a, b, manifold, settings, fastest + gain);
   const std::lock_guard lock(mutex_);
   impacts_.push_back(impact);
 }

@@ -23,16 +23,20 @@ class ImpactRecorder final : public JPH::ContactListener {
   void ShareWith(ContactPointRecorder* contacts) { contact_points_ = contacts; }
   bool HasListeners() const { return listeners_ > 0 || contact_points_ != nullptr; }
 
-  void BeginStep(JPH::Vec3 gravity, float seconds);
+  void BeginStep(const JPH::PhysicsSystem& system, float seconds);
   const std::vector<ImpactRecord>& impacts() const { return impacts_; }
 
   void OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
-                      JPH::ContactSettings&) override;
+                      JPH::ContactSettings& settings) override;
   void OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
-                          const JPH::ContactManifold& manifold, JPH::ContactSettings&) override;
+                          const JPH::ContactManifold& manifold,
+                          JPH::ContactSettings& settings) override;
 
  private:
-  void Record(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold);
+  void Record(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+              const JPH::ContactSettings& settings);
+  float ImpulseOf(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                  const JPH::ContactSettings& settings, float speed) const;
   JPH::Vec3 GainFromGravity(const JPH::Body& body) const;
 
   std::vector<float> thresholds_;
@@ -40,6 +44,7 @@ class ImpactRecorder final : public JPH::ContactListener {
   ContactPointRecorder* contact_points_ = nullptr;
   JPH::Vec3 gravity_ = JPH::Vec3::sZero();
   float seconds_ = 0;
+  float least_bounce_speed_ = 0;
   std::mutex mutex_;
   std::vector<ImpactRecord> impacts_;
 };

@@ -92,17 +92,55 @@ JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& re
   }
 }
 
+JPH::TwoBodyConstraint* Create(JPH::Body& a, JPH::Body& b, const JointRecord& record,
+                               const GeneralTerms& terms) {
+  return terms.general.is_measured_in_a != 0
+             ? new GeneralJoint(a, record.in_a, b, record.in_b, terms)
+             : new GeneralJoint(b, record.in_b, a, record.in_a, terms);
+}
+
+// The sizes of the last step's impulses.
+LoadRecord ImpulseOf(const JPH::TwoBodyConstraint& joint) {
+  switch (joint.GetSubType()) {
+    case JPH::EConstraintSubType::Point:
+      return {static_cast<const JPH::PointConstraint&>(joint).GetTotalLambdaPosition().Length(), 0};
+    case JPH::EConstraintSubType::Distance:
+      return {std::abs(static_cast<const JPH::DistanceConstraint&>(joint).GetTotalLambdaPosition()),
+              0};
+    case JPH::EConstraintSubType::Fixed: {
+      const auto& weld = static_cast<const JPH::FixedConstraint&>(joint);
+      return {weld.GetTotalLambdaPosition().Length(), weld.GetTotalLambdaRotation().Length()};
+    }
+    case JPH::EConstraintSubType::Hinge: {
+      const auto& hinge = static_cast<const JPH::HingeConstraint&>(joint);
+      const float along = hinge.GetTotalLambdaRotationLimits() + hinge.GetTotalLambdaMotor();
+      return {hinge.GetTotalLambdaPosition().Length(),
+              std::hypot(hinge.GetTotalLambdaRotation().Length(), along)};
+    }
+    case JPH::EConstraintSubType::Slider: {
+      const auto& slider = static_cast<const JPH::SliderConstraint&>(joint);
+      const float along = slider.GetTotalLambdaPositionLimits() + slider.GetTotalLambdaMotor();
+      return {std::hypot(slider.GetTotalLambdaPosition().Length(), along),
+              slider.GetTotalLambdaRotation().Length()};
+    }
+    default:
+      return static_cast<const GeneralJoint&>(joint).Impulse();
+  }
+}
+
 uint32_t KeyOf(const JPH::Body& body) { return body.GetID().GetIndexAndSequenceNumber(); }
 
 }  // namespace
 
-void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& record) {
+void Joints::Add(uint32_t id, JPH::Body& a, JPH::Body& b, const JointRecord& record,
+                 const GeneralTerms* terms) {
   Require(joints_.count(id) == 0, "the joint's id is taken");
   Require(&a != &b, "a joint needs two different bodies");
-  JPH::TwoBodyConstraint* constraint = Create(a, b, record);
+  JPH::TwoBodyConstraint* constraint = terms ? Create(a, b, record, *terms) : Create(a, b, record);
   constraint->SetNumPositionStepsOverride(JPH::PhysicsSettings().mNumPositionSteps);
   const bool collide = record.collide != 0;
   joints_[id] = {constraint, collide};
+  if (record.measured != 0) gauges_[id] = {};
   system_.AddConstraint(constraint);
   system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
 
@@ -128,6 +166,24 @@ void Joints::Remove(uint32_t id) {
   system_.GetBodyInterfaceNoLock().ActivateConstraint(constraint);
   system_.RemoveConstraint(constraint);
   joints_.erase(found);
+  gauges_.erase(id);
+}
+
+LoadRecord Joints::LoadOn(uint32_t id) const {
+  const auto found = gauges_.find(id);
+  Require(found != gauges_.end(), "no measured joint has this id");
+  return found->second.load;
+}
+
+// A sleeping joint keeps its impulses, but they are those of a step that may have been of another
+// length.
+void Joints::AfterStep(float seconds) {
+  for (auto& [id, gauge] : gauges_) {
+    const JPH::TwoBodyConstraint& joint = *joints_.at(id).constraint;
+    if (!std::exchange(gauge.was_awake, joint.IsActive()) && !joint.IsActive()) continue;
+    const LoadRecord impulse = ImpulseOf(joint);
+    gauge.load = {impulse.force / seconds, impulse.torque / seconds};
+  }
 }
 
 bool Joints::Holds(const JPH::Body& body) const {

@@ -2,12 +2,11 @@
 
 #include "body-settings.h"
 #include "huge-pages.h"
+#include "queries.h"
 #include "tuning.h"
 
 #include <Jolt/Core/Factory.h>
-#include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
-#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/RegisterTypes.h>
 
 #include <algorithm>
@@ -89,6 +88,12 @@ uint32_t World::AddShape(JPH::ShapeRefC shape) {
 
 void World::RemoveShape(uint32_t id) { Require(shapes_.erase(id) == 1, "no shape has this id"); }
 
+const JPH::ShapeRefC& World::ShapeOf(uint32_t id) const {
+  const auto found = shapes_.find(id);
+  Require(found != shapes_.end(), "no shape has this id");
+  return found->second;
+}
+
 JPH::Body& World::BodyAt(uint32_t slot) {
   JPH::Body* body = slots_[Below(slot, slots_.size(), "a slot")];
   Require(body != nullptr, "the slot is empty");
@@ -140,13 +145,11 @@ void World::WakeNeighbours(const JPH::Body& body) {
 
 void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
   Require(slots_[Below(slot, slots_.size(), "a slot")] == nullptr, "the slot is taken");
-  const auto found = shapes_.find(shape);
-  Require(found != shapes_.end(), "no shape has this id");
-  JPH::BodyCreationSettings settings = SettingsFor(*found->second, record, solver_);
+  JPH::BodyCreationSettings settings = SettingsFor(*ShapeOf(shape), record, solver_);
   settings.mUserData = slot;
   slots_[slot] = bodies().CreateBody(settings);
   if (slots_[slot]->IsDynamic()) {
-    SetMass(*slots_[slot], record.material.mass);
+    SetMass(*slots_[slot], record.material);
     if (solver_.stock == 0) damping_.Add(*slots_[slot]);
   }
   starts_asleep_[slot] = false;
@@ -166,17 +169,25 @@ void World::RemoveBody(uint32_t slot) {
   }
   if (contact_points_) contact_points_->Forget(body);
   damping_.Remove(body);
+  colliders_.Forget(slot);
   bodies().DestroyBody(id);
   slots_[slot] = nullptr;
   recorder_.SetThreshold(slot, -1);
 }
 
+void World::SetColliders(uint32_t slot, Span<const ColliderRecord> records) {
+  JPH::Body& body = BodyAt(slot);
+  colliders_.Set(slot, records);
+  // Jolt would merge the contacts of parts that lie in one plane, and give them one material.
+  body.SetUseManifoldReduction(records.size == 1);
+}
+
 void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
-                     const JointRecord& record) {
+                     const JointRecord& record, const GeneralTerms* terms) {
   JPH::Body& a = PlacedBodyAt(slot_a);
   JPH::Body& b = slot_b ? PlacedBodyAt(*slot_b) : JPH::Body::sFixedToWorld;
   Require(a.IsDynamic() || b.IsDynamic(), "a joint needs a dynamic body");
-  joints_->Add(id, a, b, record);
+  joints_->Add(id, a, b, record, terms);
 }
 
 StateRecord World::GetState(uint32_t slot) { return StateOf(BodyAt(slot)); }
@@ -204,7 +215,7 @@ void World::SetMaterial(uint32_t slot, const MaterialRecord& material) {
   body.SetRestitution(material.restitution);
   if (!body.IsDynamic()) return WakeNeighbours(body);
 
-  SetMass(body, material.mass);
+  SetMass(body, material);
   bodies().ActivateBody(body.GetID());
 }
 
@@ -255,14 +266,19 @@ bool World::Step(float seconds) {
   Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
   PlaceNewBodies();
   damping_.BeginStep(seconds);
-  recorder_.BeginStep(system_->GetGravity(), seconds);
+  recorder_.BeginStep(*system_, seconds);
   if (contact_points_) contact_points_->BeginStep(*system_, seconds);
   system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);
+  if (!colliders_.IsEmpty()) {
+    rules_.BeginStep(slots_, solver_.units_per_metre);
+    system_->SetContactListener(&rules_);
+  }
 
   const bool busy = system_->GetNumActiveBodies(JPH::EBodyType::RigidBody) >= kMinBodiesForThreads;
   JPH::JobSystem* jobs = busy ? static_cast<JPH::JobSystem*>(&pool_) : &this_thread_;
   const JPH::EPhysicsUpdateError error = system_->Update(seconds, 1, &scratch_, jobs);
   batches_since_rebuild_ = 0;  // A step rebuilds the trees.
+  joints_->AfterStep(seconds);
   return error == JPH::EPhysicsUpdateError::None;
 }
 
@@ -292,7 +308,7 @@ void World::WriteStates(Span<StateRecord> states) const {
 
 void World::WatchContactPoints(bool on) {
   if (on == (contact_points_ != nullptr)) return;
-  contact_points_ = on ? std::make_unique<ContactPointRecorder>() : nullptr;
+  contact_points_ = on ? std::make_unique<ContactPointRecorder>(rules_) : nullptr;
   recorder_.ShareWith(contact_points_.get());
 }
 
@@ -300,24 +316,14 @@ size_t World::WriteContactPoints(Span<ContactPointRecord> contacts) {
   return contact_points_ ? contact_points_->Write(*system_, slots_, contacts) : 0;
 }
 
-std::optional<HitRecord> World::CastRay(const RayRecord& record) {
-  const layers::MaskFilter filter(Below(record.mask, layers::kAllGroups + 1, "mask"));
+std::vector<OverlapRecord> World::FindOverlaps(uint32_t shape, const FrameRecord& frame) {
   PlaceNewBodies();
-  const JPH::RRayCast ray(JPH::Vec3(record.origin), JPH::Vec3(record.path));
-  JPH::RayCastSettings settings;
-  settings.mTreatConvexAsSolid = false;
-  JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> closest;
-  system_->GetNarrowPhaseQueryNoLock().CastRay(ray, settings, closest, {}, filter);
-  if (!closest.HadHit()) return std::nullopt;
+  return queries::Overlaps(*system_, *ShapeOf(shape), frame);
+}
 
-  const JPH::RayCastResult& found = closest.mHit;
-  const JPH::Body& body = *system_->GetBodyLockInterfaceNoLock().TryGetBody(found.mBodyID);
-  HitRecord hit{};
-  hit.slot = static_cast<float>(body.GetUserData());
-  hit.fraction = found.mFraction;
-  body.GetWorldSpaceSurfaceNormal(found.mSubShapeID2, ray.GetPointOnRay(found.mFraction))
-      .StoreFloat3(&hit.normal);
-  return hit;
+std::optional<HitRecord> World::CastRay(const RayRecord& ray) {
+  PlaceNewBodies();
+  return queries::FirstHit(*system_, ray);
 }
 
 }  // namespace tumble

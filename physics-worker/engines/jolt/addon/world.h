@@ -1,6 +1,7 @@
 #pragma once
 
 #include "contact-point-recorder.h"
+#include "contact-rules.h"
 #include "exact-damping.h"
 #include "impact-recorder.h"
 #include "joints.h"
@@ -30,12 +31,16 @@ class World {
 
   uint32_t AddShape(JPH::ShapeRefC shape);
   void RemoveShape(uint32_t id);
+  const JPH::ShapeRefC& ShapeOf(uint32_t id) const;
 
   void AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record);
   void RemoveBody(uint32_t slot);
+  uint32_t AddFilter(Span<const uint32_t> excluded) { return colliders_.AddFilter(excluded); }
+  void SetColliders(uint32_t slot, Span<const ColliderRecord> records);
   void AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
-                const JointRecord& record);
+                const JointRecord& record, const GeneralTerms* terms = nullptr);
   void RemoveJoint(uint32_t id) { joints_->Remove(id); }
+  LoadRecord JointLoad(uint32_t id) const { return joints_->LoadOn(id); }
 
   StateRecord GetState(uint32_t slot);
   void SetState(uint32_t slot, const StateRecord& state);
@@ -49,6 +54,7 @@ class World {
   void SetGravity(JPH::Vec3 gravity);
 
   void Configure(const SolverRecord& solver);
+  const SolverRecord& solver() const { return solver_; }
   bool IsAtRest() const;
   // False if the contact buffers overflowed, so that some collisions were missed.
   bool Step(float seconds);
@@ -60,6 +66,8 @@ class World {
   void WatchContactPoints(bool on);
   // Writes as many as fit, and returns how many that was.
   size_t WriteContactPoints(Span<ContactPointRecord> contacts);
+  // The parts of bodies that a solid shape would overlap there, each once.
+  std::vector<OverlapRecord> FindOverlaps(uint32_t shape, const FrameRecord& frame);
   std::optional<HitRecord> CastRay(const RayRecord& ray);
 
  private:
@@ -84,6 +92,8 @@ class World {
   JPH::ObjectVsBroadPhaseLayerFilter every_tree_;
   layers::PairFilter pair_filter_;
   ImpactRecorder recorder_;
+  Colliders colliders_;
+  ContactRules rules_{colliders_, recorder_};
   // Null unless contact points are watched.
   std::unique_ptr<ContactPointRecorder> contact_points_;
   JPH::TempAllocatorImplWithMallocFallback scratch_;

@@ -30,6 +30,10 @@ class Arguments {
 
   uint32_t Index(size_t at) const { return Below(AnyNumber(at), UINT32_MAX, "an index"); }
 
+  std::optional<uint32_t> OptionalIndex(size_t at) const {
+    return Has(at) ? std::optional(Index(at)) : std::nullopt;
+  }
+
   Span<const uint32_t> Indices(size_t at) const {
     const auto array = Typed<uint32_t>(at, napi_uint32_array, "expected a Uint32Array");
     return {array.data, array.size};

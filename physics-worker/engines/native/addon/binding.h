@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "arguments.h"
+#include "colliders.h"
 
 namespace tumble {
 
@@ -36,8 +37,11 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
                                       Method<RemoveShape>("removeShape"),
                                       Method<AddBody>("addBody"),
                                       Method<RemoveBody>("removeBody"),
+                                      Method<AddFilter>("addFilter"),
+                                      Method<SetColliders>("setColliders"),
                                       Method<AddJoint>("addJoint"),
                                       Method<RemoveJoint>("removeJoint"),
+                                      Method<ReadJointLoad>("readJointLoad"),
                                       Method<ReadState>("readState"),
                                       Method<SetState>("setState"),
                                       Method<SetVelocity>("setVelocity"),
@@ -55,6 +59,7 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
                                       Method<WriteStates>("writeStates"),
                                       Method<WatchContactPoints>("watchContactPoints"),
                                       Method<WriteContactPoints>("writeContactPoints"),
+                                      Method<FindOverlaps>("findOverlaps"),
                                       Method<CastRay>("castRay"),
                                       Base::template InstanceMethod<&Binding::Dispose>("dispose"),
                                   });
@@ -62,17 +67,31 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
   }
 
  private:
+  // Copies as many as fit, and returns how many there are.
+  template <typename T>
+  static size_t Copy(const std::vector<T>& records, Span<T> out) {
+    std::copy_n(records.begin(), std::min(records.size(), out.size), out.data);
+    return records.size();
+  }
+
   static void RemoveShape(World& world, Args args) { world.RemoveShape(args.Index(0)); }
 
   static void AddBody(World& world, Args args) {
     world.AddBody(args.Index(0), args.Index(1), args.OneInput<BodyRecord>(2));
   }
   static void RemoveBody(World& world, Args args) { world.RemoveBody(args.Index(0)); }
+  static uint32_t AddFilter(World& world, Args args) { return world.AddFilter(args.Indices(0)); }
+  static void SetColliders(World& world, Args args) {
+    world.SetColliders(args.Index(0), args.Input<ColliderRecord>(1));
+  }
   static void AddJoint(World& world, Args args) {
-    const auto slot_b = args.Has(2) ? std::optional(args.Index(2)) : std::nullopt;
-    world.AddJoint(args.Index(0), args.Index(1), slot_b, args.OneInput<JointRecord>(3));
+    world.AddJoint(args.Index(0), args.Index(1), args.OptionalIndex(2),
+                   args.OneInput<JointRecord>(3));
   }
   static void RemoveJoint(World& world, Args args) { world.RemoveJoint(args.Index(0)); }
+  static void ReadJointLoad(World& world, Args args) {
+    args.OneOutput<LoadRecord>(1) = world.JointLoad(args.Index(0));
+  }
 
   static void ReadState(World& world, Args args) {
     args.OneOutput<StateRecord>(1) = world.GetState(args.Index(0));
@@ -107,12 +126,8 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
     world.Configure(solver);
   }
   static bool Step(World& world, Args args) { return world.Step(args.Number(0)); }
-  // Copies as many impacts as fit, and returns how many there are.
   static size_t ReadImpacts(World& world, Args args) {
-    const Span<ImpactRecord> out = args.Output<ImpactRecord>(0);
-    const auto& impacts = world.impacts();
-    std::copy_n(impacts.begin(), std::min(impacts.size(), out.size), out.data);
-    return impacts.size();
+    return Copy(world.impacts(), args.Output<ImpactRecord>(0));
   }
   static uint32_t WritePoses(World& world, Args args) {
     return world.WritePoses(args.Output<PoseRecord>(0));
@@ -125,6 +140,10 @@ class Binding : public Napi::ObjectWrap<Binding<World>> {
   }
   static size_t WriteContactPoints(World& world, Args args) {
     return world.WriteContactPoints(args.Output<ContactPointRecord>(0));
+  }
+  static size_t FindOverlaps(World& world, Args args) {
+    const Span<OverlapRecord> out = args.Output<OverlapRecord>(2);
+    return Copy(world.FindOverlaps(args.Index(0), args.OneInput<FrameRecord>(1)), out);
   }
   static bool CastRay(World& world, Args args) {
     HitRecord& out = args.OneOutput<HitRecord>(1);

@@ -30,10 +30,18 @@ struct StateRecord {
   Float3 angular_velocity;
 };
 
+// How a mass is spread: PrincipalAxes in principal-axes.ts.
+struct SpreadRecord {
+  FrameRecord frame;
+  Float3 unit_inertia;  // 0 for infinite
+};
+
 struct MaterialRecord {
   float mass;
   float friction;
   float restitution;
+  float has_spread;  // or else it follows from the shape
+  SpreadRecord spread;
 };
 
 struct BodyRecord {
@@ -66,6 +74,18 @@ struct JointRecord {
   float damping;
   float length;
   float collide;
+  float measured;
+};
+
+// What a joint bore in the last step that it was awake for.
+struct LoadRecord {
+  float force;
+  float torque;  // about its anchor
+};
+
+struct OverlapRecord {
+  float slot;
+  float part;
 };
 
 struct SolverRecord {
@@ -73,7 +93,8 @@ struct SolverRecord {
   float tolerance = 0;  // 0 for the tuning of a game
   float lookahead = 0;  // 0 for the engine's own
   float units_per_metre = 1;
-  float stock = 1;  // as WorldDef has it
+  float stock = 1;     // as WorldDef has it
+  float adaptive = 0;  // as BackendDef has it
 };
 
 struct ContactPointRecord {
@@ -87,6 +108,7 @@ struct ImpactRecord {
   Float3 point;
   Float3 normal;  // from a to b
   float speed;
+  float impulse;
 };
 
 struct RayRecord {
@@ -101,10 +123,19 @@ struct HitRecord {
   Float3 normal;
 };
 
+inline void CheckSpread(const SpreadRecord& spread) {
+  const Float3& moments = spread.unit_inertia;
+  for (const float moment : {moments.x, moments.y, moments.z}) {
+    Require(moment == 0 || moment > 1e-12f, "a moment of inertia must be 0, or above 1e-12");
+  }
+  UnitQuat(spread.frame.rotation);
+}
+
 inline void CheckMaterial(const MaterialRecord& material, bool dynamic) {
   Require(!dynamic || material.mass > 1e-12f, "a dynamic body's mass must be above 0");
   Require(material.friction >= 0, "friction must not be negative");
   Require(material.restitution >= 0 && material.restitution <= 1, "restitution must be 0 to 1");
+  if (material.has_spread != 0) CheckSpread(material.spread);
 }
 
 inline void CheckSolver(const SolverRecord& solver) {

@@ -18,6 +18,10 @@ Vec3 Bits(uint32_t bits) { return Vec3(bits & 1, bits >> 1 & 1, bits >> 2 & 1); 
 
 }  // namespace
 
+const ColliderRecord* Collider::RecordIn(const Colliders& colliders) const {
+  return colliders.Find(body->slot(), part->index);
+}
+
 Body::Body(dWorldID world, dSpaceID space, uint32_t slot, std::shared_ptr<const Shape> shape,
            const BodyRecord& record)
     : slot_(slot),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "colliders.h"
 #include "library.h"
 #include "records.h"
 #include "shapes.h"
@@ -19,6 +20,8 @@ struct Collider {
   }
 
   int Class() const { return dGeomGetClass(geom.get()); }
+  // Null for a plain body's.
+  const ColliderRecord* RecordIn(const Colliders& colliders) const;
 
   Body* body;
   const Part* part;

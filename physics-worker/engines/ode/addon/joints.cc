@@ -119,6 +119,10 @@ Joint::Joint(dWorldID world, Body& a, Body* b, const JointRecord& record)
       record_(record),
       id_(Create(world, a, b, record)),
       motor_(CreateMotor(world, a, b, record)) {
+  if (record.measured != 0) {
+    dJointSetFeedback(id_.get(), &feedback_[0]);
+    if (motor_) dJointSetFeedback(motor_.get(), &feedback_[1]);
+  }
   Hold(a_, record_.collide != 0 ? nullptr : b_);
   if (b_) Hold(*b_, record_.collide != 0 ? nullptr : &a_);
 }
@@ -126,6 +130,15 @@ Joint::Joint(dWorldID world, Body& a, Body* b, const JointRecord& record)
 Joint::~Joint() {
   Release(a_, record_.collide != 0 ? nullptr : b_);
   if (b_) Release(*b_, record_.collide != 0 ? nullptr : &a_);
+}
+
+LoadRecord Joint::Load() const {
+  Require(record_.measured != 0, "no measured joint has this id");
+  const Vec3 force = Vec3(feedback_[0].f1) + Vec3(feedback_[1].f1);
+  // ODE's torque is about the centre of mass, where the step began.
+  const Vec3 arm = a_.pose_before_step().rotation * FrameOn(&a_, record_.in_a).position;
+  const Vec3 torque = Vec3(feedback_[0].t1) + Vec3(feedback_[1].t1) - arm.Cross(force);
+  return {static_cast<float>(force.Length()), static_cast<float>(torque.Length())};
 }
 
 void Joint::BeforeStep(double seconds, Stepper& stepper) const {

@@ -16,11 +16,15 @@ class Joint {
 
   // A spring is a soft rod to ODE, and how soft depends on the length of the step.
   void BeforeStep(double seconds, Stepper& stepper) const;
+  // Of a joint that is measured.
+  LoadRecord Load() const;
 
  private:
   Body& a_;
   Body* const b_;
   const JointRecord record_;
+  // Of the joint and of its motor. ODE leaves them as they are while it sleeps.
+  dJointFeedback feedback_[2] = {};
   const OwnedJoint id_;
   // Null unless it has both limits and a motor.
   const OwnedJoint motor_;

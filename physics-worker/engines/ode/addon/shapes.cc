@@ -34,6 +34,21 @@ Part Hull(Span<const Float3> corners, Vec3 centre_of_mass) {
   return {create, {middle - centre_of_mass, {}}, Polyhedron(triangles)};
 }
 
+// ODE has no infinite inertia. This many times the largest finite moment, or 1 m², stands for it.
+constexpr double kAsInfinite = 1e8;
+
+dMass UnitMass(const SpreadRecord& spread) {
+  const auto [x, y, z] = spread.unit_inertia;
+  const double huge = kAsInfinite * std::max({x, y, z, 1.0f});
+  const auto finite = [huge](double moment) { return moment > 0 ? moment : huge; };
+  dMatrix3 axes;
+  dRfromQ(axes, UnitQuat(spread.frame.rotation).q);
+  dMass mass;
+  dMassSetParameters(&mass, 1, 0, 0, 0, finite(x), finite(y), finite(z), 0, 0, 0);
+  dMassRotate(&mass, axes);
+  return mass;
+}
+
 }  // namespace
 
 namespace shapes {
@@ -88,16 +103,14 @@ Shape Hulls(Span<const Float3> corners, Span<const uint32_t> counts, const Sprea
   Require(std::min({inertia.x, inertia.y, inertia.z}) > 0, "inertia must be above 0");
   Shape shape;
   shape.centre = Vec3(spread.frame.position);
-  dMatrix3 axes;
-  dRfromQ(axes, UnitQuat(spread.frame.rotation).q);
-  dMassSetParameters(&shape.mass, 1, 0, 0, 0, inertia.x, inertia.y, inertia.z, 0, 0, 0);
-  dMassRotate(&shape.mass, axes);
+  shape.mass = UnitMass(spread);
 
   size_t used = 0;
   for (size_t i = 0; i < counts.size; ++i) {
     const size_t count = size_t{3} * counts.data[i];
     Require(count <= corners.size - used, "the hulls take more corners than there are");
     shape.parts.push_back(Hull({corners.data + used, count}, shape.centre));
+    shape.parts.back().index = static_cast<uint32_t>(i);
     used += count;
     const double thickness = shape.parts.back().facets->InnerRadius();
     if (thickness <= shape.inner_radius) continue;
@@ -114,6 +127,15 @@ Shape Hulls(Span<const Float3> corners, Span<const uint32_t> counts, const Sprea
 
 Shape Triangles(MeshRef mesh) {
   return {{Part{[mesh](const Part&) { return mesh->CreateGeom(); }}}};
+}
+
+Shape WithSpread(Shape shape, const SpreadRecord& spread) {
+  const Vec3 shift = shape.centre - Vec3(spread.frame.position);
+  for (Part& part : shape.parts) part.offset.position = part.offset.position + shift;
+  shape.centre = Vec3(spread.frame.position);
+  shape.outer_radius += shift.Length();
+  shape.mass = UnitMass(spread);
+  return shape;
 }
 
 }  // namespace shapes

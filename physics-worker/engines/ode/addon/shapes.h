@@ -18,6 +18,8 @@ struct Part {
   Pose offset = {};
   // If it has flat faces: itself, or a prism within it.
   std::optional<Polyhedron> facets = {};
+  // Its place among those that its compound was made from.
+  uint32_t index = 0;
 };
 
 struct Shape {
@@ -32,12 +34,6 @@ struct Shape {
   Vec3 centre = {};
 };
 
-// How the mass of some hulls is spread: PrincipalAxes in principal-axes.ts.
-struct SpreadRecord {
-  FrameRecord frame;
-  Float3 unit_inertia;
-};
-
 namespace shapes {
 
 Shape Box(Vec3 size);
@@ -50,6 +46,8 @@ Shape Ground();
 // `corners` has three for each triangle, and `counts` says how many triangles each hull takes.
 Shape Hulls(Span<const Float3> corners, Span<const uint32_t> counts, const SpreadRecord& spread);
 Shape Triangles(MeshRef mesh);
+// The same shape, with its mass spread otherwise.
+Shape WithSpread(Shape shape, const SpreadRecord& spread);
 
 }  // namespace shapes
 }  // namespace tumble

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "body.h"
+#include "colliders.h"
 #include "contact-point.h"
 
 namespace tumble {
@@ -17,8 +18,17 @@ struct SurfaceRecord {
   float iterations = -1;  // of QuickStep, which is then the only solver
 };
 
+// What the two colliders' materials come to.
+struct Grip {
+  double friction, restitution;
+};
+
+// `static_slip` is the speed below which two surfaces have static friction.
+Grip GripAt(const ContactPoint& found, const Collider& a, const Collider& b,
+            const Colliders& colliders, double static_slip);
+
 // `gravity_gain` is the speed that gravity adds in a step.
-dContact ContactAt(const ContactPoint& found, const Body& a, const Body& b,
+dContact ContactAt(const ContactPoint& found, const Body& a, const Body& b, Grip grip,
                    const SurfaceRecord& surface, Vec3 gravity_gain);
 
 }  // namespace tumble

@@ -29,7 +29,9 @@ Vec3 TravelOf(const Body& body) {
              : Vec3();
 }
 
-void Consider(Sweep& sweep, const Collider& obstacle) {
+void Consider(Sweep& sweep, const Collider& obstacle, const Colliders& colliders) {
+  const Collider& thickest = sweep.body->colliders().front();
+  if (!colliders.Meet(thickest.RecordIn(colliders), obstacle.RecordIn(colliders))) return;
   const double closing = (sweep.travel - TravelOf(*obstacle.body)).Dot(sweep.travel.Unit());
   if (!sweep.body->CanHit(*obstacle.body) ||
       closing <= kFastShare * sweep.body->shape().inner_radius)
@@ -65,7 +67,8 @@ void MoveBack(const Sweep& sweep, Manifolds& manifolds) {
 
 }  // namespace
 
-void StopTunnelling(dSpaceID space, const std::vector<Body*>& moved, Manifolds& manifolds) {
+void StopTunnelling(dSpaceID space, const std::vector<Body*>& moved, const Colliders& colliders,
+                    Manifolds& manifolds) {
   std::vector<Sweep> sweeps;
   std::map<dGeomID, size_t> by_ray;
   for (Body* body : moved) {
@@ -85,7 +88,7 @@ void StopTunnelling(dSpaceID space, const std::vector<Body*>& moved, Manifolds& 
   ForEachOverlap(space, [&](dGeomID one, dGeomID other) {
     if (Collider::Of(one)) std::swap(one, other);
     if (!Collider::Of(one) && Collider::Of(other))
-      Consider(sweeps[by_ray[one]], *Collider::Of(other));
+      Consider(sweeps[by_ray[one]], *Collider::Of(other), colliders);
   });
   for (const Sweep& sweep : sweeps) {
     if (sweep.first) MoveBack(sweep, manifolds);

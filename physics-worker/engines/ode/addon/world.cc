@@ -67,6 +67,16 @@ uint32_t World::AddShape(Shape shape) {
 
 void World::RemoveShape(uint32_t id) { Require(shapes_.erase(id) == 1, "no shape has this id"); }
 
+const std::shared_ptr<const Shape>& World::ShapeOf(uint32_t id) const {
+  const auto found = shapes_.find(id);
+  Require(found != shapes_.end(), "no shape has this id");
+  return found->second;
+}
+
+bool World::Meet(const Pair& pair) const {
+  return colliders_.Meet(pair.a->RecordIn(colliders_), pair.b->RecordIn(colliders_));
+}
+
 Body& World::BodyAt(uint32_t slot) {
   Require(Below(slot, capacity_, "a slot") < slots_.size() && slots_[slot], "the slot is empty");
   return *slots_[slot];
@@ -90,16 +100,25 @@ void World::WakeNeighbours(const Body& body) {
 void World::AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record) {
   if (Below(slot, capacity_, "a slot") >= slots_.size()) slots_.resize(slot + 1);
   Require(!slots_[slot], "the slot is taken");
-  const auto found = shapes_.find(shape);
-  Require(found != shapes_.end(), "no shape has this id");
-  slots_[slot] = std::make_unique<Body>(world_.get(), space_.get(), slot, found->second, record);
-  dBodySetGyroscopicMode(slots_[slot]->id(), solver_.stock == 0);
+  std::shared_ptr<const Shape> own = ShapeOf(shape);
+  const bool has_spread = record.material.has_spread != 0;
+  const SpreadRecord& spread = record.material.spread;
+  if (has_spread) {
+    CheckSpread(spread);
+    own = std::make_shared<const Shape>(shapes::WithSpread(*own, spread));
+  }
+  // An infinite moment has no momentum to precess with.
+  const bool can_precess = !has_spread || std::min({spread.unit_inertia.x, spread.unit_inertia.y,
+                                                    spread.unit_inertia.z}) > 0;
+  slots_[slot] = std::make_unique<Body>(world_.get(), space_.get(), slot, own, record);
+  dBodySetGyroscopicMode(slots_[slot]->id(), solver_.stock == 0 && can_precess);
 }
 
 void World::RemoveBody(uint32_t slot) {
   const Body& body = BodyAt(slot);
   Require(body.joint_count == 0, "the body still has joints");
   WakeNeighbours(body);
+  colliders_.Forget(slot);
   slots_[slot].reset();
 }
 
@@ -111,6 +130,12 @@ void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_
 }
 
 void World::RemoveJoint(uint32_t id) { Require(joints_.erase(id) == 1, "no joint has this id"); }
+
+LoadRecord World::JointLoad(uint32_t id) const {
+  const auto found = joints_.find(id);
+  Require(found != joints_.end(), "no joint has this id");
+  return found->second.Load();
+}
 
 void World::SetState(uint32_t slot, const StateRecord& state) {
   Body& body = BodyAt(slot);
@@ -157,6 +182,7 @@ bool World::Step(float seconds) {
 
 bool World::Advance(double seconds) {
   impacts_.clear();
+  feedback_.clear();
   stepper_.Begin(slots_.size());
   if (std::any_of(slots_.begin(), slots_.end(),
                   [](auto& body) { return body && body->IsActive(); })) {
@@ -172,10 +198,14 @@ bool World::Advance(double seconds) {
   for (const auto& [id, joint] : joints_) joint.BeforeStep(seconds, stepper_);
 
   Solve(seconds);
+  for (size_t i = 0; i < impacts_.size(); ++i) {
+    const double force = Vec3(feedback_[i].f1).Dot(Vec3(impacts_[i].normal));
+    impacts_[i].impulse = static_cast<float>(std::abs(force) * seconds);
+  }
   dJointGroupEmpty(contact_joints_.get());
 
   for (Body* body : moved) body->AfterStep(seconds);
-  StopTunnelling(space_.get(), moved, manifolds_);
+  StopTunnelling(space_.get(), moved, colliders_, manifolds_);
   return true;
 }
 
@@ -198,6 +228,7 @@ void World::Collide(std::vector<Pair> pairs, double seconds) {
   for (bool woke = true; std::exchange(woke, false);) {
     std::vector<Pair> resting;
     for (const Pair& pair : pairs) {
+      if (!Meet(pair)) continue;
       const Body &a = *pair.a->body, &b = *pair.b->body;
       if (!a.IsActive() && !b.IsActive()) {
         resting.push_back(pair);
@@ -207,10 +238,12 @@ void World::Collide(std::vector<Pair> pairs, double seconds) {
         for (const Body* body : {&a, &b}) {
           if (body->IsAsleep()) body->Wake(), woke = true;
         }
-        const dContact contact = ContactAt(found, a, b, surface_, gravity_ * seconds);
-        dJointAttach(dJointCreateContact(world_.get(), contact_joints_.get(), &contact), EndOf(a),
-                     EndOf(b));
-        Report(a, b, found);
+        const Grip grip =
+            GripAt(found, *pair.a, *pair.b, colliders_, kStaticSlip * solver_.units_per_metre);
+        const dContact contact = ContactAt(found, a, b, grip, surface_, gravity_ * seconds);
+        const dJointID joint = dJointCreateContact(world_.get(), contact_joints_.get(), &contact);
+        dJointAttach(joint, EndOf(a), EndOf(b));
+        Report(a, b, found, joint);
         const bool both_move = a.IsActive() && b.IsActive();
         stepper_.Add(a.IsActive() ? a : b, both_move ? &b : nullptr, kRowsPerContact);
       }
@@ -219,7 +252,7 @@ void World::Collide(std::vector<Pair> pairs, double seconds) {
   }
 }
 
-void World::Report(const Body& a, const Body& b, const ContactPoint& found) {
+void World::Report(const Body& a, const Body& b, const ContactPoint& found, dJointID joint) {
   const double closing =
       std::max(0.0, (b.VelocityAt(found.point) - a.VelocityAt(found.point)).Dot(found.normal));
   const auto wants = [&](const Body& body) {
@@ -227,7 +260,9 @@ void World::Report(const Body& a, const Body& b, const ContactPoint& found) {
   };
   if (!wants(a) && !wants(b)) return;
   impacts_.push_back({static_cast<float>(a.slot()), static_cast<float>(b.slot()),
-                      found.point.Floats(), (-found.normal).Floats(), static_cast<float>(closing)});
+                      found.point.Floats(), (-found.normal).Floats(), static_cast<float>(closing),
+                      0});
+  dJointSetFeedback(joint, &feedback_.emplace_back());
 }
 
 uint32_t World::WritePoses(Span<PoseRecord> poses) const {
@@ -255,6 +290,7 @@ size_t World::WriteContactPoints(Span<ContactPointRecord> out) {
   const auto lock = LockOde();
   size_t count = 0;
   for (const Pair& pair : FindPairs(space_.get(), MaxPairs()).value_or(std::vector<Pair>())) {
+    if (!Meet(pair)) continue;
     for (const ContactPoint& found : manifolds_.Between(*pair.a, *pair.b)) {
       if (count == out.size) return count;
       const Vec3 normal = pair.b->body->IsDynamic() ? -found.normal : found.normal;
@@ -262,6 +298,30 @@ size_t World::WriteContactPoints(Span<ContactPointRecord> out) {
     }
   }
   return count;
+}
+
+std::vector<OverlapRecord> World::FindOverlaps(uint32_t shape, const FrameRecord& frame) {
+  Require(ShapeOf(shape)->inner_radius > 0,
+          "only a convex shape or a compound can look for overlaps");
+  BodyRecord record{};
+  record.state.frame = frame;
+  record.free_axes = 1;
+  const auto lock = LockOde();
+  const Owned<dSpaceID, dSpaceDestroy> apart(dSimpleSpaceCreate(nullptr));
+  const Body probe(world_.get(), apart.get(), 0, ShapeOf(shape), record);
+  std::vector<OverlapRecord> overlaps;
+  for (const auto& body : slots_) {
+    if (!body || !AreNear(probe, *body, 0)) continue;
+    for (const Collider& collider : body->colliders()) {
+      const auto meets = [&](const Collider& own) {
+        return !manifolds_.Between(own, collider).empty();
+      };
+      if (std::any_of(probe.colliders().begin(), probe.colliders().end(), meets))
+        overlaps.push_back(
+            {static_cast<float>(body->slot()), static_cast<float>(collider.part->index)});
+    }
+  }
+  return overlaps;
 }
 
 std::optional<HitRecord> World::CastRay(const RayRecord& record) {

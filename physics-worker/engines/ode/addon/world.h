@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <exception>
 #include <map>
 #include <memory>
@@ -29,9 +30,14 @@ class World {
 
   void AddBody(uint32_t slot, uint32_t shape, const BodyRecord& record);
   void RemoveBody(uint32_t slot);
+  uint32_t AddFilter(Span<const uint32_t> excluded) { return colliders_.AddFilter(excluded); }
+  void SetColliders(uint32_t slot, Span<const ColliderRecord> records) {
+    colliders_.Set(BodyAt(slot).slot(), records);
+  }
   void AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
                 const JointRecord& record);
   void RemoveJoint(uint32_t id);
+  LoadRecord JointLoad(uint32_t id) const;
 
   Body& BodyAt(uint32_t slot);
   StateRecord GetState(uint32_t slot) { return BodyAt(slot).State(); }
@@ -61,20 +67,24 @@ class World {
   uint32_t WritePoses(Span<PoseRecord> poses) const;
   // Zeroes the records of empty slots.
   void WriteStates(Span<StateRecord> states) const;
-  // Touches are looked up when they are asked for.
+  // Contact points are looked up when they are asked for.
   void WatchContactPoints(bool) {}
   // Writes as many as fit, and returns how many that was.
   size_t WriteContactPoints(Span<ContactPointRecord> out);
+  // The parts of bodies that a solid shape would overlap there.
+  std::vector<OverlapRecord> FindOverlaps(uint32_t shape, const FrameRecord& frame);
   std::optional<HitRecord> CastRay(const RayRecord& ray);
 
  private:
+  const std::shared_ptr<const Shape>& ShapeOf(uint32_t id) const;
   size_t MaxPairs() const;
+  bool Meet(const Pair& pair) const;
   void WakeAll();
   void WakeNeighbours(const Body& body);
   bool Advance(double seconds);
   void Collide(std::vector<Pair> pairs, double seconds);
   void Solve(double seconds);
-  void Report(const Body& a, const Body& b, const ContactPoint& contact);
+  void Report(const Body& a, const Body& b, const ContactPoint& found, dJointID joint);
 
   const uint32_t capacity_;
   Vec3 gravity_;
@@ -86,6 +96,9 @@ class World {
   Stepper stepper_;
   Manifolds manifolds_;
   std::vector<ImpactRecord> impacts_;
+  // What the solver makes of each impact. A deque keeps them in place as it grows.
+  std::deque<dJointFeedback> feedback_;
+  Colliders colliders_;
   std::unordered_map<uint32_t, std::shared_ptr<const Shape>> shapes_;
   uint32_t next_shape_ = 0;
 

@@ -35,7 +35,14 @@ function startsOf(sync: WorldSync, { a, b }: LiveJoint): [Pose, Pose | undefined
 export function jointAtStart(sync: WorldSync, joint: LiveJoint): Joint {
   const { id, a, b, local } = joint;
   const def = toWorldJoint(local, ...startsOf(sync, joint));
-  return { ...def, kind: 'joint', id, a, ...(b !== undefined && { b }) };
+  return {
+    ...def,
+    type: def.type as Joint['type'],
+    kind: 'joint',
+    id,
+    a,
+    ...(b !== undefined && { b }),
+  };
 }
 
 /** Settings are meant as the joint stands at the start. Limits of zero width are none. */
