@@ -158,6 +158,24 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   expect(new Set(decode(readFileSync(png)).data).size).toBeGreaterThan(100);
 });
 
+test('a model that is pasted into another scene is saved with it', async ({
+  sandbox: tumble,
+  folder,
+}) => {
+  await tumble.menu('new');
+  await importFile(tumble, fileIn(folder, 'crate.glb', await twoPartGlb()));
+  await expect(field(tumble.page, 'Name')).toHaveValue('crate-1');
+  await tumble.menu('copy');
+  await tumble.menu('new');
+  await tumble.button('Discard').click();
+  await tumble.menu('paste');
+  await expect(field(tumble.page, 'Name')).toHaveValue('crate-1');
+  const path = join(folder, 'other.tumble');
+  await saveBy(tumble, path, () => tumble.menu('save'));
+  rmSync(join(folder, 'crate.glb'));
+  expect(cli('run', path, '--steps', '0').bodies).toMatchObject([{ name: 'crate-1' }]);
+});
+
 test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) => {
   await withOneBox(tumble);
   const path = fileIn(folder, 'model.glb', await meshoptGlb());

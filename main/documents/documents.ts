@@ -13,6 +13,7 @@ import { DOCUMENTS_FILE } from '../storage/documents-file';
 import { hasChangedSince, stampOf } from '../storage/file-stamp';
 import { Store } from '../storage/store';
 import { Autosave } from './autosave';
+import { sourcesOf, withCopied } from './copied-files';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 import { askAboutOverwriting, askWhereToSave } from './file-dialogs';
 import type { Content, Source, Sources } from './jobs';
@@ -58,6 +59,7 @@ export class Documents {
   /** By id: read, but not yet taken up. The page may still have to ask about unsaved work. */
   readonly #offered = new Map<number, Document>();
   #offers = 0;
+  #copied = blank().sources;
   #isChanged = false;
   #lastSave: Promise<unknown> = Promise.resolve();
 
@@ -157,10 +159,20 @@ export class Documents {
   }
 
   keepChange(change: Change, camera: SceneData['camera']): void {
-    const { edited } = this.#current;
+    const { content, edited = content && toDocument(content.scene) } = this.#current;
     if (!edited) throw new Error('The scene must be handed over before its changes.');
     const settings = { ...(change.settings ?? edited.settings), camera };
     this.#keep(applyChange(edited, { ...change, settings }));
+  }
+
+  copyAssets(assets: readonly string[]): void {
+    this.#copied = sourcesOf(this.#current.sources, assets);
+  }
+
+  pasteAssets(): string {
+    const { sources, folder } = withCopied(this.#current.sources, this.#copied);
+    this.#current.sources = sources;
+    return folder;
   }
 
   async finishWriting(): Promise<void> {

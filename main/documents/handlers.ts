@@ -25,6 +25,8 @@ export function documentHandlers(
     setChanged: (isChanged) => documents.setChanged(isChanged),
     keepScene: (scene) => documents.keep(scene),
     keepChange: ({ change, camera }) => documents.keepChange(change, camera),
+    copyAssets: (assets) => documents.copyAssets(assets),
+    pasteAssets: () => documents.pasteAssets(),
     saveScene: ({ scene, ask }) => documents.save(scene, ask),
     saveReplay: ({ scene, recording }) => documents.saveReplay(scene, recording),
     closeWindow() {

@@ -19,10 +19,10 @@ export class Autosave<Change> {
     private readonly onFailure: (reason: string) => void,
   ) {}
 
-  /** The document is another one, or has changed unannounced. */
-  forget(): void {
+  /** The document is another one, or has changed unannounced. The safe may have it as it is now. */
+  forget(isKept = false): void {
     this.#waiting = undefined;
-    this.#isWholeKept = false;
+    this.#isWholeKept = isKept;
   }
 
   note(change: Change): void {

@@ -14,6 +14,7 @@ import {
 import {
   DOCUMENT_REQUESTS,
   type DocumentReplies,
+  type JsonRequest,
   type OpenedAsset,
   type OpenedScene,
   type Progress,
@@ -101,7 +102,9 @@ export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] 
 export const EVENT_CHANNEL = 'event';
 
 export type Bridge = {
-  [N in Exclude<RequestName, 'openDroppedPath'>]: (payload: Payload<N>) => Promise<Reply<N>>;
+  [N in Exclude<RequestName, 'openDroppedPath'>]: (
+    payload: N extends JsonRequest ? string : Payload<N>,
+  ) => Promise<Reply<N>>;
 } & {
   /** Takes a File that the user dropped. False if it is on no disk. */
   openDroppedPath(file: unknown): Promise<boolean>;

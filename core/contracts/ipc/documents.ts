@@ -30,6 +30,11 @@ const scene = sceneFile.omit({
   assets: true,
 }) as unknown as z.ZodType<SceneData>;
 
+/** The bridge copies objects field by field, which for thousands of bodies takes ten times as long. */
+export type JsonRequest = 'keepScene' | 'keepChange' | 'saveScene';
+const fromJson = <T>(schema: z.ZodType<T>): z.ZodType<T> =>
+  z.preprocess((given): unknown => (typeof given === 'string' ? JSON.parse(given) : given), schema);
+
 export const DOCUMENT_REQUESTS = {
   /** These three end in a `fileOpened` or `levelSetOpened` event, or in a notice. */
   chooseFile: z.enum(['any', 'asset', 'level-set']),
@@ -43,9 +48,12 @@ export const DOCUMENT_REQUESTS = {
 
   setChanged: z.boolean(),
   /** For the autosave and for the page that may have to take over: the scene, then its changes. */
-  keepScene: scene,
-  keepChange: z.strictObject({ change: changeSchema, camera: sceneFile.shape.camera }),
-  saveScene: z.strictObject({ scene, ask: z.boolean() }),
+  keepScene: fromJson(scene),
+  keepChange: fromJson(z.strictObject({ change: changeSchema, camera: sceneFile.shape.camera })),
+  /** Of the models that go to the clipboard, and then come from it into the scene. */
+  copyAssets: z.array(z.string()),
+  pasteAssets: z.void(),
+  saveScene: fromJson(z.strictObject({ scene, ask: z.boolean() })),
   saveReplay: z.strictObject({ scene, recording: recordingSchema }),
   /** Asks where to, then takes the file in pieces. Ending with false leaves no trace. */
   beginExport: z.strictObject({
@@ -65,6 +73,8 @@ export const DOCUMENT_REQUESTS = {
 export interface DocumentReplies {
   /** False if the user cancelled, or it failed and a notice says why. */
   saveScene: boolean;
+  /** The folder that their names start with in this scene. */
+  pasteAssets: string;
   beginExport: boolean;
   writeExport: boolean;
 }

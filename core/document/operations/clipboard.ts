@@ -1,6 +1,6 @@
 // Copies of a selection, with the joints among it.
 import { type Pose, rotate, type Vec3, ZERO } from '../../math/vectors';
-import type { Asset, Assets } from '../assets';
+import type { Assets } from '../assets';
 import { byId, type Entity, type Id, type Joint, type SceneDocument } from '../document';
 import type { Draft, Edit } from '../edit';
 import { carry } from '../move';
@@ -62,32 +62,18 @@ export function instantiate(
   ];
 }
 
-/** What the asset is called in this document. Another of the same name is never replaced. */
-function nameIn({ assets }: SceneDocument, file: string, asset: Asset): string {
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? file : file.replace(/(\.\w+)?$/, ` ${number}$1`);
-    if ((assets.get(name) ?? asset) === asset) return name;
-  }
-}
-
-/** Into this or any other scene, at the top of its tree. */
-export function pasteEdit(document: SceneDocument, fragment: Fragment, offset: Vec3 = ZERO): Edit {
-  const assets = [...fragment.assets].map(([file, asset]) => ({
-    file,
-    name: nameIn(document, file, asset),
-    asset,
-  }));
-  const entities = fragment.entities.map((entity) => {
-    const file = assets.find((each) => each.file === fileOf(entity))?.name;
-    return file && entity.kind === 'body'
-      ? { ...entity, shape: { ...entity.shape, file } }
-      : entity;
-  });
+/** Into this or any other scene, at the top of its tree. Models' names get `folder` before them. */
+export function pasteEdit(document: SceneDocument, fragment: Fragment, folder = ''): Edit {
+  const entities = fragment.entities.map((entity) =>
+    isBody(entity) && entity.shape.type === 'model'
+      ? { ...entity, shape: { ...entity.shape, file: folder + entity.shape.file } }
+      : entity,
+  );
   return {
-    assets: new Map(assets.map(({ name, asset }) => [name, asset])),
+    assets: new Map([...fragment.assets].map(([file, asset]) => [folder + file, asset])),
     add: instantiate(
       { ...fragment, entities },
-      translation(offset),
+      translation(roomFor(document, fragment)),
       document.nextId,
       () => undefined,
     ),
@@ -98,7 +84,7 @@ export function pasteEdit(document: SceneDocument, fragment: Fragment, offset: V
 export const gapFor = (size: Vec3): number => Math.min(0.005, 0.05 * Math.min(...size));
 
 /** Where a paste goes: in place, or above its originals and earlier pastes if they are still there. */
-export function roomFor(document: SceneDocument, { entities, assets }: Fragment): Vec3 {
+function roomFor(document: SceneDocument, { entities, assets }: Fragment): Vec3 {
   const first = entities.find(isBody);
   if (!first) return ZERO;
   const size = sizeOf(boundsOfEntities(entities, assets));

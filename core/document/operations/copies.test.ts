@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { length, rotationAbout, subtract } from '../../math/vectors';
 import { bodiesOf, childrenOf } from '../document';
 import { arrayEdit, sourceOf } from './array';
-import { copy, duplicateEdit, pasteEdit, roomFor } from './clipboard';
+import { copy, duplicateEdit, pasteEdit } from './clipboard';
 import { boundsOfEntities, sizeOf, Y } from './extent';
 import { PATTERNS } from './patterns';
 import { body, box, edited, hinge, near, sceneOf } from './testing/scenes';
@@ -37,10 +37,8 @@ test('a copy has the joints among the selected and to the world, and no others',
 test('a paste is in place, unless that is taken', () => {
   const scene = sceneOf(box([0, 0.5, 0]), box([0, 1.505, 0]));
   const fragment = copy(scene, [0]);
-  expect([roomFor(sceneOf(), fragment), roomFor(scene, fragment)]).toEqual([
-    [0, 0, 0],
-    [0, 2.01, 0],
-  ]);
+  const heightIn = (into) => pasteEdit(into, fragment).add[0].position[1];
+  expect([sceneOf(), scene].map(heightIn)).toEqual([0.5, 2.51]);
 });
 
 test('a model is pasted with its asset, beside another of the same name', () => {
@@ -58,8 +56,8 @@ test('a model is pasted with its asset, beside another of the same name', () => 
   };
   const fragment = copy(sceneWith(2), [0]);
   let scene = sceneWith(1);
-  for (let i = 0; i < 2; i++) scene = edited(scene, pasteEdit(scene, fragment));
-  expect([...scene.assets.keys()].sort()).toEqual(['rock 2.obj', 'rock.obj']);
+  for (let i = 0; i < 2; i++) scene = edited(scene, pasteEdit(scene, fragment, 'copy/'));
+  expect([...scene.assets.keys()].sort()).toEqual(['copy/rock.obj', 'rock.obj']);
   const widths = bodiesOf(scene).map((each) => sizeOf(boundsOfEntities([each], scene.assets))[0]);
   expect(widths).toEqual(near([1, 2, 2]));
 });

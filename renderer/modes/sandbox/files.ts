@@ -51,15 +51,17 @@ export class SceneFiles {
     const { shell } = services;
     const { bridge } = shell;
     this.#file = new DocumentFile(sandbox.editor.revision, {
-      save: (ask) => shell.during('Saving', bridge.saveScene({ scene: this.#scene(), ask })),
+      save: (ask) =>
+        shell.during('Saving', bridge.saveScene(JSON.stringify({ scene: this.#scene(), ask }))),
       askToSave: () => this.#askToSave(),
       isWorthSaving: () => this.#isBuiltOn.value,
     });
     this.#autosave = new Autosave(
       compose,
       {
-        keepWhole: () => bridge.keepScene(this.#scene()),
-        keepChange: (change) => bridge.keepChange({ change, camera: hooks.camera() }),
+        keepWhole: () => bridge.keepScene(JSON.stringify(this.#scene())),
+        keepChange: (change) =>
+          bridge.keepChange(JSON.stringify({ change, camera: hooks.camera() })),
       },
       (reason) => shell.notify(`Your changes cannot be autosaved: ${reason}`),
     );
@@ -78,7 +80,8 @@ export class SceneFiles {
   }
 
   start(setup: SandboxProtocol['setup'], file?: { hasFile: boolean; isChanged?: boolean }): void {
-    this.#autosave.forget();
+    // What came from main need not go back there whole.
+    this.#autosave.forget(file !== undefined && !setup.recording);
     this.modelShapes.value = new Map(
       setup.scene.bodies.flatMap(({ shape }) =>
         shape.type === 'model' ? [[shape.file, shape]] : [],

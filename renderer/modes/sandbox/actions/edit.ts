@@ -5,13 +5,14 @@ import {
   duplicateEdit,
   type Fragment,
   pasteEdit,
-  roomFor,
 } from '../../../../core/document/operations/clipboard';
+import type { Id } from '../../../../core/document/document';
 import type { Edit } from '../../../../core/document/edit';
 import type { Action } from '../../../actions/action';
 import type { SandboxParts } from '../parts';
 
-export function editActions({ sandbox: { editor }, selected }: SandboxParts): Action[] {
+export function editActions({ services, sandbox: { editor }, selected }: SandboxParts): Action[] {
+  const { bridge } = services.shell;
   /** It outlasts the scene that it came from. */
   const clipboard = signal<Fragment>();
   const hasEntities = (): boolean => selected.entities.value.length > 0;
@@ -24,6 +25,16 @@ export function editActions({ sandbox: { editor }, selected }: SandboxParts): Ac
     const ids = new Set(drafts.map(({ id }) => id));
     const select = drafts.flatMap(({ id, parent }) => (ids.has(parent) ? [] : (id ?? [])));
     editor.edit(label, edit, { select });
+  }
+
+  function copyOut(ids: Iterable<Id>): void {
+    clipboard.value = copy(selected.shownDocument(), ids);
+    void bridge.copyAssets([...clipboard.value.assets.keys()]);
+  }
+
+  async function paste(fragment: Fragment): Promise<void> {
+    const folder = fragment.assets.size > 0 ? await bridge.pasteAssets() : '';
+    addCopies('Paste', pasteEdit(editor.settled, fragment, folder));
   }
 
   return [
@@ -60,7 +71,7 @@ export function editActions({ sandbox: { editor }, selected }: SandboxParts): Ac
       menu: 'edit/clipboard',
       isEnabled: () => selected.movable.value.length > 0,
       run() {
-        clipboard.value = copy(selected.shownDocument(), selected.unlocked.value);
+        copyOut(selected.unlocked.value);
         remove('Cut');
       },
     },
@@ -72,7 +83,7 @@ export function editActions({ sandbox: { editor }, selected }: SandboxParts): Ac
       textRole: 'copy',
       menu: 'edit/clipboard',
       isEnabled: hasEntities,
-      run: () => (clipboard.value = copy(selected.shownDocument(), editor.selection.ids.value)),
+      run: () => copyOut(editor.selection.ids.value),
     },
     {
       id: 'paste',
@@ -82,11 +93,7 @@ export function editActions({ sandbox: { editor }, selected }: SandboxParts): Ac
       textRole: 'paste',
       menu: 'edit/clipboard',
       isEnabled: () => clipboard.value !== undefined,
-      run() {
-        const [document, fragment] = [editor.settled, clipboard.value];
-        if (fragment)
-          addCopies('Paste', pasteEdit(document, fragment, roomFor(document, fragment)));
-      },
+      run: () => clipboard.value && paste(clipboard.value),
     },
     {
       id: 'duplicate',

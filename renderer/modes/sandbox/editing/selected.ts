@@ -51,6 +51,7 @@ export class Selected {
 
   /** Where they are in the view, which in mid-run is not where they start. */
   asShown<T extends Entity>(entities: readonly T[]): readonly T[] {
+    if (this.sandbox.isAtStart.value && entities.every(({ id }) => id >= 0)) return entities;
     return entities.map((entity) => {
       const { position, rotation } = this.sandbox.editor.poseOf(entity.id) ?? entity;
       const isAtStart = position === entity.position && rotation === entity.rotation;

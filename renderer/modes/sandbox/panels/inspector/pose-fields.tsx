@@ -26,9 +26,11 @@ export function PoseFields({ sandbox, selected, services, properties }: Props): 
         position: patch.position ?? root.position,
         rotation: patch.rotation ?? root.rotation,
       };
-      const under = selected.asShown(entitiesIn(editor.settled, [root.id]).slice(1));
-      for (const entity of under) poses.set(entity.id, moved(entity, motionBetween(root, pose)));
       poses.set(root.id, pose);
+      if (!editor.settled.dependents.has(root.id)) continue;
+      const motion = motionBetween(root, pose);
+      for (const entity of selected.asShown(entitiesIn(editor.settled, [root.id]).slice(1)))
+        poses.set(entity.id, moved(entity, motion));
     }
     editor.move(poses);
   }
