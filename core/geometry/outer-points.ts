@@ -14,7 +14,7 @@ function remembered(key: ShapeDef | Part, find: () => Float32Array): Float32Arra
 export const isInPlace = ({ position, rotation }: Part): boolean =>
   position.every((value) => value === 0) && rotation[3] === 1;
 
-/** Points whose hull is the shape's, or within 3% of a round one's. A plane has none. */
+/** Points whose hull is the shape's, or lies just within a round one. A plane has none. */
 export function outerPoints(shape: Exclude<ShapeDef, { type: 'compound' }>): Float32Array {
   switch (shape.type) {
     case 'hull':

@@ -38,7 +38,7 @@ function outlineOf({ type, radiusTop, radiusBottom, shaft }: TaperedShape, steps
 const FACETS = 24;
 const STEPS_IN_FACETED_ARC = 4;
 
-/** Points on its surface, whose hull lies within 3% of its radius. */
+/** Points on its surface, whose hull has over nine tenths of its volume. */
 export function facetPoints(shape: RoundShape): Float32Array {
   const rings = outlineOf(asTapered(shape), STEPS_IN_FACETED_ARC).flatMap(([radius, y]) =>
     Array.from({ length: radius > 1e-9 ? FACETS : 1 }, (_, facet) => {

@@ -58,6 +58,7 @@ void Body::AddColliders(dSpaceID space) {
     dGeomSetData(geom, &colliders_.emplace_back(Collider{this, &part, rank, OwnedGeom(geom)}));
     if (dGeomGetClass(geom) != dPlaneClass) dGeomSetBody(geom, id());
     if (!(part.offset.position == Vec3()) || part.offset.rotation.q[0] != 1) {
+      Require(dGeomGetClass(geom) != dPlaneClass, "a plane cannot have a centre of mass");
       WithVector(dGeomSetOffsetPosition, geom, part.offset.position);
       dGeomSetOffsetQuaternion(geom, part.offset.rotation.q);
     }
