@@ -1,4 +1,7 @@
 // Models and height maps as they are after reading: plain data that can cross any process boundary.
+import type { Quality } from '../geometry/decomposition';
+import type { FittedKind } from '../geometry/fit';
+import type { Moments } from '../geometry/moments';
 import type { TriangleMesh } from '../geometry/shape';
 import type { ModelImage, ModelMaterial } from './materials';
 
@@ -37,6 +40,16 @@ export function vertexColorsOf({
   return { values, width: 4 };
 }
 
+/** What a model's colliders are made from, in its own space. */
+export interface ModelSolid {
+  /** Missing if it has no volume, or is too large to be measured. */
+  moments?: Moments;
+  /** For a body that moves. */
+  bestCollider: FittedKind | 'hull' | 'concave';
+  /** The convex decompositions that have been made so far. */
+  hulls: Partial<Record<Quality, Float32Array[]>>;
+}
+
 export interface Model {
   type: 'model';
   parts: ModelPart[];
@@ -44,6 +57,8 @@ export interface Model {
   images: ModelImage[];
   /** What was passed over without harm to the shape, such as a missing texture. */
   warnings: string[];
+  /** Once a collider has needed it. */
+  solid?: ModelSolid;
 }
 
 export interface Heightmap {

@@ -7,7 +7,8 @@ import { AS_IT_IS, assetFrom, normalOf, trianglesOf } from '../../physics-worker
 import { boxMesh, glbOf, gltfOf, modelOf } from '../../physics-worker/testing/models';
 import { box, flatMesh, onEveryEngine, simulate } from '../../physics-worker/testing/worlds';
 import { MAX_HULLS } from '../geometry/join-hulls';
-import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
+import { heightmapTerrain, modelTerrain } from './asset-meshes';
+import { modelShape } from './colliders';
 import { hullCorners, MAX_HULL_CORNERS } from '../geometry/hull-corners';
 
 const OFF_CENTRE = modelOf(boxMesh([2, 1, 4], [4, 2, 5]));

@@ -16,6 +16,7 @@ import {
 import { FieldChecker, type ITEM_SCHEMAS, settingsSchema } from './fields';
 import { InputError, within } from './input-error';
 import { Namer, plainName } from './names';
+import { withAssets } from './prepare-colliders';
 import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
 import { validate } from './validate';
 
@@ -127,7 +128,7 @@ function checkChange(after: SceneDocument, { put, settings }: Change): void {
 
 /** Throws an InputError that names the item and the cause, if the result would break a rule. */
 export function applyEdit(before: SceneDocument, edit: Edit): Applied {
-  const assets = edit.assets ? new Map([...edit.assets, ...before.assets]) : before.assets;
+  const assets = edit.assets ? withAssets(before.assets, edit.assets) : before.assets;
   const added = created(before, edit.add ?? []);
   const items = new Map(added.map((item) => [item.id, item]));
   update(before, items, edit.update ?? []);

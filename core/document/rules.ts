@@ -14,7 +14,7 @@ import {
 import { InputError, within } from './input-error';
 import { MAX_SCENE_BODIES } from './limits';
 import type { SceneBody, SceneTerrain } from './schema';
-import { bodyMass, colliderOf, importedTerrain } from './solids';
+import { bodyMass, colliderOf, heightmapNamed, importedTerrain } from './solids';
 
 function refuse(field: string, reason: string): never {
   throw new InputError(`${field}: ${reason}`);
@@ -61,6 +61,8 @@ export function relationsIn(document: SceneDocument): (item: Item) => void {
 export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): void {
   const { name, shape, mass, density, motion } = body;
   if (shape.type === 'model') within(`shape.file: ${shape.file}`, () => colliderOf(shape, assets));
+  if (shape.type === 'model' && shape.collider === 'mesh' && motion === 'dynamic')
+    refuse('shape.collider', 'a mesh cannot be dynamic; use "concave", or make the body static');
   if (mass !== undefined && density !== BODY_DEFAULTS.density)
     refuse('mass', 'give either a mass or a density, not both');
   const kg = motion === 'dynamic' ? bodyMass(body, assets) : 0;
@@ -73,5 +75,9 @@ export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): voi
 
 export function checkTerrain(terrain: SceneTerrain | undefined, assets: Assets): void {
   if (terrain && 'file' in terrain)
-    within(`terrain.file: ${terrain.file}`, () => importedTerrain(terrain, assets));
+    within(`terrain.file: ${terrain.file}`, () =>
+      terrain.type === 'mesh'
+        ? importedTerrain(terrain, assets)
+        : heightmapNamed(terrain.file, assets),
+    );
 }

@@ -1,5 +1,7 @@
 // The scene file, version 2. docs/file-formats.md describes it.
 import { z } from 'zod';
+import { QUALITIES } from '../geometry/decomposition';
+import { FITTED_KINDS } from '../geometry/fit';
 import {
   ACCURACIES,
   AXES,
@@ -105,7 +107,9 @@ const shape = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('model'),
     file: name,
-    collider: z.enum(['box', 'hull', 'parts']).default('hull'),
+    collider: z.enum([...FITTED_KINDS, 'hull', 'parts', 'concave', 'mesh']).default('hull'),
+    /** Of a concave collider. */
+    quality: z.enum(QUALITIES).optional(),
     ...placement,
   }),
 ]);

@@ -4,8 +4,10 @@ import { scale, type Vec3 } from '../math/vectors';
 import { massOf } from '../physics/mass';
 import type { Assets, Heightmap, Model } from './assets';
 import { type Bounds, modelBounds } from './bounds';
-import { heightmapTerrain, modelShape, modelTerrain } from './colliders';
+import { heightmapTerrain, modelTerrain } from './asset-meshes';
+import { modelShape } from './colliders';
 import { InputError } from './input-error';
+import { solidOfModel } from './model-solid';
 import type { SceneBody, SceneShape, SceneTerrain } from './schema';
 
 const MISSING = 'it is not one of the scene’s files';
@@ -18,7 +20,7 @@ export function modelNamed(file: string, assets: Assets): Model {
   );
 }
 
-function heightmapNamed(file: string, assets: Assets): Heightmap {
+export function heightmapNamed(file: string, assets: Assets): Heightmap {
   const asset = assets.get(file);
   if (asset?.type === 'heightmap') return asset;
   throw new InputError(asset ? 'it is a model, but a height map (.png) is needed here' : MISSING);
@@ -40,7 +42,7 @@ export function shapeBounds(shape: SceneShape, assets: Assets): Bounds {
 /** Throws InputError if none can be made. */
 export function colliderOf(shape: SceneShape, assets: Assets): ShapeDef {
   if (shape.type !== 'model') return shape;
-  return modelShape(modelNamed(shape.file, assets), shape, shape.collider);
+  return modelShape(modelNamed(shape.file, assets), shape, shape.collider, shape.quality);
 }
 
 export function importedTerrain(
@@ -54,8 +56,12 @@ export function importedTerrain(
 
 type Matter = Pick<SceneBody, 'shape' | 'density' | 'mass'>;
 
-const volumeOf = (shape: SceneShape, assets: Assets): number =>
-  massOf({ shape: colliderOf(shape, assets), density: 1, motion: 'dynamic' });
+function volumeOf(shape: SceneShape, assets: Assets): number {
+  if (shape.type !== 'model' || shape.collider !== 'mesh')
+    return massOf({ shape: colliderOf(shape, assets), density: 1, motion: 'dynamic' });
+  // A mesh is never free, so one that cannot be measured may have any volume.
+  return shape.scale ** 3 * (solidOfModel(modelNamed(shape.file, assets)).moments?.volume ?? 1);
+}
 
 /** In kg. For a pinned body, what it will have when it is free. */
 export const bodyMass = ({ shape, density, mass }: Matter, assets: Assets): number =>

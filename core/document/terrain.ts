@@ -1,12 +1,13 @@
 import { meshHeights } from '../geometry/mesh-heights';
-import type { TriangleMesh } from '../geometry/shape';
+import type { ShapeDef, TriangleMesh } from '../geometry/shape';
 import { add, type Vec3 } from '../math/vectors';
+import { heightmapShape } from './asset-meshes';
 import type { Assets } from './assets';
 import { bodiesOf, jointsOf, type SceneDocument } from './document';
 import type { Update } from './edit';
 import { hillsMesh } from './hills';
 import type { SceneTerrain } from './schema';
-import { importedTerrain } from './solids';
+import { heightmapNamed, importedTerrain } from './solids';
 
 /** What tells one terrain's shape from another's. */
 export function terrainKey(terrain: SceneTerrain | undefined): string {
@@ -21,6 +22,13 @@ export function terrainMesh(
   return terrain.type === 'hills'
     ? hillsMesh(terrain.seed, terrain.roughness)
     : importedTerrain(terrain, assets);
+}
+
+export function terrainShape(terrain: SceneTerrain, assets: Assets): ShapeDef {
+  if (terrain.type === 'plane') return { type: 'plane' };
+  if (terrain.type === 'heightmap')
+    return heightmapShape(heightmapNamed(terrain.file, assets), terrain.size);
+  return { type: 'mesh', ...terrainMesh(terrain, assets) };
 }
 
 /** What makes free bodies start as high above another terrain as they do above the present one. */

@@ -12,7 +12,8 @@ import {
   stlText,
   twoPartGlb,
 } from '../../physics-worker/testing/models';
-import { heightmapTerrain, modelShape, modelTerrain } from '../document/colliders';
+import { heightmapTerrain, modelTerrain } from '../document/asset-meshes';
+import { modelShape } from '../document/colliders';
 import { InputError } from '../document/input-error';
 
 const OBJ = `mtllib a.mtl\nusemtl m\nvt 0 1\nvn 0 1 0\n${objText(boxMesh())}g b\nf 1/1/1 2/1/1 4/1/1 8/1/1 7/1/1`;

@@ -1,6 +1,6 @@
 // The two ways to make a solid of a surface with holes.
-import { add, length, scale, vec3At, ZERO } from '../math/vectors';
-import { joinPoints, writeNormal } from './meshes';
+import { add, scale, vec3At, ZERO } from '../math/vectors';
+import { joinPoints, vertexNormals } from './meshes';
 import type { TriangleMesh } from './shape';
 import type { Shell } from './shells';
 
@@ -47,18 +47,8 @@ export function capped({ positions, indices, rim }: Shell): TriangleMesh {
 /** A wall of this thickness behind the surface. */
 export function thickened({ positions, indices, rim }: Shell, thickness: number): TriangleMesh {
   const count = positions.length / 3;
-  const normals = new Float64Array(positions.length);
-  const normal = new Float64Array(3);
-  for (let at = 0; at < indices.length; at += 3) {
-    writeNormal(positions, indices[at], indices[at + 1], indices[at + 2], normal);
-    for (let k = 0; k < 9; k++)
-      normals[3 * indices[at + Math.floor(k / 3)] + (k % 3)] += normal[k % 3];
-  }
-  const behind = new Float32Array(positions.length);
-  for (let at = 0; at < positions.length; at += 3) {
-    const out = vec3At(normals, at);
-    behind.set(add(vec3At(positions, at), scale(out, -thickness / (length(out) || 1))), at);
-  }
+  const normals = vertexNormals({ positions, indices });
+  const behind = positions.map((value, at) => value - thickness * normals[at]);
 
   const added = Array.from(indices.toReversed(), (vertex) => vertex + count);
   for (let at = 0; at < rim.length; at += 2) {

@@ -10,6 +10,7 @@ import type { TriangleMesh } from './shape';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
+export const DEFAULT_QUALITY: Quality = 'medium';
 
 export interface VhacdSettings {
   /** Voxels along the longest side. */

@@ -9,13 +9,13 @@ import {
   type Vec3,
 } from '../math/vectors';
 import { boundsOf } from './bounds';
-import type { ShapeDef } from './shape';
+import type { ConvexShape } from './shape';
 
 export const FITTED_KINDS = ['box', 'sphere', 'capsule', 'cylinder'] as const;
 export type FittedKind = (typeof FITTED_KINDS)[number];
 
 export interface Fit extends Pose {
-  shape: Extract<ShapeDef, { type: FittedKind }>;
+  shape: Extract<ConvexShape, { type: FittedKind }>;
   volume: number;
 }
 

@@ -120,3 +120,19 @@ export function signedVolume({ positions: p, indices }: TriangleMesh): number {
   }
   return sum / 6;
 }
+
+/** Of length 1, weighted by the triangles' areas. Zero where those cancel out. */
+export function vertexNormals({ positions, indices }: TriangleMesh): Float32Array {
+  const normals = new Float32Array(positions.length);
+  const normal = new Float64Array(3);
+  for (let at = 0; at < indices.length; at += 3) {
+    writeNormal(positions, indices[at], indices[at + 1], indices[at + 2], normal);
+    for (let corner = at; corner < at + 3; corner++)
+      for (let k = 0; k < 3; k++) normals[3 * indices[corner] + k] += normal[k];
+  }
+  for (let at = 0; at < normals.length; at += 3) {
+    const size = Math.sqrt(normals[at] ** 2 + normals[at + 1] ** 2 + normals[at + 2] ** 2) || 1;
+    for (let k = 0; k < 3; k++) normals[at + k] /= size;
+  }
+  return normals;
+}

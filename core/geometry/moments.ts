@@ -4,7 +4,8 @@ import { add, cross, dot, scale, subtract, type Vec3, vec3At, ZERO } from '../ma
 import { boundsOf } from './bounds';
 import type { ClosedShell } from './closed-mesh';
 import { forEachOverlap } from './overlaps';
-import { type PrincipalAxes, principalAxes } from './principal-axes';
+import { principalAxes } from './principal-axes';
+import type { Bulk } from './shape';
 
 export interface Moments {
   volume: number;
@@ -59,10 +60,7 @@ export function momentsOf(shells: readonly ClosedShell[]): Moments | undefined {
 }
 
 /** Of the solid after a column-major 4 × 4 matrix has moved, turned and stretched it. */
-export function bulkOf(
-  { volume, centre, spread }: Moments,
-  matrix: readonly number[],
-): PrincipalAxes & { volume: number } {
+export function placedBulk({ volume, centre, spread }: Moments, matrix: readonly number[]): Bulk {
   const [x, y, z, shift] = [0, 4, 8, 12].map((at) => vec3At(matrix, at));
   const linear = new Matrix([x, y, z].map((axis) => [...axis])).transpose();
   const moved = linear.mmul(Matrix.columnVector([...centre])).to1DArray();

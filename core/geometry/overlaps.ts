@@ -45,6 +45,7 @@ export function forEachOverlap(
   bounds: Bounds,
   visit: (from: Vec3, to: Vec3, volume: number) => void,
 ): void {
+  if (shells.length < 2) return;
   const { min, max } = bounds;
   const cell = [0, 2].map((k) => (max[k] - min[k]) / RAYS);
   crossingsOf(shells, bounds, cell).forEach((crossings, ray) => {

@@ -12,7 +12,7 @@ import { chooseCollider } from './choose-collider';
 import { closeMesh } from './closed-mesh';
 import { fitShape } from './fit';
 import { joinMeshes } from './meshes';
-import { bulkOf, momentsOf } from './moments';
+import { placedBulk, momentsOf } from './moments';
 import { box, meshOf, MUG, PAPER_CUP } from './testing/meshes';
 
 const SIZE = [1, 2, 4];
@@ -20,7 +20,7 @@ const AT = [10, 20, 30];
 const BRICK = box(SIZE, AT);
 const withIndices = (change) => ({ ...BRICK, indices: change(BRICK.indices.slice()) });
 const measure = (mesh, matrix = new Matrix4()) =>
-  bulkOf(momentsOf(closeMesh(mesh)), matrix.elements);
+  placedBulk(momentsOf(closeMesh(mesh)), matrix.elements);
 
 test.each([
   ['whole', BRICK],

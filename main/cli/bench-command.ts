@@ -4,6 +4,7 @@ import {
   benchPile,
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
+import { benchImports, type ImportTimes } from '../../physics-worker/hosts/node/bench-imports';
 import { PILE_STEPS } from '../../physics-worker/benchmarks/pile';
 import { MAX_SCENE_BODIES } from '../../core/document/limits';
 import {
@@ -56,6 +57,19 @@ function describe({
   return `Pile of ${bodies} boxes, ${steps} steps, median of ${runs}, ${accuracy}\n\n${table(head, rows)}`;
 }
 
+function describeImports({ decomposeMs, engines }: ImportTimes): string {
+  return table(
+    ['', 'ms'],
+    [
+      ['Decompose a prop of 10,000 triangles', decomposeMs.toFixed(0)],
+      ...engines.map(({ engine, heightmapMs }) => [
+        `Start a height map of 1,025² on ${engine}`,
+        heightmapMs.toFixed(0),
+      ]),
+    ],
+  );
+}
+
 export function addBenchCommand(program: Command, enginesFolder: string): void {
   program
     .command('bench')
@@ -72,17 +86,20 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
     )
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
     .option('--auto', 'also time auto accuracy on the pile, a table top and a rig')
+    .option('--imports', 'in place of the pile, time a concave collider and a large height map')
     .addOption(REALTIME_OPTION)
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
-    .action(async ({ oneThread, json, ...options }) => {
+    .action(async ({ oneThread, imports, json, ...options }) => {
       const contenders = [];
       for (const chosen of await chooseEngines(enginesFolder, options)) {
         contenders.push(chosen);
         if (oneThread && chosen.engine.threads > 1)
           contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
       }
+      if (imports)
+        return printResult(await benchImports(contenders, options.runs), json, describeImports);
       const { bodies, steps, runs, accuracy } = options;
       const engines = benchPile(contenders, options, createProgress());
       warnOfEngines(engines);

@@ -12,8 +12,9 @@ import type { Recording } from '../../core/contracts/sandbox/replay';
 import type { SceneData } from '../../core/document/schema';
 import { InputError } from '../../core/document/input-error';
 import { loadAssets, type LoadedAssets } from '../../core/formats/scene/read-scene';
-import { filesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
+import { filesUsedBy, shapesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
 import type { OnProgress } from '../../core/formats/files/tools';
+import { loadColliders } from '../../core/formats/scene/load-colliders';
 import { writeScene } from '../../core/formats/scene/write-scene';
 import type { OpenedAsset, OpenedScene } from '../../core/contracts/ipc/documents';
 import { whyNotWritten, writeWhole } from '../storage/write-whole';
@@ -70,6 +71,7 @@ export const JOBS = {
     };
     const tools = nodeTools(enginesFolder, onProgress);
     const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
+    await loadColliders(shapesUsedBy(scene, recording), assets, tools);
     return { opened: { kind: 'scene', scene, recording, assets }, sources, paths: [] };
   },
 

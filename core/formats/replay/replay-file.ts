@@ -27,6 +27,7 @@ import {
 } from '../scene/read-scene';
 import { decodeText, encodeText } from '../files/text';
 import { validate } from '../../document/validate';
+import { loadColliders } from '../scene/load-colliders';
 import { embedFiles, sceneToJson } from '../scene/write-scene';
 
 export interface LoadedReplay extends LoadedScene {
@@ -56,6 +57,14 @@ export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
     .flatMap(({ command }) => shapesIn(command))
     .flatMap((shape) => (shape && 'file' in shape ? [shape.file] : []));
   return [...new Set([...filesNamedBy(scene), ...later])];
+}
+
+/** The same of its bodies' models, with each collider that they had. */
+export function shapesUsedBy(scene: SceneData, recording?: Recording): SceneShape[] {
+  const later = (recording?.commands ?? []).flatMap(({ command }) => shapesIn(command));
+  return [...scene.bodies.map((body) => body.shape), ...later].filter(
+    (shape) => shape?.type === 'model',
+  );
 }
 
 /** Holds the edits that it made to the document's rules. */
@@ -92,6 +101,7 @@ export async function readReplay(
   }
   const { scene, embedded } = within('scene', () => checkScene(file.scene));
   const loaded = await loadAssets(filesUsedBy(scene, recording), embedded, readSideFile, tools);
+  await loadColliders(shapesUsedBy(scene, recording), loaded.assets, tools);
   within('scene', () => checkColliders(scene, loaded.assets));
   checkChanges(scene, recording, loaded.assets);
   if (file.version > 1) return { scene, recording, ...loaded };

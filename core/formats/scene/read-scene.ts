@@ -4,6 +4,7 @@ import type { ReadSideFile } from '../files/file-store';
 import { parseJson } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
 import { fileFields, filesNamedBy, loadAssets, type LoadedAssets } from './load-assets';
+import { loadColliders } from './load-colliders';
 import { decodeText } from '../files/text';
 import type { Tools } from '../files/tools';
 
@@ -27,6 +28,11 @@ export async function readScene(
   const placeOf = (file: string): string => [fields.get(file), file].join(': ');
   const loaded = await loadAssets([...fields.keys()], embedded, readSideFile, tools, placeOf);
   tools.onProgress?.(fields.size / (fields.size + 1), 'Building colliders');
+  await loadColliders(
+    scene.bodies.map((body) => body.shape),
+    loaded.assets,
+    tools,
+  );
   checkColliders(scene, loaded.assets);
   return { scene, ...loaded };
 }

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { OnProgress, Tools } from '../../../core/formats/files/tools';
+import { loadVhacd } from '../../engines/vhacd';
 
 export function nodeTools(enginesFolder: string, onProgress?: OnProgress): Tools {
   return {
@@ -24,6 +25,7 @@ export function nodeTools(enginesFolder: string, onProgress?: OnProgress): Tools
         return (image as { data: ArrayLike<number> }).data;
       };
     },
+    vhacd: loadVhacd,
     onProgress,
   };
 }

@@ -1,12 +1,13 @@
 import { pointLists } from '../../../core/geometry/outer-points';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { type ModelShape, SandboxModel } from '../../../core/contracts/sandbox/messages';
-import type { Asset, Assets } from '../../../core/document/assets';
+import type { Assets } from '../../../core/document/assets';
 import type { Bounds } from '../../../core/document/bounds';
 import type { Body } from '../../../core/document/document';
+import { withAssets } from '../../../core/document/prepare-colliders';
 import type { SceneShape, SceneTerrain } from '../../../core/document/schema';
 import { bodyDensity, colliderOf, primitiveSize, shapeBounds } from '../../../core/document/solids';
-import { terrainKey, terrainMesh } from '../../../core/document/terrain';
+import { terrainKey, terrainShape } from '../../../core/document/terrain';
 import type { ShapeDef } from '../../../core/geometry/shape';
 import type { LiveBody } from './snapshot';
 
@@ -19,7 +20,7 @@ interface ImportedModel {
 
 /** Turns a scene's shapes and terrain into colliders and looks, with the help of its assets. */
 export class ColliderCache {
-  readonly #assets: Map<string, Asset>;
+  #assets: Assets;
   readonly #models = new Map<string, ImportedModel>();
   #terrain: { key: string; shape: ShapeDef } | undefined;
 
@@ -27,7 +28,7 @@ export class ColliderCache {
     assets: Assets,
     private readonly onNewModel: (model: number, shape: ModelShape, hulls: Float32Array[]) => void,
   ) {
-    this.#assets = new Map(assets);
+    this.#assets = assets;
   }
 
   get assets(): Assets {
@@ -35,7 +36,7 @@ export class ColliderCache {
   }
 
   addAssets(assets: Assets): void {
-    for (const [file, asset] of assets) if (!this.#assets.has(file)) this.#assets.set(file, asset);
+    if (assets.size > 0) this.#assets = withAssets(this.#assets, assets);
   }
 
   /** Throws InputError if no collider can be made. */
@@ -70,27 +71,20 @@ export class ColliderCache {
   /** The last one is kept, because a reset or a rewind asks for it again. */
   terrainCollider(terrain: SceneTerrain): ShapeDef {
     const key = terrainKey(terrain);
-    if (this.#terrain?.key !== key) {
-      this.#terrain = {
-        key,
-        shape:
-          terrain.type === 'plane'
-            ? { type: 'plane' }
-            : { type: 'mesh', ...terrainMesh(terrain, this.#assets) },
-      };
-    }
+    if (this.#terrain?.key !== key)
+      this.#terrain = { key, shape: terrainShape(terrain, this.#assets) };
     return this.#terrain.shape;
   }
 
   #imported(shape: ModelShape): ImportedModel {
-    const key = [shape.file, shape.collider, shape.scale, shape.up].join('\n');
+    const key = [shape.file, shape.collider, shape.quality, shape.scale, shape.up].join('\n');
     const known = this.#models.get(key);
     if (known) return known;
 
     const collider = colliderOf(shape, this.#assets);
     const imported = { number: SandboxModel.imported + this.#models.size, collider };
     this.#models.set(key, imported);
-    const hulls = pointLists(collider);
+    const hulls = collider.type === 'mesh' ? [] : pointLists(collider);
     this.onNewModel(imported.number, shape, hulls);
     return imported;
   }

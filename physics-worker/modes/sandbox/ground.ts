@@ -66,8 +66,9 @@ export class Ground {
       spinningFriction,
       restitution,
     });
-    if (shape.type !== 'mesh') return;
-    const heights = shape.positions.filter((_, i) => i % 3 === 1);
+    if (shape.type !== 'mesh' && shape.type !== 'heightField') return;
+    const heights =
+      shape.type === 'mesh' ? shape.positions.filter((_, i) => i % 3 === 1) : shape.heights;
     this.#lowest = heights.reduce((a, b) => Math.min(a, b));
     this.#highest = heights.reduce((a, b) => Math.max(a, b));
   }

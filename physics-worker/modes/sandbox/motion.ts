@@ -1,5 +1,6 @@
 // Hands the Sandbox's snapshots to the writers of motion files.
 import { Color } from 'three';
+import { terrainMesh } from '../../../core/document/terrain';
 import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
 import { modelNamed } from '../../../core/document/solids';
 import type { SceneTerrain } from '../../../core/document/schema';
@@ -15,9 +16,9 @@ import type { Snapshot, LiveBody } from './snapshot';
 function terrainFor(colliders: ColliderCache, terrain: SceneTerrain): MotionSetting['terrain'] {
   if (terrain.type === 'mesh')
     return { type: 'model', model: modelNamed(terrain.file, colliders.assets), placement: terrain };
-  const mesh = colliders.terrainCollider(terrain);
-  if (mesh.type !== 'mesh') return { type: 'plane' };
+  if (terrain.type === 'plane') return { type: 'plane' };
 
+  const mesh = terrainMesh(terrain, colliders.assets);
   const { positions } = mesh;
   const heightOf = terrain.type === 'hills' ? (y: number): number => y : dryLandHeights(positions);
   const colors = new Float32Array(positions.length);

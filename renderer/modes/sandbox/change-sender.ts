@@ -34,7 +34,9 @@ export class ChangeSender {
   flush(replaces?: Id[]): void {
     const [change, known, all] = [this.#waiting, this.#assets, this.assetsNow()];
     if (!change) return;
-    const assets = new Map(all === known ? [] : [...all].filter(([file]) => !known.has(file)));
+    const assets = new Map(
+      all === known ? [] : [...all].filter(([file, asset]) => known.get(file) !== asset),
+    );
     this.#waiting = undefined;
     this.#assets = new Map([...known, ...assets]);
     this.physics.send('sandbox', { type: 'change', change, assets, ...(replaces && { replaces }) });

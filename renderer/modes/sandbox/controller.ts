@@ -9,6 +9,7 @@ import type { TriangleMesh } from '../../../core/geometry/shape';
 import type { StepPlan } from '../../../core/physics/step-plan';
 import { TimedSession } from '../../editor/timeline/timed-session';
 import type { Trace } from '../../instruments/trace';
+import type { Shell } from '../../app/shell';
 import type { PhysicsClient } from '../../physics/client';
 import { ChangeSender } from './change-sender';
 import { SceneEditor } from './scene-editor';
@@ -48,7 +49,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
   #presses = 0;
   #lastMove: string | undefined;
 
-  constructor(physics: PhysicsClient, notify: (text: string) => void) {
+  constructor(physics: PhysicsClient, shell: Shell) {
     super(physics, 'sandbox');
     this.#changes = new ChangeSender(physics, () => this.editor.document.peek().assets);
     this.editor = new SceneEditor(
@@ -64,7 +65,7 @@ export class SandboxController extends TimedSession<'sandbox'> {
         poseOf: (id) => this.slots.poseOf(id),
         watched: () => this.report.value?.selected,
       },
-      notify,
+      shell,
     );
     for (const type of ['pointerdown', 'focusin'])
       addEventListener(type, () => this.#presses++, true);

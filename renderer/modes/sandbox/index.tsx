@@ -33,7 +33,7 @@ import { SandboxView } from './view/view';
 
 export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
-  const sandbox = new SandboxController(physics, (text) => shell.notify(text));
+  const sandbox = new SandboxController(physics, shell);
   const outdoors = new Outdoors(viewport.element);
   const { rig, landscape } = outdoors;
   const selected = new Selected(sandbox);

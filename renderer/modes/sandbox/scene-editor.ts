@@ -10,10 +10,13 @@ import {
 } from '../../../core/document/document';
 import { applyEdit, type Edit } from '../../../core/document/edit';
 import { moveEdit } from '../../../core/document/move';
+import { hasColliders } from '../../../core/document/operations/colliders';
 import { toDocument } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
 import type { Pose } from '../../../core/math/vectors';
+import type { Shell } from '../../app/shell';
 import { type DocumentKind, type EditOptions, Editor } from '../../editor/editor';
+import { prepareEdit } from './collider-edits';
 
 /** What the editor needs of the take that is shown. */
 export interface TakeLink {
@@ -47,17 +50,20 @@ const POKE_LABELS: Record<Poke['type'], string> = {
 /** Edits the Sandbox's document at once and tells the worker. Pokes share its undo history. */
 export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
   #sending: Parameters<TakeLink['sendChange']>[1] = { dragged: false };
+  /** Counts documents, so that an edit that waited for a collider never meets another. */
+  #opened = 0;
 
   constructor(
     private readonly take: TakeLink,
-    notify: (text: string) => void,
+    private readonly shell: Shell,
   ) {
-    super(SCENES, toDocument(EMPTY_SCENE), notify);
+    super(SCENES, toDocument(EMPTY_SCENE), (text) => shell.notify(text));
     this.onChange((change) => take.sendChange(change, this.#sending));
   }
 
   /** A box of the rain or a shot that is updated joins the document, and one that is removed goes. */
   override edit(label: string, edit: Edit, options?: EditOptions<Id>): readonly Id[] | undefined {
+    if (!hasColliders(this.settled, edit)) return void this.#editWhenReady(label, edit, options);
     const ids = edit.remove?.filter(isOfTake) ?? [];
     if (ids.length > 0) {
       this.disturb({ type: 'discard', ids });
@@ -79,6 +85,11 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
     return this.#sendingAs({ dragged: options?.merge !== undefined, replaces }, () =>
       super.edit(label, whole, options),
     );
+  }
+
+  override open(document: SceneDocument): void {
+    this.#opened++;
+    super.open(document);
   }
 
   override preview(edit: Edit): boolean {
@@ -141,6 +152,12 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
     const entity = this.document.value.entities.get(id);
     const start = entity && { position: entity.position, rotation: entity.rotation };
     return (this.take.isAtStart() ? start : undefined) ?? this.take.poseOf(id) ?? start;
+  }
+
+  async #editWhenReady(label: string, edit: Edit, options?: EditOptions<Id>): Promise<void> {
+    const opened = this.#opened;
+    const ready = await prepareEdit(this.shell, this.settled, edit);
+    if (ready && opened === this.#opened) this.edit(label, ready, options);
   }
 
   #sendingAs<T>(options: Parameters<TakeLink['sendChange']>[1], work: () => T): T {

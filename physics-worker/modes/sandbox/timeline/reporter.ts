@@ -1,7 +1,7 @@
 import type { SceneStatus, Watch } from '../../../../core/contracts/sandbox/messages';
 import type { Id } from '../../../../core/document/document';
 import type { SceneTerrain } from '../../../../core/document/schema';
-import { terrainKey } from '../../../../core/document/terrain';
+import { terrainKey, terrainMesh } from '../../../../core/document/terrain';
 import { combinePoses, length, type Pose, vec3At } from '../../../../core/math/vectors';
 import { STATE_FLOATS } from '../../../../core/physics/records';
 import type { StepPlan } from '../../../../core/physics/step-plan';
@@ -81,11 +81,8 @@ export class Reporter {
     const key = terrainKey(terrain);
     if (key === this.#terrainKey) return;
     this.#terrainKey = key;
-    const collider = terrain && this.colliders.terrainCollider(terrain);
     const mesh =
-      collider?.type === 'mesh'
-        ? { positions: collider.positions, indices: collider.indices }
-        : undefined;
+      terrain && terrain.type !== 'plane' ? terrainMesh(terrain, this.colliders.assets) : undefined;
     this.emit({ type: 'terrain', terrain, mesh });
   }
 }

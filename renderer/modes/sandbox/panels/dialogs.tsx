@@ -118,7 +118,7 @@ export function Dialogs(props: Props): JSX.Element | null {
           key={file}
           file={file}
           asset={asset}
-          onImport={(order) => onImport(file, asset, order)}
+          onImport={(order, prepared) => onImport(file, prepared, order)}
           onClose={files.closeDialog}
         />
       );

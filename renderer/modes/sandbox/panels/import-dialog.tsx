@@ -1,23 +1,23 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ModelShape, Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { PLANE, surfaceOf } from '../../../../core/document/scenes';
-import type { Asset, Placement } from '../../../../core/document/assets';
+import type { Asset, Heightmap, Model, Placement } from '../../../../core/document/assets';
 import { modelBounds, triangleCount } from '../../../../core/document/bounds';
+import { type ColliderChoice, qualityOf } from '../../../../core/document/colliders';
 import { MAX_DISTANCE, type SceneTerrain } from '../../../../core/document/schema';
 import { vec3At } from '../../../../core/math/vectors';
-import { Choice, type Option } from '../../../ui/choice';
+import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { NumberRow } from '../../../ui/number-row';
+import { COLLIDER_OPTIONS, QUALITY_OPTIONS } from './collider-options';
+import { ColliderPreview } from './collider-preview';
 import { roughly, shortName } from './names';
 import { Preview } from './preview';
+import { useSolid } from './use-solid';
 
-export const COLLIDER_OPTIONS: Option<ModelShape['collider']>[] = [
-  { value: 'box', label: 'Box', hint: 'Its bounding box' },
-  { value: 'hull', label: 'Hull', hint: 'One convex hull' },
-  { value: 'parts', label: 'Hull a part', hint: 'One convex hull for each of its parts' },
-];
-
+/** A body that is imported is free, and a mesh cannot be. */
+const COLLIDERS = COLLIDER_OPTIONS.filter(({ value }) => value !== 'mesh');
 const UNITS = [
   ['1', 'm'],
   ['0.01', 'cm'],
@@ -34,112 +34,34 @@ export const UP_AXES = [
 ] as const;
 /** In m along its longer side. */
 const HEIGHTMAP_SIZE = 100;
+const LISTED_WARNINGS = 3;
 
 export type ImportOrder = { shape: ModelShape } | { terrain: SceneTerrain };
 
-interface Props {
+interface Props<A> {
   file: string;
-  asset: Asset;
-  /** Fails with the reason, and the dialog stays. */
-  onImport: (order: ImportOrder) => Promise<void>;
+  asset: A;
+  /** Fails with the reason, and the dialog stays. `asset` has gained what its collider needs. */
+  onImport: (order: ImportOrder, asset: Asset) => Promise<void>;
   onClose: () => void;
 }
 
-function firstSize(asset: Asset): Vec3 {
-  const [width, depth] = asset.type === 'heightmap' ? asset.pixels : [1, 1];
-  const scale = HEIGHTMAP_SIZE / Math.max(width, depth);
-  return [width * scale, 0.15 * HEIGHTMAP_SIZE, depth * scale];
-}
+type FormProps = Props<Asset> & {
+  /** Undefined while it is not ready. */
+  order: ImportOrder | undefined;
+  children: ComponentChildren;
+};
 
-export function ImportDialog({ file, asset, onImport, onClose }: Props): JSX.Element {
-  const [use, setUse] = useState<'body' | 'terrain'>('body');
-  const [collider, setCollider] = useState<ModelShape['collider']>('hull');
-  // STL comes from CAD programs and printers, where z is up.
-  const [placement, setPlacement] = useState<Placement>({
-    scale: 1,
-    up: /\.stl$/i.test(file) ? 'z' : 'y',
-  });
-  const [size, setSize] = useState(() => firstSize(asset));
+function Form({ file, asset, order, onImport, onClose, children }: FormProps): JSX.Element {
   const [fault, setFault] = useState<string>();
-
   function submit(): void {
-    const surface = surfaceOf(PLANE);
-    const order: ImportOrder =
-      asset.type === 'heightmap'
-        ? { terrain: { type: 'heightmap', file, size, ...surface } }
-        : use === 'terrain'
-          ? { terrain: { type: 'mesh', file, ...placement, ...surface } }
-          : { shape: { type: 'model', file, collider, ...placement } };
-    onImport(order).then(onClose, (error: unknown) => setFault((error as Error).message));
+    if (order)
+      onImport(order, asset).then(onClose, (error: unknown) => setFault((error as Error).message));
   }
-
-  const bounds = asset.type === 'model' && modelBounds(asset, placement);
   return (
     <Dialog title={`Import ${shortName(file)}`} onClose={onClose}>
       <div class="import fields">
-        <Preview asset={asset} placement={placement} />
-        {asset.type === 'model' && bounds && (
-          <>
-            <p class="note" data-testid="import-size">
-              <b>{bounds.max.map((most, i) => roughly(most - bounds.min[i])).join(' × ')} m</b>,{' '}
-              {triangleCount(asset).toLocaleString('en')} triangles. The figure is 1.8 m tall.
-            </p>
-            <NumberRow
-              label="Scale"
-              decimals={4}
-              range={[0.0001, 10_000]}
-              values={[placement.scale]}
-              onChange={(_, scale) => setPlacement({ ...placement, scale })}
-            />
-            <Choice
-              label="The model's unit"
-              options={UNITS}
-              value={String(placement.scale)}
-              onChange={(unit) => setPlacement({ ...placement, scale: Number(unit) })}
-            />
-            <Choice
-              label="Up axis"
-              options={UP_AXES}
-              value={placement.up}
-              onChange={(up) => setPlacement({ ...placement, up })}
-            />
-            <h3>Use it</h3>
-            <Choice label="Use" options={USES} value={use} onChange={setUse} />
-            {use === 'body' && (
-              <Choice
-                label="Collider"
-                options={COLLIDER_OPTIONS}
-                value={collider}
-                onChange={setCollider}
-              />
-            )}
-            {asset.warnings.slice(0, 3).map((text) => (
-              <p key={text} class="warning">
-                {text}
-              </p>
-            ))}
-          </>
-        )}
-        {asset.type === 'heightmap' && (
-          <>
-            <p class="note" data-testid="import-size">
-              {asset.pixels.join(' × ')} pixels
-              {asset.columns < asset.pixels[0] || asset.rows < asset.pixels[1]
-                ? `, resampled to ${asset.columns} × ${asset.rows}`
-                : ''}
-              . Black is at 0 and white at the full height.
-            </p>
-            <NumberRow
-              label="Size"
-              unit="m"
-              parts={['width', 'height', 'depth']}
-              decimals={1}
-              range={[0.1, MAX_DISTANCE]}
-              values={size}
-              onChange={(part, metres) => setSize((now) => vec3At(now.with(part, metres), 0))}
-            />
-          </>
-        )}
+        {children}
         {fault && (
           <p class="warning" role="alert">
             {fault}
@@ -147,11 +69,134 @@ export function ImportDialog({ file, asset, onImport, onClose }: Props): JSX.Ele
         )}
         <div class="dialog-buttons">
           <button onClick={onClose}>Cancel</button>
-          <button class="main" onClick={submit}>
+          <button class="main" disabled={!order} onClick={submit}>
             Import
           </button>
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function ModelImport(props: Props<Model>): JSX.Element {
+  const { file, asset } = props;
+  const [use, setUse] = useState<'body' | 'terrain'>('body');
+  const [chosen, setChosen] = useState<Partial<ColliderChoice>>({});
+  // STL comes from CAD programs and printers, where z is up.
+  const [placement, setPlacement] = useState<Placement>({
+    scale: 1,
+    up: /\.stl$/i.test(file) ? 'z' : 'y',
+  });
+  const isBody = use === 'body';
+  const { model, choice, isReady, share, fault } = useSolid(
+    asset,
+    isBody ? chosen : { collider: 'mesh' },
+  );
+  const shape: ModelShape = { type: 'model', file, ...choice, ...placement };
+  const terrain: SceneTerrain = { type: 'mesh', file, ...placement, ...surfaceOf(PLANE) };
+  const order = isBody ? { shape } : { terrain };
+  const { min, max } = modelBounds(asset, placement);
+  const { warnings } = asset;
+  return (
+    <Form {...props} asset={model} order={isReady ? order : undefined}>
+      <div class="previews">
+        <Preview asset={asset} placement={placement} isWide={!isBody} />
+        {isBody && isReady && <ColliderPreview model={model} shape={shape} />}
+        {!isReady && (
+          <div class="collider-preview" role="status">
+            {fault ?? <progress aria-label="Making the collider" value={share || undefined} />}
+          </div>
+        )}
+      </div>
+      <p class="note" data-testid="import-size">
+        <b>{max.map((most, i) => roughly(most - min[i])).join(' × ')} m</b>,{' '}
+        {triangleCount(asset).toLocaleString('en')} triangles. The figure is 1.8 m tall.
+      </p>
+      <NumberRow
+        label="Scale"
+        decimals={4}
+        range={[0.0001, 10_000]}
+        values={[placement.scale]}
+        onChange={(_, scale) => setPlacement({ ...placement, scale })}
+      />
+      <Choice
+        label="The model's unit"
+        options={UNITS}
+        value={String(placement.scale)}
+        onChange={(unit) => setPlacement({ ...placement, scale: Number(unit) })}
+      />
+      <Choice
+        label="Up axis"
+        options={UP_AXES}
+        value={placement.up}
+        onChange={(up) => setPlacement({ ...placement, up })}
+      />
+      <h3>Use it</h3>
+      <Choice label="Use" options={USES} value={use} onChange={setUse} />
+      {isBody && (
+        <Choice
+          label="Collider"
+          options={COLLIDERS}
+          value={chosen.collider ?? model.solid?.bestCollider}
+          onChange={(collider) => setChosen({ collider })}
+        />
+      )}
+      {choice.collider === 'concave' && (
+        <Choice
+          label="Collider quality"
+          options={QUALITY_OPTIONS}
+          value={qualityOf(choice)}
+          onChange={(quality) => setChosen({ ...choice, quality })}
+        />
+      )}
+      {warnings.slice(0, LISTED_WARNINGS).map((text) => (
+        <p key={text} class="warning">
+          {text}
+        </p>
+      ))}
+      {warnings.length > LISTED_WARNINGS && (
+        <p class="warning" title={warnings.slice(LISTED_WARNINGS).join('\n')}>
+          And {warnings.length - LISTED_WARNINGS} more.
+        </p>
+      )}
+    </Form>
+  );
+}
+
+function HeightmapImport(props: Props<Heightmap>): JSX.Element {
+  const { file, asset } = props;
+  const { pixels, columns, rows } = asset;
+  const scale = HEIGHTMAP_SIZE / Math.max(...pixels);
+  const [size, setSize] = useState<Vec3>([
+    pixels[0] * scale,
+    0.15 * HEIGHTMAP_SIZE,
+    pixels[1] * scale,
+  ]);
+  return (
+    <Form {...props} order={{ terrain: { type: 'heightmap', file, size, ...surfaceOf(PLANE) } }}>
+      <Preview asset={asset} placement={{ scale: 1, up: 'y' }} isWide />
+      <p class="note" data-testid="import-size">
+        {pixels.join(' × ')} pixels
+        {columns < pixels[0] || rows < pixels[1] ? `, resampled to ${columns} × ${rows}` : ''}.
+        Black is at 0 and white at the full height.
+      </p>
+      <NumberRow
+        label="Size"
+        unit="m"
+        parts={['width', 'height', 'depth']}
+        decimals={1}
+        range={[0.1, MAX_DISTANCE]}
+        values={size}
+        onChange={(part, metres) => setSize((now) => vec3At(now.with(part, metres), 0))}
+      />
+    </Form>
+  );
+}
+
+export function ImportDialog({ asset, ...props }: Props<Asset>): JSX.Element {
+  return asset.type === 'model' ? (
+    <ModelImport asset={asset} {...props} />
+  ) : (
+    <HeightmapImport asset={asset} {...props} />
   );
 }

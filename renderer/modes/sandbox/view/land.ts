@@ -8,6 +8,7 @@ import {
 } from 'three';
 import type { TriangleMesh } from '../../../../core/contracts/sandbox/messages';
 import { terrainColor } from '../../../../core/document/terrain-colors';
+import { vertexNormals } from '../../../../core/geometry/meshes';
 import type { Model } from '../../../viewport/bodies';
 
 /** Up to this many triangles, each has a colour of its own. More would be too small to tell apart. */
@@ -23,7 +24,8 @@ export function geometryOfMesh({ positions, indices }: TriangleMesh): BufferGeom
 export function landModel(mesh: TriangleMesh, bandHeight: (y: number) => number): Model {
   const isFaceted = mesh.indices.length / 3 <= FACETED_TRIANGLES;
   const geometry = isFaceted ? geometryOfMesh(mesh).toNonIndexed() : geometryOfMesh(mesh);
-  geometry.computeVertexNormals();
+  if (isFaceted) geometry.computeVertexNormals();
+  else geometry.setAttribute('normal', new BufferAttribute(vertexNormals(mesh), 3)); // Many times faster.
 
   const { position, normal } = geometry.attributes;
   const corners = isFaceted ? 3 : 1;

@@ -104,13 +104,17 @@ export class SandboxView implements View {
         ? [highlightOf({ geometry: silhouetteOf(asset, shape) }, 'round')]
         : [],
     );
-    this.#cages.define(model, () =>
-      hulls.map((hull) => ({
-        geometry: new ConvexGeometry(cornersOf(hull)),
+    this.#cages.define(model, () => {
+      const isMesh = shape.collider === 'mesh' && asset?.type === 'model';
+      const geometries = isMesh
+        ? [silhouetteOf(asset, shape)]
+        : hulls.map((hull) => new ConvexGeometry(cornersOf(hull)));
+      return geometries.map((geometry) => ({
+        geometry,
         material: wireMaterial(),
         castsShadow: false,
-      })),
-    );
+      }));
+    });
   }
 
   forgetModels(): void {

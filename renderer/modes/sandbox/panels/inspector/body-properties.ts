@@ -1,5 +1,6 @@
 // Every property of a body that the file has, but for its pose. Each is one entry.
 import type { Assets } from '../../../../../core/document/assets';
+import { qualityOf } from '../../../../../core/document/colliders';
 import type { Body } from '../../../../../core/document/document';
 import {
   MATERIAL_IDS,
@@ -17,8 +18,13 @@ import {
 import { bodyDensity, bodyMass } from '../../../../../core/document/solids';
 import { AXES, MAX_FRICTION } from '../../../../../core/physics/defs';
 import { entriesFor } from '../../../../editor/inspector/entries';
-import type { NumbersProperty, Property } from '../../../../editor/inspector/property';
-import { COLLIDER_OPTIONS, UP_AXES } from '../import-dialog';
+import type {
+  ChoiceProperty,
+  NumbersProperty,
+  Property,
+} from '../../../../editor/inspector/property';
+import { COLLIDER_OPTIONS, QUALITY_OPTIONS } from '../collider-options';
+import { UP_AXES } from '../import-dialog';
 import { capitalized, ROLLING_FIELDS } from '../names';
 
 export type BodyProperty = Property<Body, Partial<Body>>;
@@ -47,7 +53,7 @@ function ofModel(
   key: string,
   label: string,
   options: readonly { value: string; label: string }[],
-): BodyProperty {
+): ChoiceProperty<Body, Partial<Body>> {
   return {
     control: 'choice',
     label,
@@ -63,8 +69,23 @@ export const SHAPE: readonly BodyProperty[] = [
   ofShape('radius', { label: 'Radius' }),
   ofShape('height', { label: 'Height' }),
   ofShape('scale', { label: 'Scale', unit: undefined, decimals: 4, range: [1e-6, 1e6] }),
-  ofModel('collider', 'Collider', COLLIDER_OPTIONS),
   ofModel('up', 'Up axis', UP_AXES),
+];
+
+export const COLLIDER: readonly BodyProperty[] = [
+  {
+    ...ofModel('collider', 'Collider', COLLIDER_OPTIONS),
+    control: 'choice',
+    set: ([collider], { shape, motion }) => ({
+      shape: { ...shape, collider } as SceneShape,
+      motion: collider === 'mesh' && motion === 'dynamic' ? 'static' : motion,
+    }),
+  },
+  {
+    ...ofModel('quality', 'Collider quality', QUALITY_OPTIONS),
+    appliesTo: ({ shape }) => shape.type === 'model' && shape.collider === 'concave',
+    get: ({ shape }) => [shape.type === 'model' ? qualityOf(shape) : undefined],
+  },
 ];
 
 /** To four digits, which is as far as a figure that follows from another is worth reading. */

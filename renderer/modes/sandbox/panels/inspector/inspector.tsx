@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { modelNamed } from '../../../../../core/document/solids';
 import { ActionButtons } from '../../../../actions/action-button';
 import { PropertyFields } from '../../../../editor/inspector/property-fields';
 import { ALIGN_IDS } from '../../actions/arrange';
 import type { SandboxParts } from '../../parts';
-import { type BodyProperty, materialProperties, MOTION, SHAPE } from './body-properties';
+import { ColliderPreview } from '../collider-preview';
+import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
 import { JointFields, JointsOfBody } from './joint-section';
 import { PoseFields } from './pose-fields';
 import { POSE, QUATERNION } from './pose-properties';
@@ -32,6 +34,7 @@ export function Inspector(parts: SandboxParts): JSX.Element {
     selected.roots.value,
     selected.joints.value,
   ];
+  const shape = bodies.find((body) => body.shape.type === 'model')?.shape;
   const fieldsOf = (properties: readonly BodyProperty[]): JSX.Element => (
     <PropertyFields
       properties={properties}
@@ -58,6 +61,15 @@ export function Inspector(parts: SandboxParts): JSX.Element {
       {roots.length > 1 && <AlignSection />}
       {bodies.length === 1 && joints.length === 0 && (
         <JointsOfBody parts={parts} body={bodies[0]} />
+      )}
+      {shape?.type === 'model' && (
+        <>
+          <h3>Collider</h3>
+          {bodies.length === 1 && (
+            <ColliderPreview model={modelNamed(shape.file, editor.settled.assets)} shape={shape} />
+          )}
+          {fieldsOf(COLLIDER)}
+        </>
       )}
       {bodies.length > 0 && (
         <>

@@ -1,0 +1,54 @@
+// Edits whose colliders have yet to be worked out.
+import { bodyOf, type SceneDocument } from '../document';
+import type { Edit, Update } from '../edit';
+import { solidOfModel } from '../model-solid';
+import { isPrepared, prepareColliders, type SolidMaker, withAssets } from '../prepare-colliders';
+import type { SceneShape } from '../schema';
+import { modelNamed } from '../solids';
+
+type ModelShape = Extract<SceneShape, { type: 'model' }>;
+
+/** The shape of a body that is set free while it has a mesh collider, which it cannot keep. */
+function freedMesh(document: SceneDocument, { id, motion, shape }: Update): ModelShape | undefined {
+  const kept = motion === 'dynamic' ? (shape ?? bodyOf(document, id)?.shape) : undefined;
+  return kept?.type === 'model' && kept.collider === 'mesh' ? kept : undefined;
+}
+
+/** Those that the edit may come to use. */
+function shapesIn(document: SceneDocument, { update = [] }: Edit): ModelShape[] {
+  return update.flatMap((one): ModelShape | [] => {
+    const freed = freedMesh(document, one);
+    if (freed) return { ...freed, collider: 'concave' };
+    return one.shape?.type === 'model' ? one.shape : [];
+  });
+}
+
+/** Whether it can be applied as it is. */
+export function hasColliders(document: SceneDocument, edit: Edit): boolean {
+  if (edit.update?.some((one) => freedMesh(document, one))) return false;
+  const assets = edit.assets ? withAssets(document.assets, edit.assets) : document.assets;
+  return shapesIn(document, edit).every((shape) => {
+    const model = assets.get(shape.file);
+    return model?.type !== 'model' || isPrepared(model, shape);
+  });
+}
+
+/** The edit with all that its colliders need. A freed mesh gets the collider that suits it best. */
+export async function withColliders(
+  document: SceneDocument,
+  edit: Edit,
+  makeSolid: SolidMaker,
+): Promise<Edit> {
+  const given = withAssets(document.assets, edit.assets ?? new Map());
+  const assets = withAssets(
+    given,
+    await prepareColliders(shapesIn(document, edit), given, makeSolid),
+  );
+  const update = edit.update?.map((one): Update => {
+    const freed = freedMesh(document, one);
+    if (!freed) return one;
+    const collider = solidOfModel(modelNamed(freed.file, assets)).bestCollider;
+    return { ...one, shape: { ...freed, collider } };
+  });
+  return { ...edit, assets, update };
+}

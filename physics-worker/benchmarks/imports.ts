@@ -1,0 +1,33 @@
+// What users bring: a prop that needs a concave collider, and a large height map.
+import { TorusKnotGeometry } from 'three';
+import type { Heightmap, Model } from '../../core/document/assets';
+import { EMPTY_SCENE } from '../../core/document/scenes';
+import { bodySchema, terrainSchema } from '../../core/document/schema';
+import type { BenchScene } from './pile';
+
+const SAMPLES = 1025;
+
+/** A knot of 10,000 triangles. */
+export function propModel(): Model {
+  const { attributes, index } = new TorusKnotGeometry(1, 0.3, 200, 25);
+  const positions = new Float32Array(attributes.position.array);
+  const part = { piece: 0, name: 'knot', positions, indices: new Uint32Array(index?.array ?? []) };
+  return { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
+}
+
+/** A box over rolling ground. */
+export function heightmapScene(): BenchScene {
+  const heights = new Float32Array(SAMPLES ** 2).map(
+    (_, at) => 0.5 + 0.5 * Math.sin((at % SAMPLES) / 40) * Math.cos(Math.floor(at / SAMPLES) / 50),
+  );
+  const map: Heightmap = {
+    type: 'heightmap',
+    pixels: [SAMPLES, SAMPLES],
+    columns: SAMPLES,
+    rows: SAMPLES,
+    heights,
+  };
+  const terrain = terrainSchema.parse({ type: 'heightmap', file: 'map', size: [200, 10, 200] });
+  const box = { ...bodySchema.parse({ shape: { type: 'box' }, position: [0, 6, 0] }), name: 'box' };
+  return { scene: { ...EMPTY_SCENE, terrain, bodies: [box] }, assets: new Map([['map', map]]) };
+}

@@ -1,0 +1,20 @@
+import type { Collider } from '../../../../core/document/colliders';
+import type { Quality } from '../../../../core/geometry/decomposition';
+import type { Option } from '../../../ui/choice';
+
+export const COLLIDER_OPTIONS: Option<Collider>[] = [
+  { value: 'box', label: 'Box', hint: 'Its bounding box' },
+  { value: 'sphere', label: 'Sphere', hint: 'A sphere that just holds it' },
+  { value: 'capsule', label: 'Capsule', hint: 'A capsule that just holds it' },
+  { value: 'cylinder', label: 'Cylinder', hint: 'A cylinder that just holds it' },
+  { value: 'hull', label: 'Hull', hint: 'One convex hull' },
+  { value: 'parts', label: 'Hull a part', hint: 'One convex hull for each of its parts' },
+  { value: 'concave', label: 'Concave', hint: 'Many hulls, which keep its hollows and holes' },
+  { value: 'mesh', label: 'Mesh', hint: 'Its very triangles. A free body is pinned' },
+];
+
+export const QUALITY_OPTIONS: Option<Quality>[] = [
+  { value: 'low', label: 'Low', hint: 'Few hulls: the quickest to simulate' },
+  { value: 'medium', label: 'Medium' },
+  { value: 'high', label: 'High', hint: 'Many hulls: the closest fit' },
+];
