@@ -31,7 +31,7 @@ export interface ContactDemands {
   impact: Need;
   /** The closing speed of each pair in m/s, with how far it may travel in a step. */
   closing: { speed: number; safeTravel: number }[];
-  /** How many bodies lie below each one that is on others. */
+  /** For each body that is on or under another, how many lie below it. */
   levels: Map<Traits, number>;
 }
 
@@ -75,6 +75,7 @@ function loads(survey: Survey, pairs: readonly Pair[]): Omit<ContactDemands, 'im
   for (const [{ body }, below] of supports.reverse()) {
     const level = 1 + Math.max(...below.map((lower) => levels.get(lower.body) ?? 0));
     levels.set(body, level);
+    for (const lower of below) if (!levels.has(lower.body)) levels.set(lower.body, 0);
     if (survey.isAwake(body.slot)) height = Math.max(height, level + 1);
   }
   return {

@@ -6,6 +6,8 @@ import type { Survey } from './survey';
 const ROUNDING = 2 ** -24;
 /** In m/s. Rounding that is slower than this goes unnoticed. */
 const NOTICED_SPEED = 0.03;
+/** Or, in a large body, slower than this many of its radii a second. */
+const NOTICED_RADII = 0.003;
 
 /** Says so if rounding takes over a tenth of some body's travel in a step of this many seconds. */
 export function precisionWarnings(survey: Survey, seconds: number): string[] {
@@ -19,7 +21,9 @@ export function precisionWarnings(survey: Survey, seconds: number): string[] {
     );
     const lostSpeed = (distance * ROUNDING) / seconds;
     if (lostSpeed < NOTICED_SPEED) continue;
-    const speed = survey.speed(at / STATE_FLOATS);
+    const slot = at / STATE_FLOATS;
+    if (lostSpeed < NOTICED_RADII * (survey.inventory.dynamicAt(slot)?.radius ?? 0)) continue;
+    const speed = survey.speed(slot);
     if (speed > 0 && speed < 10 * lostSpeed) nearest = Math.min(nearest, distance);
   }
   if (nearest === Infinity) return [];

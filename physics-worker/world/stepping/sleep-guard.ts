@@ -17,6 +17,10 @@ const RESTING_FROUDE = 0.001;
 const STOPPED = 1e-5;
 /** A motor has stalled below this share of its speed. */
 const STALLED = 0.1;
+/** In m/s². Under less, even a fall starts slowly enough for an engine to end it. */
+const LOW_GRAVITY = 1;
+/** A body in a heap that gets no farther than this in so long only jitters. */
+const JITTER = { radii: 0.5, seconds: 1 };
 
 /** How far the farthest point of a body has moved, at most. */
 function travel(from: Pose, to: Pose, radius: number): number {
@@ -29,12 +33,19 @@ function travel(from: Pose, to: Pose, radius: number): number {
 
 type Levels = ReadonlyMap<Traits, number>;
 
+interface Watch {
+  pose: Pose;
+  /** Where it has stayed, give or take some jitter, and for how long. */
+  place: { pose: Pose; seconds: number };
+  isKeptAwake: boolean;
+}
+
 export class SleepGuard {
-  #last = new Map<Traits['def'], { pose: Pose; isKeptAwake: boolean }>();
+  #last = new Map<Traits['def'], Watch>();
   #seconds = 0;
   #backend: Backend | undefined;
 
-  /** Call before each step. `levels` says how many bodies lie below those that are stacked. */
+  /** Call before each step. `levels` says how many bodies lie below each one in a heap. */
   review(survey: () => Survey, backend: Backend, timestep: number, levels?: Levels): void {
     // In a new backend, every body may sleep.
     if (backend !== this.#backend) this.#last.clear();
@@ -47,36 +58,49 @@ export class SleepGuard {
   }
 
   #judge(survey: Survey, backend: Backend, seconds: number, levels?: Levels): void {
-    const { inventory } = survey;
-    const restingSpeeds = this.#restingSpeedsOfRigs(survey);
+    const stalling = this.#stallingSpeeds(survey);
     // Where a game or a crowd would let loose bodies sleep, they do.
     const watchesAll = survey.world.accuracy !== 'realtime' && !isCrowd(survey);
-    const next = new Map<Traits['def'], { pose: Pose; isKeptAwake: boolean }>();
-    for (const body of inventory.census.dynamics) {
+    const next = new Map<Traits['def'], Watch>();
+    for (const body of survey.inventory.census.dynamics) {
       const { slot, def, radius } = body;
       if (!def.canSleep || !survey.isAwake(slot)) continue;
       const weight = survey.g * Math.abs(def.gravityScale);
       const last = this.#last.get(def);
-      const isWatched = watchesAll || restingSpeeds.has(body) || weight < 1;
-      if (!isWatched && !last) continue;
+      const isLoose = !stalling.has(body);
+      if (!watchesAll && isLoose && weight >= LOW_GRAVITY) {
+        if (last?.isKeptAwake) backend.setCanSleep(slot, true);
+        continue;
+      }
 
       // A solver lets a stack sway, the more the higher, and that is no real motion.
-      const sway = 1 + (levels?.get(body) ?? 0);
+      const level = levels?.get(body);
       const resting = Math.min(
-        Math.max(sway * RESTING_FROUDE * Math.sqrt(weight * radius), STOPPED * radius),
-        restingSpeeds.get(body) ?? Infinity,
+        Math.max(
+          (1 + (level ?? 0)) * RESTING_FROUDE * Math.sqrt(weight * radius),
+          STOPPED * radius,
+        ),
+        stalling.get(body) ?? Infinity,
       );
       const pose = survey.pose(slot);
-      const isKeptAwake =
-        isWatched && !!last && travel(last.pose, pose, radius) > resting * seconds;
+      const hasMoved = !!last && travel(last.pose, pose, radius) > resting * seconds;
+      // Far from the origin, rounding can hold a drifting body in place.
+      const isDrifting = weight === 0 && isLoose && survey.speed(slot) > resting;
+      const place =
+        last && travel(last.place.pose, pose, radius) < JITTER.radii * radius
+          ? { pose: last.place.pose, seconds: last.place.seconds + seconds }
+          : { pose, seconds: 0 };
+      const isJittering = isLoose && level !== undefined && place.seconds > JITTER.seconds;
+
+      const isKeptAwake = isDrifting || (hasMoved && !isJittering);
       if (isKeptAwake !== (last?.isKeptAwake ?? false)) backend.setCanSleep(slot, !isKeptAwake);
-      if (isWatched) next.set(def, { pose, isKeptAwake });
+      next.set(def, { pose, place, isKeptAwake });
     }
     this.#last = next;
   }
 
   /** For every jointed body: in m/s, and Infinity unless a motor drives it. */
-  #restingSpeedsOfRigs({ inventory }: Survey): Map<Traits, number> {
+  #stallingSpeeds({ inventory }: Survey): Map<Traits, number> {
     const speeds = new Map<Traits, number>();
     for (const joint of inventory.joints.values()) {
       const { linear, angular } = jointTraitsOf(joint).driven;

@@ -1,13 +1,13 @@
 #include "tuning.h"
 
+#include <Jolt/Physics/Collision/Shape/CompoundShape.h>
+#include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
+
 #include <algorithm>
 #include <cmath>
 
 namespace tumble {
 namespace {
-
-// A box's rounded corner lies this far inside its true one at most, which Jolt has to look past.
-constexpr float kCornerGap = 0.75f * JPH::cDefaultConvexRadius;
 
 // For metre-sized bodies at 60 steps a second.
 JPH::PhysicsSettings GameTuning() {
@@ -26,7 +26,29 @@ JPH::PhysicsSettings GameTuning() {
   return settings;
 }
 
+bool IsRound(const JPH::Shape& shape) {
+  if (shape.GetType() == JPH::EShapeType::Decorated) {
+    return IsRound(*static_cast<const JPH::DecoratedShape&>(shape).GetInnerShape());
+  }
+  if (shape.GetType() == JPH::EShapeType::Compound) {
+    const auto& parts = static_cast<const JPH::CompoundShape&>(shape).GetSubShapes();
+    return std::any_of(parts.begin(), parts.end(),
+                       [](auto& part) { return IsRound(*part.mShape); });
+  }
+  return shape.GetType() == JPH::EShapeType::Convex &&
+         shape.GetSubType() != JPH::EShapeSubType::Box &&
+         shape.GetSubType() != JPH::EShapeSubType::ConvexHull;
+}
+
 }  // namespace
+
+void RefreshRollingContacts(JPH::PhysicsSystem& system) {
+  const JPH::BodyID* awake = system.GetActiveBodiesUnsafe(JPH::EBodyType::RigidBody);
+  for (JPH::uint i = 0; i < system.GetNumActiveBodies(JPH::EBodyType::RigidBody); ++i) {
+    const JPH::Body& body = *system.GetBodyLockInterfaceNoLock().TryGetBody(awake[i]);
+    if (IsRound(*body.GetShape())) system.GetBodyInterfaceNoLock().InvalidateContactCache(awake[i]);
+  }
+}
 
 JPH::PhysicsSettings TuningFor(const SolverRecord& solver) {
   JPH::PhysicsSettings settings = GameTuning();
@@ -38,14 +60,18 @@ JPH::PhysicsSettings TuningFor(const SolverRecord& solver) {
   if (solver.tolerance == 0) return settings;
 
   settings.mPenetrationSlop = solver.tolerance;
-  settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(solver.tolerance * 0.6f);
+  settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(solver.tolerance);
+  if (solver.lookahead == 0) return settings;
+
+  // Of a manifold's points Jolt keeps four, and those with the widest gap first. So it looks no
+  // farther than it must: a point that is dropped sinks in and is pushed out, and a heap never
+  // rests.
+  settings.mSpeculativeContactDistance = std::max(2 * solver.tolerance, solver.lookahead);
+  settings.mBodyPairCacheMaxDeltaPositionSq = JPH::Square(2 * solver.tolerance);
+  // The cosine of half of 1°. In the default 2°, the end of a long body sinks in unseen.
+  settings.mBodyPairCacheCosMaxDeltaRotationDiv2 = 0.999962f;
   settings.mContactPointPreserveLambdaMaxDistSq =
-      JPH::Square(std::max(0.05f, 6 * solver.tolerance));
-  if (solver.lookahead > 0) {
-    settings.mSpeculativeContactDistance = std::max(kCornerGap, solver.lookahead);
-    // The cosine of half of 0.25°. In the default 2°, the end of a long body sinks in unseen.
-    settings.mBodyPairCacheCosMaxDeltaRotationDiv2 = 0.9999976f;
-  }
+      JPH::Square(std::max(0.2f, 25 * solver.tolerance));
   return settings;
 }
 

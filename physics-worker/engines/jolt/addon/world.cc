@@ -266,6 +266,7 @@ bool World::Step(float seconds) {
   Require(seconds > 0 && seconds <= 1, "a step must be above 0 and at most 1 s");
   PlaceNewBodies();
   damping_.BeginStep(seconds);
+  if (solver_.tolerance > 0) RefreshRollingContacts(*system_);
   recorder_.BeginStep(*system_, seconds);
   if (contact_points_) contact_points_->BeginStep(*system_, seconds);
   system_->SetContactListener(recorder_.HasListeners() ? &recorder_ : nullptr);
