@@ -78,6 +78,8 @@ test('compare', async ({ start }) => {
 /** The second at which each example looks its best. */
 const BEST_SECONDS = {
   rain: 9,
+  'table-top': 0.55,
+  cart: 4.9,
   pyramid: 3.6,
   dominoes: 8,
   'wrecking-ball': 2.8,

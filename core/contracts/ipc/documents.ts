@@ -8,6 +8,8 @@ import { type SceneData, sceneFile } from '../../document/schema';
 /** By their file names in examples/. Those from the tall stack on are made to tell engines apart. */
 export const EXAMPLES = {
   rain: 'Box rain',
+  'table-top': 'Table top',
+  cart: 'Cart',
   pyramid: 'Pyramid',
   dominoes: 'Dominoes',
   'wrecking-ball': 'Wrecking ball',

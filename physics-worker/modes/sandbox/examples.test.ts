@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { length, rotate, subtract } from '../../../core/math/vectors';
 import { readSceneFile } from '../../hosts/node/files';
-import { ENGINES_FOLDER, simulate } from '../../testing/worlds';
+import { awakeCount, ENGINES_FOLDER, simulate } from '../../testing/worlds';
 import { EXAMPLE_IDS as EXAMPLES } from '../../../core/contracts/ipc/documents';
 import { openSandbox } from './testing/rig';
 
@@ -49,6 +49,26 @@ test('boxes keep raining on the hills', () => {
   expect(speeds.length).toBeNear(400, 1);
   expect(mean(speeds.slice(0, 40))).toBeLessThan(2);
   expect(mean(speeds.slice(-60))).toBeGreaterThan(5);
+});
+
+test('on the table top, dice and coins lie flat, the dominoes fall, and all of it sleeps', () => {
+  const scene = start('table-top', jolt);
+  simulate(scene.world, 10);
+  for (const height of heightsOf(scene, 'die')) expect(height).toBeNear(0.76, 4e-4);
+  for (const height of heightsOf(scene, 'coin')) expect(height).toBeNear(0.754, 0.0015);
+  expect(heightsOf(scene, 'chip').at(-1)).toBeNear(0.752 + 11.5 * 0.0033, 2e-4);
+  expect(Math.max(...heightsOf(scene, 'domino'))).toBeLessThan(0.768);
+  expect(awakeCount(scene.world)).toBe(0);
+});
+
+test('the cart carries its crates over the bumps and through the cartons', () => {
+  const scene = start('cart', jolt);
+  simulate(scene.world, 7);
+  const { position } = stateOf(scene, 'chassis');
+  expect(position).toBeNear([6.3, 0.6, 0], 0.7);
+  expect(position[1]).toBeNear(0.6, 0.01);
+  expect(Math.min(...heightsOf(scene, 'crate'))).toBeGreaterThan(1);
+  expect(Math.max(...heightsOf(scene, 'carton-5'))).toBeLessThan(2.2);
 });
 
 test('the pyramid stands until the ball comes, and then falls', () => {
