@@ -30,6 +30,14 @@ onEveryEngine(({ createWorld }) => {
     },
   );
 
+  test('a ball that is pinned against the ground has a finite impulse', () => {
+    const world = createWorld();
+    addGround(world);
+    world.addBody({ shape: sphere(), position: [0, 0.4999, 0], mass: 0, impactThreshold: 0 });
+    world.step();
+    expect(world.impacts().map(({ impulse }) => Number.isFinite(impulse))).toEqual([true]);
+  });
+
   test.each(STEPPINGS)('the ground bears a tick of the weight of a box, at %o', (worldDef) => {
     const world = createWorld({ sleep: false, ...worldDef });
     addGround(world);

@@ -54,7 +54,7 @@ test('an error in the middle of a step is a message, and stops only that world',
   const [broken, other] = [worldWithBox(), worldWithBox()];
   const state = new Float32Array(13);
   broken.failWhenMoved(0);
-  const def = { ...WORLD_DEFAULTS, unitsPerMetre: 1 };
+  const def = { ...WORLD_DEFAULTS, unitsPerMetre: 1, isAdaptive: false };
   expect(createNativeBackend(broken, undefined, def).step).toThrow(EngineError);
   for (let i = 0; i < 2; i++) {
     expect(() => broken.step(1)).toThrow(/^ODE reports an error: assertion .* failed/);

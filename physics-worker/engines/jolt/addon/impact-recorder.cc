@@ -4,6 +4,7 @@
 #include <Jolt/Physics/Collision/EstimateCollisionResponse.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace tumble {
@@ -60,6 +61,8 @@ float ImpactRecorder::ImpulseOf(const JPH::Body& a, const JPH::Body& b,
                                  settings.mCombinedRestitution, least_bounce_speed_);
   float impulse = 0;
   for (const auto& point : estimate.mImpulses) impulse += point.mContactImpulse;
+  // The estimate divides by zero where locks leave neither body a way to give.
+  if (!std::isfinite(impulse)) return 0;
   // Without a bounce, this step leaves the speed that closes the gap, and the next takes that.
   const float left = -manifold.mPenetrationDepth / seconds_;
   const bool bounces = settings.mCombinedRestitution > 0 && speed > least_bounce_speed_;
