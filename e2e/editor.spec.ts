@@ -179,7 +179,7 @@ test('the outliner and the view select, edit and rearrange among thousands', asy
   await tumble.button('Discard').click();
   await expect(rows).toHaveCount(0);
   await keyboard.press('Control+v');
-  await expect(rows).toHaveText(['crate 0', 'crate 2']);
+  await expect(rows).toHaveText(['crate 0', 'crate 2', 'crate 1999-1']);
 
   await tumble.menu('mode-lab');
   const isEnabled = ({ Menu }) => Menu.getApplicationMenu().getMenuItemById('save-as').enabled;

@@ -362,6 +362,9 @@ test('a die is edited in millimetres and seen close up, and the panel says how i
   await tumble.view.focus();
   await page.keyboard.press('j');
   await expect(field(page, 'Name')).toHaveValue('box-2');
+  await expect(field(page, 'Size x')).toHaveValue('0.016');
+  await page.getByTitle('Forget the last size and material').click();
+  await page.keyboard.press('j');
   await expect(field(page, 'Size x')).toHaveValue('0.01');
 
   await page.keyboard.press('Escape');

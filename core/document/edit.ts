@@ -82,12 +82,13 @@ function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
 /** Puts the updated items into `items`. One that stays as it was is left out. */
 function update(document: SceneDocument, items: Map<Id, Item>, updates: readonly Update[]): void {
   const checker = new FieldChecker();
-  for (const { id, ...given } of updates) {
+  for (const given of updates) {
+    const { id } = given;
     const item = items.get(id) ?? itemOf(document, id);
     if (!item) throw new InputError('That is no longer in the scene.');
-    const fields: Partial<Update> = given;
-    if (fields.mass !== undefined) fields.density ??= undefined;
-    else if (fields.density !== undefined) fields.mass = undefined;
+    let fields = given;
+    if (given.mass !== undefined) fields = { density: undefined, ...given };
+    else if (given.density !== undefined) fields = { ...given, mass: undefined };
     const next = within(labelOf(document, item), () => checker.update(item, fields));
     const differs = (key: string): boolean =>
       !sameData(Reflect.get(item, key), Reflect.get(next, key));

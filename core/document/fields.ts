@@ -1,5 +1,6 @@
 // The schemas of a document's items, which are the file's with ids in place of names.
 import { z } from 'zod';
+import { sameData } from '../math/same-data';
 import type { Body, Item, SceneSettings } from './document';
 import { InputError, within } from './input-error';
 import { bodySchema, groupSchema, idSchema as id, jointSchema, sceneFile } from './schema';
@@ -42,9 +43,12 @@ export class FieldChecker {
     return this.#set({}, draft.kind, draft, [...Object.keys(shape), ...unknown]);
   }
 
-  /** A field that is given as undefined goes back to its default. */
+  /** A field that is given as undefined goes back to its default. Only what differs is checked. */
   update(item: Item, fields: object): Item {
-    return this.#set({ ...item }, item.kind, fields, Object.keys(fields));
+    const keys = Object.keys(fields).filter(
+      (key) => !sameData((fields as Fields)[key], (item as unknown as Fields)[key]),
+    );
+    return keys.length === 0 ? item : this.#set({ ...item }, item.kind, fields, keys);
   }
 
   #set(item: Fields, kind: Item['kind'], fields: object, keys: readonly string[]): Item {

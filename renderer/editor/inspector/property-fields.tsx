@@ -8,6 +8,8 @@ interface Props<Item, Patch> {
   properties: readonly Property<Item, Patch>[];
   /** Asked again for each change, so that none is made from values that are a render old. */
   items: () => readonly Item[];
+  /** Fewer items that have all the same values among them, so that thousands are shown quickly. */
+  samples?: readonly Item[];
   onChange: (label: string, patches: [Item, Patch][]) => void;
 }
 
@@ -72,6 +74,6 @@ function fieldOf<Item, Patch>(
 
 /** The fields of a table of properties, for any number of items at once. */
 export function PropertyFields<Item, Patch>(props: Props<Item, Patch>): JSX.Element {
-  const shown = props.items();
+  const shown = props.samples ?? props.items();
   return <>{props.properties.map((property) => fieldOf(property, shown, props))}</>;
 }

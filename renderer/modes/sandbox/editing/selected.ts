@@ -5,6 +5,7 @@ import {
   inherits,
   jointsOf,
   type SceneDocument,
+  withDescendants,
 } from '../../../../core/document/document';
 import { entitiesIn, isBody, posed, rootsOf } from '../../../../core/document/operations/scope';
 import type { SandboxController } from '../controller';
@@ -16,7 +17,13 @@ const MAX_DRAWN_JOINTS = 64;
 export class Selected {
   /** With everything under them, and any of the rain or the shots. */
   readonly entities = computed(() => this.#entitiesIn(this.#ids));
-  readonly bodies = computed(() => this.entities.value.filter(isBody));
+  /** Those that were selected, and those in a group that was. A body does not stand for its children. */
+  readonly bodies = computed(() => {
+    const [ids, { entities }] = [this.#ids, this.#document];
+    const groups = [...ids].filter((id) => entities.get(id)?.kind === 'group');
+    const inGroups = new Set(withDescendants(this.#document, groups));
+    return this.entities.value.filter(isBody).filter(({ id }) => ids.has(id) || inGroups.has(id));
+  });
   readonly roots = computed(() => rootsOf(this.entities.value));
   readonly joints = computed(() => {
     const { joints } = this.#document;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { PATTERNS } from '../../../../core/document/operations/patterns';
+import { isBody } from '../../../../core/document/operations/scope';
 import { vec3At } from '../../../../core/math/vectors';
 import { ActionButtons } from '../../../actions/action-button';
 import { NumberRow } from '../../../ui/number-row';
@@ -16,7 +17,7 @@ export function ArrayPanel({
   const session = array.session.value;
   if (!session) return null;
   const pattern = PATTERNS[session.pattern];
-  const bodies = pattern.count(session.values) * selected.bodies.value.length;
+  const bodies = pattern.count(session.values) * selected.entities.value.filter(isBody).length;
 
   function change(key: string, part: number, value: number): void {
     const now = array.session.value?.values[key];

@@ -6,6 +6,7 @@ import { ALIGN_IDS } from '../../actions/arrange';
 import type { SandboxParts } from '../../parts';
 import { ColliderPreview } from '../collider-preview';
 import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
+import { samplesOf } from './samples';
 import { JointFields, JointsOfBody } from './joint-section';
 import { PoseFields } from './pose-fields';
 import { POSE, QUATERNION } from './pose-properties';
@@ -35,10 +36,12 @@ export function Inspector(parts: SandboxParts): JSX.Element {
     selected.joints.value,
   ];
   const shape = bodies.find((body) => body.shape.type === 'model')?.shape;
+  const samples = samplesOf(bodies);
   const fieldsOf = (properties: readonly BodyProperty[]): JSX.Element => (
     <PropertyFields
       properties={properties}
       items={() => selected.bodies.value}
+      samples={samples}
       onChange={(label, patches) =>
         editor.edit(label, { update: patches.map(([{ id }, patch]) => ({ ...patch, id })) })
       }
