@@ -68,6 +68,20 @@ onDefaultEngine(({ createWorld }) => {
     expect(awakeCount(world)).toBe(1);
   });
 
+  test('a stack of twenty coins stands, and sleeps', () => {
+    const world = createWorld(AUTO);
+    addGround(world);
+    const coins = Array.from({ length: 20 }, (_, k) =>
+      world.addBody({
+        shape: { type: 'cylinder', radius: 0.012, height: 0.002 },
+        position: [5e-4 * Math.sin(7 * k), 0.002 + 0.003 * k, 5e-4 * Math.cos(5 * k)],
+      }),
+    );
+    simulate(world, 3);
+    expect(world.stateOf(coins[19]).position[1]).toBeNear(0.039, 1e-4);
+    expect(awakeCount(world)).toBe(0);
+  });
+
   test('a heap of crates in a hollow falls asleep', () => {
     const world = createWorld(AUTO);
     const random = new Random(1);

@@ -1,6 +1,7 @@
 #include "tuning.h"
 
 #include <Jolt/Physics/Collision/Shape/CompoundShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
 
 #include <algorithm>
@@ -40,13 +41,25 @@ bool IsRound(const JPH::Shape& shape) {
          shape.GetSubType() != JPH::EShapeSubType::ConvexHull;
 }
 
+// Jolt turns the points under a cylinder's end with every new contact, which a stack of coins does
+// not survive. One that stands on its end, and is not whirling, cannot roll.
+bool StandsOnEnd(const JPH::Body& body, JPH::Vec3 gravity) {
+  const JPH::Shape& shape = *body.GetShape();
+  if (shape.GetSubType() != JPH::EShapeSubType::Cylinder) return false;
+  const float g = gravity.Length();
+  const float radius = static_cast<const JPH::CylinderShape&>(shape).GetRadius();
+  return std::abs(body.GetRotation().RotateAxisY().Dot(gravity)) > 0.8f * g &&
+         body.GetAngularVelocity().LengthSq() * radius < 0.05f * g;
+}
+
 }  // namespace
 
 void RefreshRollingContacts(JPH::PhysicsSystem& system) {
   const JPH::BodyID* awake = system.GetActiveBodiesUnsafe(JPH::EBodyType::RigidBody);
   for (JPH::uint i = 0; i < system.GetNumActiveBodies(JPH::EBodyType::RigidBody); ++i) {
     const JPH::Body& body = *system.GetBodyLockInterfaceNoLock().TryGetBody(awake[i]);
-    if (IsRound(*body.GetShape())) system.GetBodyInterfaceNoLock().InvalidateContactCache(awake[i]);
+    if (!IsRound(*body.GetShape()) || StandsOnEnd(body, system.GetGravity())) continue;
+    system.GetBodyInterfaceNoLock().InvalidateContactCache(awake[i]);
   }
 }
 
