@@ -27,26 +27,26 @@ test.each([
 test('a change of accuracy reaches the world and the scene, outlasts a reset, and can be undone', () => {
   const rig = open({ bodies: [{ shape: BOX }] });
   const expectEverywhere = (accuracy, substeps) => {
-    for (const seen of [rig.timeline.sync.world.def, rig.timeline.scene(), rig.outline()])
+    for (const seen of [rig.timeline.sync.world.def, rig.scene(), rig.settings()])
       expect([seen.accuracy, seen.substeps]).toEqual([accuracy, substeps]);
   };
-  rig.send({ type: 'configure', accuracy: 'fine', substeps: 5 });
-  rig.send({ type: 'configure', gravity: [0, -1, 0] });
+  rig.configure({ accuracy: 'fine', substeps: 5 });
+  rig.configure({ gravity: [0, -1, 0] });
   expectEverywhere('fine', 5);
-  rig.send({ type: 'configure', substeps: null });
+  rig.configure({ substeps: undefined });
   expectEverywhere('fine', undefined);
-  rig.send({ type: 'undo' });
+  rig.editor.undo();
   expectEverywhere('fine', 5);
-  rig.send({ type: 'reset' });
+  rig.reset();
   expectEverywhere('fine', 5);
-  for (let i = 0; i < 2; i++) rig.send({ type: 'undo' });
+  for (let i = 0; i < 2; i++) rig.editor.undo();
   expectEverywhere('auto', undefined);
 });
 
 test('the page is told of a plan only when it changes, and in the past of the plan then', () => {
   const rig = open({ accuracy: 'realtime', bodies: [{ shape: BOX }] });
   rig.run(20);
-  rig.send({ type: 'configure', substeps: 3 });
+  rig.configure({ substeps: 3 });
   rig.run(20);
   rig.send({ type: 'seek', tick: 5 });
   rig.run(4);
@@ -56,7 +56,7 @@ test('the page is told of a plan only when it changes, and in the past of the pl
 test('rolling and spinning friction reach the bodies and the ground that exist', () => {
   const rig = open({ terrain: PLANE, bodies: [{ shape: BOX, position: [0, 0.5, 0] }] });
   rig.change(0, { rollingFriction: 0.1 });
-  rig.send({ type: 'configure', terrain: { ...PLANE, spinningFriction: 0.2 } });
+  rig.configure({ terrain: { ...PLANE, spinningFriction: 0.2 } });
   const { world } = rig.timeline.sync;
   const frictions = [...world.bodyIds()]
     .map((id) => world.defOf(id))

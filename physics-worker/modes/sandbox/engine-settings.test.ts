@@ -15,7 +15,7 @@ function bounces(rig) {
   const key = rig.place([0, 5, 0]);
   rig.run(100);
   const { position } = rig.state(key);
-  rig.send({ type: 'remove', key });
+  rig.remove(key);
   return position[1] > 3;
 }
 
@@ -26,18 +26,18 @@ test.each(ENGINE_IDS)("a scene's settings for ODE count on %s only if that is OD
 
 test('engine settings are edited, undone, saved and replayed, and wait for their engine', async () => {
   const rig = openSandbox('ammo');
-  rig.send({ type: 'configure', engineSettings: BOUNCY });
-  rig.send({ type: 'undo' });
-  expect(rig.timeline.scene().engineSettings).toBeUndefined();
-  rig.send({ type: 'redo' });
-  rig.send({ type: 'configure', gravity: [0, -10, 0] });
-  expect(rig.outline().engineSettings).toEqual(BOUNCY);
-  expect(readBack(rig.timeline.scene()).engineSettings).toEqual(BOUNCY);
+  rig.configure({ engineSettings: BOUNCY });
+  rig.editor.undo();
+  expect(rig.scene().engineSettings).toBeUndefined();
+  rig.editor.redo();
+  rig.configure({ gravity: [0, -10, 0] });
+  expect(rig.settings().engineSettings).toEqual(BOUNCY);
+  expect(readBack(rig.scene()).engineSettings).toEqual(BOUNCY);
   rig.timeline.moveTo(ENGINES.ode, 'ode');
   expect(bounces(rig)).toBe(true);
-  rig.send({ type: 'configure', engineSettings: {} });
+  rig.configure({ engineSettings: undefined });
   expect(bounces(rig)).toBe(false);
-  expect(rig.timeline.scene().engineSettings).toBeUndefined();
+  expect(rig.scene().engineSettings).toBeUndefined();
 
   const { scene, recording } = rig.timeline.replay();
   const setup = await readReplay(writeReplay(scene, recording, new Map()), undefined, TOOLS);

@@ -17,7 +17,7 @@ const read = (name) => FILES[EXAMPLES.indexOf(name)].scene;
 function start(name, engine) {
   const { sync } = openSandbox(engine, FILES[EXAMPLES.indexOf(name)]).timeline;
   const names = read(name).bodies.map((body) => body.name);
-  return { world: sync.world, body: (bodyName) => sync.bodyOf(names.indexOf(bodyName)), names };
+  return { world: sync.world, body: (bodyName) => sync.handleOf(names.indexOf(bodyName)), names };
 }
 
 const stateOf = ({ world, body }, name) => world.stateOf(body(name));
@@ -45,7 +45,7 @@ test.each(EXAMPLES)('%s has a description, a camera and distinct names', (name) 
 test('boxes keep raining on the hills', () => {
   const rig = openSandbox(jolt, { scene: read('rain') });
   rig.run(600);
-  const speeds = rig.keys().map((key) => length(rig.state(key).velocity));
+  const speeds = rig.ids().map((key) => length(rig.state(key).velocity));
   expect(speeds.length).toBeNear(400, 1);
   expect(mean(speeds.slice(0, 40))).toBeLessThan(2);
   expect(mean(speeds.slice(-60))).toBeGreaterThan(5);

@@ -13,17 +13,16 @@ function raining(id, rain = {}, more = {}, engines = undefined) {
     { scene: { ...RAIN_SCENE, rain: { ...RAIN, ...rain }, ...more } },
     engines,
   );
-  const states = () => rig.keys().map(rig.state);
+  const states = () => rig.ids().map(rig.state);
   return {
     ...rig,
     states,
-    setRain: (change) =>
-      rig.send({ type: 'configure', rain: { ...rig.outline().rain, ...change } }),
+    setRain: (change) => rig.configure({ rain: { ...rig.settings().rain, ...change } }),
     impacts: () =>
       rig.events.filter(({ type }) => type === 'impacts').map(({ impacts }) => impacts),
     /** How high each box is above the hills. */
     heights() {
-      const { seed, roughness } = rig.outline().terrain;
+      const { seed, roughness } = rig.settings().terrain;
       const ground = hillsHeight(seed, roughness);
       return states().map(({ position: [x, y, z] }) => y - ground(x, z));
     },
@@ -43,8 +42,7 @@ test.each(ENGINE_IDS)(
         { [id]: await realEngine(id, threads) },
       );
       sandbox.run(150);
-      sandbox.send({
-        type: 'configure',
+      sandbox.configure({
         gravity: [0, -20, 0],
         terrain: { ...HILLS, roughness: 0.7 },
       });
@@ -84,14 +82,14 @@ onEveryEngine(({ id, limits }) => {
   test('at the limit the oldest box is used again, and a lower limit removes the oldest', () => {
     const sandbox = raining(id, { rate: 60, limit: 20 });
     sandbox.run(20);
-    const [oldest, ...others] = sandbox.keys();
+    const [oldest, ...others] = sandbox.ids();
     sandbox.run(1);
-    expect(sandbox.keys()).toEqual([...others, oldest]);
+    expect(sandbox.ids()).toEqual([...others, oldest]);
     expect(sandbox.heights().at(-1)).toBeNear(20, 0.3);
 
     sandbox.setRain({ limit: 5, rate: 0 });
     sandbox.run(1);
-    expect(sandbox.keys()).toEqual([...others.slice(-4), oldest]);
+    expect(sandbox.ids()).toEqual([...others.slice(-4), oldest]);
     expect(sandbox.timeline.sync.world.bodyCount).toBe(6);
   });
 
@@ -106,7 +104,7 @@ onEveryEngine(({ id, limits }) => {
     const sandbox = raining(id, { height: 2 }, SMOOTH);
     sandbox.run(120);
     sandbox.setRain({ rate: 0 });
-    sandbox.send({ type: 'configure', terrain: { ...HILLS, seed: 9, roughness: 1 } });
+    sandbox.configure({ terrain: { ...HILLS, seed: 9, roughness: 1 } });
     sandbox.run(180);
     expect(Math.min(...sandbox.heights())).toBeGreaterThan(0.1);
     expect(sandbox.events.filter(({ type }) => type === 'terrain')).toHaveLength(2);
@@ -132,7 +130,7 @@ onEveryEngine(({ id, limits }) => {
       const { sync } = sandbox.timeline;
       return {
         median: distances.toSorted((a, b) => a - b)[20],
-        mass: sync.world.massOf(sync.bodyOf(sandbox.keys()[0])),
+        mass: sync.world.massOf(sync.handleOf(sandbox.ids()[0])),
       };
     }
     const classic = travel('Classic Bounce');
@@ -159,11 +157,12 @@ onEveryEngine(({ id, limits }) => {
   test('a box of the rain is saved only once it has been edited, and is then left alone', () => {
     const sandbox = raining(id, { rate: 60, limit: 3 });
     sandbox.run(3);
-    const [key] = sandbox.keys();
-    sandbox.change(key, { motion: 'static' });
+    const [key] = sandbox.ids();
     const { position } = sandbox.state(key);
+    sandbox.send({ type: 'watch', watch: { selected: key } });
+    const [adopted] = sandbox.change(key, { motion: 'static' });
     sandbox.run(30);
-    expect(sandbox.timeline.scene().bodies).toMatchObject([{ name: 'box-1', position }]);
-    expect([sandbox.state(key).position, sandbox.keys().length]).toEqual([position, 4]);
+    expect(sandbox.scene().bodies).toMatchObject([{ name: 'box-1', position }]);
+    expect([sandbox.state(adopted).position, sandbox.ids().length]).toEqual([position, 4]);
   });
 });

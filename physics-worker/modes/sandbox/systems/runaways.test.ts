@@ -6,7 +6,7 @@ import { runawaySlots } from './runaways';
 import { BOX, ENGINES, openSandbox } from '../testing/rig';
 
 const sceneOf = (fields) => checkScene({ format: 'tumble-scene', version: 1, ...fields }).scene;
-const names = (rig) => rig.timeline.scene().bodies.map(({ name }) => name);
+const names = (rig) => rig.ids().map((id) => rig.timeline.sync.body(id).def.name);
 
 test('a NaN or an infinity is found in any part of a state', () => {
   for (const bad of [NaN, Infinity, -Infinity]) {
@@ -20,7 +20,7 @@ test('a NaN or an infinity is found in any part of a state', () => {
 
 // An engine with a top speed of its own never gets there.
 describe.each(ENGINE_IDS.filter((id) => !ENGINES[id].limits.topSpeed))('%s', (id) => {
-  test('a body at an absurd speed is removed and reported, and undo brings it back', () => {
+  test('a body at an absurd speed is removed and reported, and a reset brings it back', () => {
     const scene = sceneOf({
       gravity: [0, -10_000, 0],
       bodies: [
@@ -30,9 +30,9 @@ describe.each(ENGINE_IDS.filter((id) => !ENGINES[id].limits.topSpeed))('%s', (id
     });
     const rig = openSandbox(id, { scene });
     rig.run(90);
-    expect(rig.refusals()).toEqual([expect.stringMatching(/^comet was removed.*Undo/)]);
+    expect(rig.refusals()).toEqual([expect.stringMatching(/^comet was removed/)]);
     expect([names(rig), rig.timeline.tickCount]).toEqual([['post'], 90]);
-    rig.send({ type: 'undo' });
+    rig.reset();
     expect([names(rig), rig.state(1).position]).toEqual([
       ['post', 'comet'],
       [9, 0, 0],

@@ -1,10 +1,16 @@
 import { onTestFinished } from 'vitest';
 import { ENGINE_IDS } from '../../../../core/contracts/engines/engines';
-import { workbenchCommand } from '../../../../core/contracts/sandbox/commands';
+import { duplicateEdit } from '../../../../core/document/operations/clipboard';
+import { placeEdit } from '../../../../core/document/operations/place';
+import { toDocument, toSceneData } from '../../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../../core/document/scenes';
+import { liftOnto } from '../../../../core/document/terrain';
+// eslint-disable-next-line no-restricted-imports -- Tests drive the worker with the page's real editor.
+import { SceneEditor } from '../../../../renderer/modes/sandbox/scene-editor';
 import { stateHash } from '../../../simulation/state-hash';
 import { realEngine } from '../../../testing/worlds';
 import { bodiesIn } from '../snapshot';
+import { answersOf } from '../timeline/queries';
 import { Timeline } from '../timeline/timeline';
 
 export const ENGINES = Object.fromEntries(
@@ -12,50 +18,66 @@ export const ENGINES = Object.fromEntries(
 );
 export const BOX = { type: 'box', size: [1, 1, 1] };
 
-const FOR_THE_TIMELINE = ['reset', 'seek', 'step-back', 'watch', 'add-asset', 'cancel-export'];
-
-/** The real Sandbox on a real engine, driven by the commands that the page sends. */
-export function openSandbox(id, setup = {}, engines = ENGINES) {
+/** The real Sandbox on a real engine: the page's editor and the worker's timeline, joined directly. */
+export function openSandbox(id, given = {}, engines = ENGINES) {
+  const setup = { scene: EMPTY_SCENE, assets: new Map(), ...given };
   const events = [];
-  const timeline = new Timeline(
-    { current: id, get: (other) => engines[other] },
-    { scene: EMPTY_SCENE, assets: new Map(), ...setup },
-    (event) => events.push(event),
+  const send = (command) => {
+    timeline.send(structuredClone(command));
+    timeline.applyCommands();
+  };
+  const report = () => (timeline.settle(), events.findLast(({ type }) => type === 'report').report);
+  const reset = () => (editor.forgetTake(), send({ type: 'reset' }));
+  const editor = new SceneEditor(
+    {
+      send,
+      reset,
+      sendChange: (change, { replaces }) =>
+        send({ type: 'change', change, replaces, assets: editor.document.value.assets }),
+      startHere: async (nextId) => answersOf(timeline).startHere({ nextId }),
+      isAtStart: () => timeline.tickCount === 0,
+      poseOf(body) {
+        const { position, rotation } = timeline.sync.has(body) ? timeline.sync.stateOf(body) : {};
+        return position && { position, rotation };
+      },
+      watched: () => report().selected,
+    },
+    (reason) => events.push({ type: 'refused', reason }),
   );
+  editor.open(toDocument(setup.scene, setup.assets));
+  const timeline = new Timeline({ current: id, get: (other) => engines[other] }, setup, (event) => {
+    events.push(event);
+    if (event.type === 'replayed') editor.follow(event.change);
+  });
   onTestFinished(() => timeline.dispose());
-  const last = (type) => (
-    timeline.settle(),
-    events.findLast((event) => event.type === type)?.[type]
-  );
-  const rig = {
-    timeline,
-    events,
-    outline: () => last('outline'),
-    report: () => last('report'),
-    send(command) {
-      // As a replay would read it, which also proves that its schema takes it.
-      timeline.send(
-        FOR_THE_TIMELINE.includes(command.type) ? command : workbenchCommand.parse(command),
-      );
-      timeline.applyCommands();
+
+  const add = (edit) => editor.edit('Add', edit)?.[0];
+  return {
+    ...{ timeline, editor, events, send, report, reset },
+    scene: () => toSceneData(editor.settled),
+    settings: () => editor.settled.settings,
+    /** These three return the new id. */
+    place: (point, shape = BOX) =>
+      add(placeEdit(editor.settled, { shape }, { point, normal: [0, 1, 0] })),
+    duplicate: (body) => add(duplicateEdit(editor.settled, [body])),
+    join: (joint) => add({ add: [{ kind: 'joint', ...joint }] }),
+    change: (item, fields) => editor.edit('Change', { update: [{ id: item, ...fields }] }),
+    remove: (item) => editor.edit('Delete', { remove: [item] }),
+    move: (body, position) => editor.move(new Map([[body, { ...editor.poseOf(body), position }]])),
+    configure(settings, merge) {
+      const update = liftOnto(editor.settled, settings.terrain, editor.settled.assets);
+      editor.edit('Configure', { settings, update }, { merge });
     },
-    /** Returns the new body's key. */
-    place(point, shape = BOX) {
-      rig.send({ type: 'place', shape, point, normal: [0, 1, 0] });
-      return events.findLast(({ type }) => type === 'added').key;
-    },
-    change: (key, change) => rig.send({ type: 'change', key, change }),
     run(ticks) {
       for (let i = 0; i < ticks; i++) timeline.tick();
     },
-    state: (key) => timeline.sync.stateOf(key),
+    state: (body) => timeline.sync.stateOf(body),
     /** Oldest first. */
-    keys: () =>
+    ids: () =>
       bodiesIn(timeline.sync)
-        .sort((a, b) => a.age - b.age || a.key - b.key)
-        .map(({ key }) => key),
+        .sort((a, b) => a.age - b.age || a.id - b.id)
+        .map((body) => body.id),
     hash: () => stateHash(timeline.sync.world),
     refusals: () => events.filter(({ type }) => type === 'refused').map(({ reason }) => reason),
   };
-  return rig;
 }

@@ -45,7 +45,7 @@ test('the arrows are those of the tick that is shown, and a change there replace
   rig.send({ type: 'seek', tick: 60 });
   expect([trace().rows.length, trace().labels[0]]).toEqual([121, 'v 9.81 m/s']);
 
-  rig.change(key, { velocity: [0, 0, 0] });
+  rig.move(key, [0, 45, 0]);
   rig.run(70);
   const { rows } = trace();
   expect([rows.length, rows[59][SPEED], rows[60][SPEED], rows[120][SPEED]]).toBeNear(

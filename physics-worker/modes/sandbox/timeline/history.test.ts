@@ -4,7 +4,7 @@ import { normalizeQuat } from '../../../../core/math/vectors';
 import { History } from './history';
 import { pack, unpack } from './packing';
 
-const snapshot = (bodies, states) => ({ layout: {}, counters: {}, bodies, states });
+const snapshot = (bodies, states) => ({ counters: {}, bodies, states });
 
 test('30 s of 5,000 moving bodies fit in 256 MB, even while the rain uses 1,000 again each second', () => {
   const history = new History();

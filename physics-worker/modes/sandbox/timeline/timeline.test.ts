@@ -6,7 +6,7 @@ import { InputError } from '../../../../core/document/input-error';
 import { readReplay, writeReplay } from '../../../../core/formats/replay/replay-file';
 import { TOOLS } from '../../../testing/assets';
 import { onEveryEngine } from '../../../testing/worlds';
-import { anyEdit, anyPoke, sendAny } from '../testing/commands';
+import { anyEdit, anyPoke, anyUseOfTime, doAny } from '../testing/actions';
 import { ENGINES, openSandbox } from '../testing/rig';
 import { answersOf } from './queries';
 
@@ -55,31 +55,30 @@ onEveryEngine(({ id }) => {
     expect(rig.hash()).toBe(undisturbed.hash());
   });
 
-  test('a change in the past carries on from there, with the motion of that snapshot', () => {
+  test('a change in the past carries on from there, with the motion of then and every edit since', () => {
     const rig = openSandbox(id);
     const key = rig.place([0, 50, 0]);
     rig.run(40);
-    rig.place([5, 0, 0]);
+    const later = rig.place([5, 0, 0]);
     rig.run(40);
     rig.send({ type: 'seek', tick: 30 });
     expect(rig.timeline.picture.drawnCount).toBe(1);
     expect(
       answersOf(rig.timeline).pick({ origin: [0, 49.5, 9], direction: [0, 0, -1] }),
-    ).toMatchObject({ key, normal: [0, 0, 1] });
+    ).toMatchObject({ id: key, normal: [0, 0, 1] });
 
     rig.change(key, { color: '#ff0000' });
-    expect([rig.report().last, rig.keys()]).toEqual([30, [key]]);
+    expect([rig.report().last, rig.ids()]).toEqual([30, [key, later]]);
     rig.run(30);
     expect(rig.state(key).velocity).toBeNear([0, -9.81, 0], 1e-3);
-    rig.send({ type: 'undo' });
-    rig.send({ type: 'undo' });
-    expect(rig.keys()).toEqual([]);
+    rig.editor.undo();
+    rig.editor.undo();
+    expect(rig.ids()).toEqual([key]);
   });
 
   test('whatever the user does, rewinds and changes of engine too, the replay has the same hash', async () => {
     const ofTime = fc.oneof(
-      fc.nat(40).map((tick) => ({ type: 'seek', tick })),
-      fc.constantFrom('undo', 'redo', 'reset', 'release').map((type) => ({ type })),
+      { arbitrary: anyUseOfTime, weight: 2 },
       fc.constantFrom('jolt', 'ammo').map((engine) => ({ type: 'engine', engine })),
     );
     const work = fc.array(
@@ -93,8 +92,7 @@ onEveryEngine(({ id }) => {
       fc.asyncProperty(work, async (steps) => {
         const rig = openSandbox(id);
         for (const [command, ticks] of steps) {
-          if (command.type === 'engine') rig.timeline.moveTo(undefined, command.engine);
-          else sendAny(rig, command);
+          await doAny(rig, command);
           rig.run(ticks);
         }
         const replay = playBack(await reopen(rig));
@@ -102,6 +100,7 @@ onEveryEngine(({ id }) => {
           { steps: rig.report().last, finished: true },
           rig.hash(),
         ]);
+        expect(replay.scene()).toEqual(rig.scene());
         for (const either of [rig, replay]) either.timeline.dispose();
       }),
       { numRuns: 25 },
@@ -126,7 +125,7 @@ test('a replay that goes another way says at which tick, and still plays to its 
   const rig = openSandbox('jolt');
   const key = rig.place([0, 3, 0]);
   rig.run(20);
-  rig.send({ type: 'push', key, direction: [1, 0, 0] });
+  rig.send({ type: 'push', id: key, direction: [1, 0, 0] });
   rig.run(60);
   const setup = await reopen(rig);
   setup.recording.commands.at(-1).command.direction = [0, 0, 1];
@@ -140,8 +139,13 @@ test('a replay that goes another way says at which tick, and still plays to its 
 
 test('the sample of version 1 opens whole and plays as it was recorded', async () => {
   const setup = await readReplay(SAMPLE, undefined, TOOLS);
-  expect(setup.recording.commands).toMatchObject(JSON.parse(SAMPLE).commands);
-  expect(playBack(setup).report().replay).toEqual({ steps: setup.recording.steps, finished: true });
+  const rig = playBack(setup);
+  expect(rig.report().replay).toEqual({ steps: setup.recording.steps, finished: true });
+  expect(rig.scene()).toMatchObject({
+    gravity: [0, -5, 0],
+    bodies: [{ name: 'box-2', density: 200 }],
+  });
+  expect(playBack(await reopen(rig)).report().replay).toEqual(rig.report().replay);
 });
 
 test('a replay of version 1 runs as realtime, and puts a difference down to earlier physics', async () => {
@@ -170,7 +174,7 @@ test('with dice on auto, looking back changes nothing, and a branch in the past 
   expect(rig.hash()).toBe(undisturbed.hash());
 
   rig.send({ type: 'seek', tick: 15 });
-  rig.send({ type: 'push', key: 0, direction: [1, 0, 0], scale: 0.01 });
+  rig.send({ type: 'push', id: 0, direction: [1, 0, 0], scale: 0.01 });
   rig.run(120);
   const setup = await reopen(rig);
   expect(setup.scene.accuracy).toBe('auto');
