@@ -1,5 +1,5 @@
-import type { WebContents } from 'electron';
-import { EVENT_CHANNEL, type Events } from '../core/contracts/ipc/contract';
+import type { MessagePortMain, WebContents } from 'electron';
+import { DELIVERY_CHANNEL, EVENT_CHANNEL, type Events } from '../core/contracts/ipc/contract';
 import { log } from './log';
 import { PAGE_URL } from './scheme';
 
@@ -30,6 +30,11 @@ export class Page {
     if (this.#waiting) this.#waiting.push(() => this.send(name, payload));
     else this.#contents?.send(EVENT_CHANNEL, name, payload);
   };
+
+  sendPort(delivery: number, port: MessagePortMain): void {
+    if (this.#waiting) this.#waiting.push(() => this.sendPort(delivery, port));
+    else this.#contents?.postMessage(DELIVERY_CHANNEL, delivery, [port]);
+  }
 
   readonly notify = (text: string): void => {
     log('warn', text);

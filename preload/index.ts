@@ -1,8 +1,15 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { BRIDGE_READY } from './bridge-ready';
-import { type Bridge, EVENT_CHANNEL, REQUESTS } from '../core/contracts/ipc/contract';
+import {
+  type Bridge,
+  DELIVERY_CHANNEL,
+  EVENT_CHANNEL,
+  REQUESTS,
+} from '../core/contracts/ipc/contract';
 
-declare const window: EventTarget;
+declare const window: EventTarget & {
+  postMessage(message: unknown, origin: string, transfer: readonly unknown[]): void;
+};
 
 const requests = Object.keys(REQUESTS).map((name) => [
   name,
@@ -21,6 +28,11 @@ const openDroppedPath: Bridge['openDroppedPath'] = async (file) => {
   if (path) await ipcRenderer.invoke('openDroppedPath', path);
   return path !== '';
 };
+
+// The bridge would copy what passes it, and cannot pass a port.
+ipcRenderer.on(DELIVERY_CHANNEL, ({ ports }, delivery: number) => {
+  window.postMessage({ [DELIVERY_CHANNEL]: delivery }, '/', ports);
+});
 
 contextBridge.exposeInMainWorld('tumble', { ...Object.fromEntries(requests), on, openDroppedPath });
 window.dispatchEvent(new Event(BRIDGE_READY));

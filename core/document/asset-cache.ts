@@ -1,11 +1,12 @@
-/** Remembers the last `size` results for each asset, for as long as the asset lives. */
+import type { AssetBase } from './assets';
+
+/** Remembers the last `size` results on the asset itself, under `name`, so that they travel with it. */
 export function assetCache<T>(
+  name: string,
   size = Infinity,
-): (asset: object, key: readonly unknown[], make: () => T) => T {
-  const results = new WeakMap<object, Map<string, T>>();
+): (asset: AssetBase, key: readonly unknown[], make: () => T) => T {
   return (asset, key, make) => {
-    const known = results.get(asset) ?? new Map<string, T>();
-    results.set(asset, known);
+    const known = ((asset.built ??= {})[name] ??= new Map()) as Map<string, T>;
     const result = known.get(key.join()) ?? make();
     known.set(key.join(), result);
     if (known.size > size) known.delete([...known.keys()][0]);

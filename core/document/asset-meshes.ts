@@ -13,7 +13,7 @@ const MIN_DOUBLE_AREA = 1e-12;
 /** Up to this many, a mesh is quick to build, and unlike a height field it is solid from below. */
 const MAX_MESH_SAMPLES = 257 ** 2;
 
-const terrains = assetCache<TriangleMesh>(3); // Each can take a hundred megabytes.
+const terrains = assetCache<TriangleMesh>('terrains', 3); // Each can take a hundred megabytes.
 
 export function checkReach({ min, max }: Bounds): void {
   const reach = Math.max(...[...min, ...max].map(Math.abs));
@@ -25,7 +25,7 @@ export function checkReach({ min, max }: Bounds): void {
 
 /** All parts as one mesh. Shared vertices tell an engine which edges are only seams. */
 export function modelTerrain(model: Model, placement: Placement): TriangleMesh {
-  return terrains(model.parts, [placement.scale, placement.up], () => {
+  return terrains(model, [placement.scale, placement.up], () => {
     checkReach(modelBounds(model, placement));
     const points = joinPoints(model.parts.map((part) => part.positions));
     const { positions, indices: vertexOf } = weld(

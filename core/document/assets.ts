@@ -50,7 +50,12 @@ export interface ModelSolid {
   hulls: Partial<Record<Quality, Float32Array[]>>;
 }
 
-export interface Model {
+export interface AssetBase {
+  /** The colliders that have been built of it. They travel with it, so that none is built twice. */
+  built?: Record<string, Map<string, unknown>>;
+}
+
+export interface Model extends AssetBase {
   type: 'model';
   parts: ModelPart[];
   materials: ModelMaterial[];
@@ -61,7 +66,7 @@ export interface Model {
   solid?: ModelSolid;
 }
 
-export interface Heightmap {
+export interface Heightmap extends AssetBase {
   type: 'heightmap';
   /** The image's size. A large one has fewer `columns` and `rows` than that. */
   pixels: readonly [width: number, height: number];

@@ -37,8 +37,8 @@ export const qualityOf = ({
 /** In m, as for any other shape. */
 const MIN_SIZE = 0.001;
 
-const shapes = assetCache<ShapeDef>();
-const unplacedHulls = assetCache<Float32Array[]>();
+const shapes = assetCache<ShapeDef>('shapes');
+const unplacedHulls = assetCache<Float32Array[]>('hulls');
 
 function boxCorners(model: Model): Float32Array {
   const { min, max } = modelBounds(model, { scale: 1, up: 'y' });
@@ -81,7 +81,7 @@ function refuseFlat(): never {
 /** These weigh as much as their hulls do. */
 function hullShape(model: Model, placement: Placement, collider: HullCollider): ShapeDef {
   const hulls = placed(
-    unplacedHulls(model.parts, [collider], () => hullsOf(model, collider)),
+    unplacedHulls(model, [collider], () => hullsOf(model, collider)),
     placement,
   );
   if (collider !== 'parts') return { type: 'hull', points: hulls.at(0) ?? refuseFlat() };
@@ -126,7 +126,7 @@ export function modelShape(
   collider: Collider,
   quality = DEFAULT_QUALITY,
 ): ShapeDef {
-  return shapes(model.parts, [placement.scale, placement.up, collider, quality], () => {
+  return shapes(model, [placement.scale, placement.up, collider, quality], () => {
     const bounds = modelBounds(model, placement);
     checkReach(bounds);
     if (Math.max(...subtract(bounds.max, bounds.min)) < MIN_SIZE) {
@@ -137,4 +137,10 @@ export function modelShape(
       ? hullShape(model, placement, collider)
       : solidShape(model, placement, collider, quality);
   });
+}
+
+/** Builds ahead what takes long of the usual colliders, at whatever scale they will be used. */
+export function buildHulls(model: Model): void {
+  for (const collider of ['hull', 'parts'] as const)
+    unplacedHulls(model, [collider], () => hullsOf(model, collider));
 }

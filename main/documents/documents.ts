@@ -48,6 +48,10 @@ export interface Dependencies {
 const blank = (): Document => ({ sources: { files: new Map(), needs: new Map() } });
 const contentOf = ({ content, edited }: Document): Content | undefined =>
   edited ? { scene: toSceneData(edited) } : content;
+const joined = (a: Sources, b: Sources): Sources => ({
+  files: new Map([...a.files, ...b.files]),
+  needs: new Map([...a.needs, ...b.needs]),
+});
 const stemOf = (path: string): string => path.slice(0, path.length - extname(path).length);
 
 /** The Sandbox's scene as a file: where it came from, what is in it, and whether it is saved. */
@@ -59,6 +63,8 @@ export class Documents {
   /** By id: read, but not yet taken up. The page may still have to ask about unsaved work. */
   readonly #offered = new Map<number, Document>();
   #offers = 0;
+  /** Models may still wait for their import dialog when another scene is opened. */
+  #imported = blank().sources;
   #copied = blank().sources;
   #isChanged = false;
   #lastSave: Promise<unknown> = Promise.resolve();
@@ -143,6 +149,7 @@ export class Documents {
   adopt(which: number | 'new'): void {
     const offered = which === 'new' ? undefined : this.#offered.get(which);
     this.#current = offered ?? { ...blank(), content: { scene: EMPTY_SCENE } };
+    this.#current.sources = joined(this.#imported, this.#current.sources);
     for (const id of this.#offered.keys())
       if (which !== 'new' && id <= which) this.#offered.delete(id);
     this.#showTitle();
@@ -224,22 +231,19 @@ export class Documents {
     const { page, showSandbox } = this.dependencies;
     const read = await this.#disk.read(source);
     if (!read) return undefined;
-    const { opened, sources, paths } = read;
+    const { opened, sources, paths, delivery } = read;
     if (!restored) showSandbox();
     if (opened.kind === 'scene') {
       const id = ++this.#offers;
       const content = { scene: opened.scene, recording: opened.recording };
       this.#offered.set(id, { inputs: paths, ...as, sources, content });
       const origin = { hasFile: as.path !== undefined, isExample: as.isExample ?? false, restored };
-      page.send('fileOpened', { ...opened, id, ...origin });
+      page.send('fileOpened', { ...opened, id, delivery, ...origin });
     } else {
-      const { files, needs } = this.#current.sources;
-      this.#current.sources = {
-        files: new Map([...files, ...sources.files]),
-        needs: new Map([...needs, ...sources.needs]),
-      };
+      this.#current.sources = joined(this.#current.sources, sources);
       this.#current.inputs = [...(this.#current.inputs ?? []), ...paths];
-      page.send('fileOpened', opened);
+      this.#imported = joined(this.#imported, sources);
+      page.send('fileOpened', { ...opened, delivery });
     }
     return opened.kind;
   }
@@ -260,7 +264,7 @@ export class Documents {
     const { path, stamp, sources } = this.#current;
     const content = contentOf(this.#current);
     if (!content) return;
-    await this.#disk.write(to, { scene: content.scene }, sources);
+    await this.#disk.writeCopy(to, content.scene, sources);
     const { autosaveOf, autosaveStamp } = this.#store.value;
     if (autosaveOf !== path || autosaveStamp !== stamp)
       this.#store.update({ autosaveOf: path, autosaveStamp: stamp });

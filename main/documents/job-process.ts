@@ -1,12 +1,29 @@
 // The entry of the process that does one job.
+import type { MessagePortMain } from 'electron';
 import { type JobMessage, type JobName, JOBS } from './jobs';
 
 const post = (message: JobMessage): void => process.parentPort.postMessage(message);
 
-async function run({ name, order }: { name: JobName; order: never }): Promise<void> {
+/** Rejects if the page has gone. */
+function deliver(port: MessagePortMain, goods: unknown): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    port
+      .once('message', resolve)
+      .once('close', () => reject(new Error('The window did not take the file.')));
+    port.start();
+    port.postMessage(goods);
+  });
+}
+
+async function run(
+  { name, order }: { name: JobName; order: never },
+  [toPage]: MessagePortMain[],
+): Promise<void> {
   try {
-    const result = await JOBS[name](order, (share, label) =>
-      post({ type: 'progress', share, label }),
+    const result = await JOBS[name](
+      order,
+      (share, label) => post({ type: 'progress', share, label }),
+      (goods) => deliver(toPage, goods),
     );
     post({ type: 'done', result });
   } catch (error) {
@@ -14,4 +31,7 @@ async function run({ name, order }: { name: JobName; order: never }): Promise<vo
   }
 }
 
-process.parentPort.once('message', ({ data }) => void run(data as Parameters<typeof run>[0]));
+process.parentPort.once(
+  'message',
+  ({ data, ports }) => void run(data as Parameters<typeof run>[0], ports),
+);

@@ -16,7 +16,8 @@ import { filesUsedBy, shapesUsedBy, writeReplay } from '../../core/formats/repla
 import type { OnProgress } from '../../core/formats/files/tools';
 import { loadColliders } from '../../core/formats/scene/load-colliders';
 import { writeScene } from '../../core/formats/scene/write-scene';
-import type { OpenedAsset, OpenedScene } from '../../core/contracts/ipc/documents';
+import type { Assets } from '../../core/document/assets';
+import { buildHulls } from '../../core/document/colliders';
 import { whyNotWritten, writeWhole } from '../storage/write-whole';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 
@@ -32,7 +33,8 @@ export interface Content {
 export type Source = { path: string } | (Content & { sources: Sources });
 
 interface Read {
-  opened: Pick<OpenedScene, 'kind' | 'scene' | 'assets' | 'recording'> | OpenedAsset;
+  opened: ({ kind: 'scene' } & Content) | { kind: 'asset' };
+  assets: Assets;
   sources: Sources;
   /** What was read from the disk. */
   paths: string[];
@@ -46,33 +48,48 @@ async function readFile(
   const extension = extname(path).slice(1).toLowerCase();
   if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
     const { file, asset, paths, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
-    return { opened: { kind: 'asset', file, asset }, sources, paths };
+    onProgress(0.5, 'Building colliders');
+    if (asset.type === 'model') buildHulls(asset);
+    return { opened: { kind: 'asset' }, assets: new Map([[file, asset]]), sources, paths };
   }
   const read = extension === SCENE_EXTENSION ? readSceneFile : readReplayFile;
-  const { files, needs, ...loaded } = await read(path, enginesFolder, onProgress);
+  const { files, needs, assets, ...content } = await read(path, enginesFolder, onProgress);
   return {
-    opened: { kind: 'scene', ...loaded },
+    opened: { kind: 'scene', ...content },
+    assets,
     sources: { files, needs },
     paths: pathsRead(path, files),
   };
 }
 
+async function readMemory(
+  { sources, scene, recording }: Exclude<Source, { path: string }>,
+  enginesFolder: string,
+  onProgress: OnProgress,
+): Promise<Read> {
+  const fromMemory = (file: string): Uint8Array => {
+    const bytes = sources.files.get(file);
+    if (!bytes) throw new InputError('there is no such file');
+    return bytes;
+  };
+  const tools = nodeTools(enginesFolder, onProgress);
+  const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
+  await loadColliders(shapesUsedBy(scene, recording), assets, tools);
+  return { opened: { kind: 'scene', scene, recording }, assets, sources, paths: [] };
+}
+
 export const JOBS = {
+  /** The assets go to `deliver`, and not to main, which has no use for them. */
   async open(
     { source, enginesFolder }: { source: Source; enginesFolder: string },
     onProgress: OnProgress,
-  ): Promise<Read> {
-    if ('path' in source) return readFile(source.path, enginesFolder, onProgress);
-    const { sources, scene, recording } = source;
-    const fromMemory = (file: string): Uint8Array => {
-      const bytes = sources.files.get(file);
-      if (!bytes) throw new InputError('there is no such file');
-      return bytes;
-    };
-    const tools = nodeTools(enginesFolder, onProgress);
-    const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
-    await loadColliders(shapesUsedBy(scene, recording), assets, tools);
-    return { opened: { kind: 'scene', scene, recording, assets }, sources, paths: [] };
+    deliver: (assets: Assets) => Promise<unknown>,
+  ): Promise<Omit<Read, 'assets'>> {
+    const { assets, ...read } = await ('path' in source
+      ? readFile(source.path, enginesFolder, onProgress)
+      : readMemory(source, enginesFolder, onProgress));
+    await deliver(assets);
+    return read;
   },
 
   save(order: { path: string; content: Content; files: Sources['files'] }): void {

@@ -1,14 +1,33 @@
+import { MessageChannelMain } from 'electron';
 import { basename } from 'node:path';
+import type { SceneData } from '../../core/document/schema';
 import { filesUsedBy } from '../../core/formats/replay/replay-file';
+import { sceneChunks } from '../../core/formats/scene/write-scene';
 import type { Page } from '../page';
 import { ENGINES_FOLDER } from '../paths';
+import { writeWholeInBackground } from '../storage/write-whole';
+import { sourcesOf } from './copied-files';
 import type { Content, JobResult, Source, Sources } from './jobs';
 import { runJob } from './run-job';
 
-/** Runs the jobs on scenes: the latest reading, with its progress shown, and writings one by one. */
+/** What was read. Its assets have gone straight to the page, under the number `delivery`. */
+type Read = JobResult<'open'> & { delivery: number };
+
+/** Those of the sources that are used. */
+function filesOf({ scene, recording }: Content, sources: Sources): Sources['files'] {
+  const named = filesUsedBy(scene, recording);
+  // Opening the result would look for such a file on the disk, where the page has no say.
+  const unknown = named.find((file) => !sources.needs.has(file));
+  if (unknown !== undefined) throw new Error(`${unknown} is not one of the scene's files`);
+  return sourcesOf(sources, named).files;
+}
+
+/** Reads scenes one by one, with the progress shown, and writes them one by one. */
 export class SceneDisk {
-  #reading: AbortController | undefined;
+  #readings = new AbortController();
+  #read: Promise<unknown> = Promise.resolve();
   #written: Promise<unknown> = Promise.resolve();
+  #deliveries = 0;
 
   constructor(private readonly page: Page) {}
 
@@ -18,44 +37,62 @@ export class SceneDisk {
   }
 
   /** Undefined if it was cancelled, or failed and a notice says why. */
-  async read(source: Source): Promise<JobResult<'open'> | undefined> {
+  read(source: Source): Promise<Read | undefined> {
+    const { signal } = this.#readings;
+    const reading = this.#read.then(() =>
+      signal.aborted ? undefined : this.#open(source, signal),
+    );
+    this.#read = reading;
+    return reading;
+  }
+
+  /** Also those that wait their turn. */
+  cancelReading(): void {
+    this.#readings.abort();
+    this.#readings = new AbortController();
+  }
+
+  /** Rejects with a reason for the user. */
+  async write(path: string, content: Content, sources: Sources): Promise<void> {
+    const files = filesOf(content, sources);
+    return this.#inTurn(() => runJob('save', { path, content, files }));
+  }
+
+  /** For what is written again and again: it starts no process, and encodes each file only once. */
+  async writeCopy(path: string, scene: SceneData, sources: Sources): Promise<void> {
+    const files = filesOf({ scene }, sources);
+    return this.#inTurn(() => writeWholeInBackground(path, sceneChunks(scene, files)));
+  }
+
+  #inTurn(write: () => Promise<void>): Promise<void> {
+    const writing = this.#written.then(write);
+    this.#written = writing.catch(() => undefined);
+    return writing;
+  }
+
+  async #open(source: Source, signal: AbortSignal): Promise<Read | undefined> {
     const { send, notify } = this.page;
     const path = 'path' in source ? source.path : '';
-    this.cancelReading();
-    const reading = (this.#reading = new AbortController());
+    const { port1, port2 } = new MessageChannelMain();
+    const delivery = ++this.#deliveries;
     send('opening', { label: `Opening ${basename(path) || 'the scene'}` });
+    this.page.sendPort(delivery, port2);
     try {
-      return await runJob(
+      const read = await runJob(
         'open',
         { source, enginesFolder: ENGINES_FOLDER },
         {
-          signal: reading.signal,
+          signal,
+          toPage: port1,
           onProgress: ({ label, share }) => send('opening', { label, share: share || undefined }),
         },
       );
+      return { ...read, delivery };
     } catch (error) {
-      if (!reading.signal.aborted)
-        notify((error as Error).message.replace(path, () => basename(path)));
+      if (!signal.aborted) notify((error as Error).message.replace(path, () => basename(path)));
       return undefined;
     } finally {
-      if (this.#reading === reading) send('opening', undefined);
+      send('opening', undefined);
     }
-  }
-
-  cancelReading(): void {
-    this.#reading?.abort();
-  }
-
-  /** Embeds those of the sources that are used. Rejects with a reason for the user. */
-  async write(path: string, content: Content, { files: all, needs }: Sources): Promise<void> {
-    const named = filesUsedBy(content.scene, content.recording);
-    // Opening the result would look for such a file on the disk, where the page has no say.
-    const unknown = named.find((file) => !needs.has(file));
-    if (unknown !== undefined) throw new Error(`${unknown} is not one of the scene's files`);
-    const used = new Set(named.flatMap((file) => needs.get(file) ?? []));
-    const files = new Map([...all].filter(([file]) => used.has(file)));
-    const writing = this.#written.then(() => runJob('save', { path, content, files }));
-    this.#written = writing.catch(() => undefined);
-    return writing;
   }
 }

@@ -100,6 +100,8 @@ export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] 
 
 /** All events share one channel, and carry their name. */
 export const EVENT_CHANNEL = 'event';
+/** Brings a numbered port, by which a file's assets reach the page without passing main. */
+export const DELIVERY_CHANNEL = 'delivery';
 
 export type Bridge = {
   [N in Exclude<RequestName, 'openDroppedPath'>]: (

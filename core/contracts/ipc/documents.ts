@@ -1,7 +1,6 @@
 // The Sandbox's files, as the page and main speak of them. The page never names a path.
 import { z } from 'zod';
 import { type Recording, recordingSchema } from '../sandbox/replay';
-import type { Asset, Assets } from '../../document/assets';
 import { changeSchema } from '../../document/fields';
 import { type SceneData, sceneFile } from '../../document/schema';
 
@@ -85,7 +84,8 @@ export interface OpenedScene {
   kind: 'scene';
   id: number;
   scene: SceneData;
-  assets: Assets;
+  /** The number under which its assets have come to the page. */
+  delivery: number;
   recording?: Recording;
   /** Whether Save has a file to write to. */
   hasFile: boolean;
@@ -96,8 +96,7 @@ export interface OpenedScene {
 
 export interface OpenedAsset {
   kind: 'asset';
-  file: string;
-  asset: Asset;
+  delivery: number;
 }
 
 export interface Progress {

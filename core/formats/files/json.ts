@@ -30,3 +30,12 @@ function parseLeniently(text: string): unknown {
   const column = lines[lines.length - 1].length + 1;
   throw new InputError(`line ${lines.length}, column ${column}: not valid JSON (${reason})`);
 }
+
+/** JSON.stringify drops the sign of a zero, and a take has to be repeated to the bit. */
+export function stringifyExactly(data: unknown): string {
+  const negativeZero = '\0-0';
+  const text = JSON.stringify(data, (_, value: unknown) =>
+    Object.is(value, -0) ? negativeZero : value,
+  );
+  return text.replaceAll(JSON.stringify(negativeZero), '-0');
+}

@@ -14,7 +14,7 @@ import { applyCheckedChange } from '../../document/edit';
 import { toDocument } from '../../document/scene-data';
 import type { SceneData, SceneShape, SceneTerrain } from '../../document/schema';
 import { InputError, within } from '../../document/input-error';
-import { parseJson } from '../files/json';
+import { parseJson, stringifyExactly } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
 import {
   checkColliders,
@@ -124,12 +124,7 @@ export function writeReplay(
     ...recording,
     scene: { ...sceneToJson(scene), assets: embedFiles(files) },
   };
-  // JSON.stringify drops the sign of a zero, and a replay has to repeat every bit.
-  const negativeZero = '\0-0';
-  const text = JSON.stringify(file, (_, value: unknown) =>
-    Object.is(value, -0) ? negativeZero : value,
-  );
-  const bytes = encodeText(`${text.replaceAll(JSON.stringify(negativeZero), '-0')}\n`);
+  const bytes = encodeText(`${stringifyExactly(file)}\n`);
   within('the replay with its files', () => checkFileSize(bytes.length, MAX_SCENE_MB));
   return bytes;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SCENE_FORMAT, SCENE_VERSION, type SceneData, sceneFile } from '../../document/schema';
+import { sameData } from '../../math/same-data';
 import { base64Length, encodeBase64 } from '../files/base64';
 import { joinBytes } from '../files/bytes';
 import { within } from '../../document/input-error';
@@ -17,11 +18,6 @@ function inline(value: unknown): string {
   }
   const fields = Object.entries(value).map(([key, field]) => `"${key}": ${inline(field)}`);
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return Object.is(a, b);
-  return a.length === b.length && a.every((item, i) => Object.is(item, b[i]));
 }
 
 /** The fields that the schema knows, in its order, but for those that it would fill in itself. */
@@ -45,7 +41,7 @@ function withoutDefaults(schema: unknown, value: unknown): unknown {
   const kept: Fields = {};
   for (const [key, field] of Object.entries<unknown>(schema.shape)) {
     const given = (value as Fields)[key];
-    const isDefault = field instanceof z.ZodDefault && isSame(given, field.def.defaultValue);
+    const isDefault = field instanceof z.ZodDefault && sameData(given, field.def.defaultValue);
     if (given !== undefined && !isDefault) kept[key] = withoutDefaults(field, given);
   }
   return kept;
@@ -68,8 +64,19 @@ function topField([key, value]: [string, unknown]): string {
   return `  "${key}": [\n${lines.join(',\n')}\n  ]`;
 }
 
+const encoded = new WeakMap<Uint8Array, Uint8Array>();
+
+function base64Of(bytes: Uint8Array): Uint8Array {
+  const text = encoded.get(bytes) ?? encodeText(encodeBase64(bytes));
+  encoded.set(bytes, text);
+  return text;
+}
+
 /** A scene file with `files` embedded. Throws InputError if it would be too large to open again. */
-export function writeScene(scene: SceneData, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
+export function sceneChunks(
+  scene: SceneData,
+  files: ReadonlyMap<string, Uint8Array>,
+): Uint8Array[] {
   const checkSize = (bytes: number): void =>
     within('the scene with its files', () => checkFileSize(bytes, MAX_SCENE_MB));
   checkSize([...files.values()].reduce((sum, bytes) => sum + base64Length(bytes), 0));
@@ -77,10 +84,13 @@ export function writeScene(scene: SceneData, files: ReadonlyMap<string, Uint8Arr
   const chunks = [encodeText(`{\n${Object.entries(sceneToJson(scene)).map(topField).join(',\n')}`)];
   [...files].forEach(([path, bytes], i) => {
     const opening = i === 0 ? ',\n  "assets": {' : '",';
-    chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "${encodeBase64(bytes)}`));
+    chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "`), base64Of(bytes));
   });
   chunks.push(encodeText(files.size > 0 ? '"\n  }\n}\n' : '\n}\n'));
-  const file = joinBytes(chunks);
-  checkSize(file.length);
-  return file;
+  checkSize(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  return chunks;
+}
+
+export function writeScene(scene: SceneData, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
+  return joinBytes(sceneChunks(scene, files));
 }

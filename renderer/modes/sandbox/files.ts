@@ -1,15 +1,17 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { OpenedAsset, OpenedScene } from '../../../core/contracts/ipc/documents';
+import type { OpenedScene } from '../../../core/contracts/ipc/documents';
 import type {
   ModelShape,
   SandboxProtocol,
   SandboxQueries,
 } from '../../../core/contracts/sandbox/messages';
-import type { Asset } from '../../../core/document/assets';
+import type { Asset, Assets } from '../../../core/document/assets';
 import { type Change, compose } from '../../../core/document/change';
 import { toSceneData } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
 import type { SceneData } from '../../../core/document/schema';
+import { stringifyExactly } from '../../../core/formats/files/json';
+import { Deliveries } from '../../app/deliveries';
 import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import { Autosave } from '../../editor/autosave';
@@ -35,6 +37,8 @@ export class SceneFiles {
   readonly assets = computed(() => this.sandbox.editor.document.value.assets);
   /** By file: how each model was last made into a body, for the Place tool. */
   readonly modelShapes = signal<ReadonlyMap<string, ModelShape>>(new Map());
+  /** Models that wait their turn in the import dialog. The first is the one that it shows. */
+  readonly #imports = signal<readonly SandboxDialog[]>([]);
   readonly #isBuiltOn = signal(false);
   readonly #file: DocumentFile;
   readonly #autosave: Autosave<Change>;
@@ -52,16 +56,16 @@ export class SceneFiles {
     const { bridge } = shell;
     this.#file = new DocumentFile(sandbox.editor.revision, {
       save: (ask) =>
-        shell.during('Saving', bridge.saveScene(JSON.stringify({ scene: this.#scene(), ask }))),
+        shell.during('Saving', bridge.saveScene(stringifyExactly({ scene: this.#scene(), ask }))),
       askToSave: () => this.#askToSave(),
       isWorthSaving: () => this.#isBuiltOn.value,
     });
     this.#autosave = new Autosave(
       compose,
       {
-        keepWhole: () => bridge.keepScene(JSON.stringify(this.#scene())),
+        keepWhole: () => bridge.keepScene(stringifyExactly(this.#scene())),
         keepChange: (change) =>
-          bridge.keepChange(JSON.stringify({ change, camera: hooks.camera() })),
+          bridge.keepChange(stringifyExactly({ change, camera: hooks.camera() })),
       },
       (reason) => shell.notify(`Your changes cannot be autosaved: ${reason}`),
     );
@@ -69,9 +73,16 @@ export class SceneFiles {
       if (isWork(change)) this.#isBuiltOn.value = true;
       this.#autosave.note(change);
     }, 'settled');
-    bridge.on('fileOpened', (opened) =>
-      opened.kind === 'scene' ? void this.#open(opened) : this.#offer(opened),
-    );
+    const deliveries = new Deliveries();
+    bridge.on('fileOpened', (opened) => {
+      const assets = deliveries.take(opened.delivery);
+      if (opened.kind === 'scene') void this.#open(opened, assets);
+      else this.#offer(assets);
+    });
+    effect(() => {
+      const next = this.#imports.value.at(0);
+      if (next && !this.dialog.value) this.dialog.value = next;
+    });
     // Only changes are told: main may still know of unsaved work that this page is about to get.
     let told = false;
     effect(() => {
@@ -104,6 +115,7 @@ export class SceneFiles {
   readonly closeDialog = (): void => {
     const dialog = this.dialog.value;
     if (dialog?.type === 'discard') dialog.answer('cancel');
+    this.#imports.value = this.#imports.value.filter((waiting) => waiting !== dialog);
     this.dialog.value = undefined;
   };
 
@@ -150,8 +162,8 @@ export class SceneFiles {
     return { ...toSceneData(this.sandbox.editor.settled), camera: this.hooks.camera() };
   }
 
-  async #open(opened: OpenedScene): Promise<void> {
-    const { id, scene, assets, recording, hasFile, isExample, restored } = opened;
+  async #open(opened: OpenedScene, assets: Assets): Promise<void> {
+    const { id, scene, recording, hasFile, isExample, restored } = opened;
     const { shell, physics } = this.services;
     if (!restored && !(await this.#mayDiscard())) return;
     void shell.bridge.adoptScene(id);
@@ -162,13 +174,18 @@ export class SceneFiles {
     await shell.during('Building the scene', physics.caughtUp());
   }
 
-  #offer({ file, asset }: OpenedAsset): void {
-    this.closeDialog();
-    this.dialog.value = { type: 'import', file, asset };
+  #offer(assets: Assets): void {
+    const offers = [...assets].map(([file, asset]) => ({ type: 'import', file, asset }) as const);
+    this.#closeOtherDialog();
+    this.#imports.value = [...this.#imports.value, ...offers];
+  }
+
+  #closeOtherDialog(): void {
+    if (this.dialog.value?.type !== 'import') this.closeDialog();
   }
 
   #mayDiscard(): Promise<boolean> {
-    this.closeDialog();
+    this.#closeOtherDialog();
     return this.#file.mayDiscard();
   }
 
