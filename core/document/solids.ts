@@ -68,5 +68,7 @@ export const bodyMass = ({ shape, density, mass }: Matter, assets: Assets): numb
   mass ?? density * volumeOf(shape, assets);
 
 /** In kg/m³, also of a body that is given by its mass. */
-export const bodyDensity = ({ shape, density, mass }: Matter, assets: Assets): number =>
-  mass === undefined ? density : mass / volumeOf(shape, assets);
+export const bodyDensity = ({ shape, density, mass }: Matter, assets: Assets): number => {
+  const volume = mass === undefined ? 0 : volumeOf(shape, assets);
+  return mass !== undefined && volume > 0 ? mass / volume : density;
+};

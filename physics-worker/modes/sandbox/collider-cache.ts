@@ -46,7 +46,8 @@ export class ColliderCache {
 
   /** A body as a world takes it: with its collider, and with a density even if it was given a mass. */
   physicsOf(def: Body): Omit<Body, 'shape'> & { shape: ShapeDef } {
-    return { ...def, shape: this.collider(def.shape), density: bodyDensity(def, this.#assets) };
+    const density = bodyDensity(def, this.#assets);
+    return { ...def, shape: this.collider(def.shape), density, mass: undefined };
   }
 
   /** In the body's own space. */
