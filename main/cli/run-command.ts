@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { pathsRead, readSceneFile } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
-import type { Emit } from '../../physics-worker/modes/sandbox/take';
+import type { Emit } from '../../physics-worker/modes/sandbox/emit';
 import type { MotionFormat } from '../../core/formats/motion-writers';
 import {
   ACCURACY_OPTION,

@@ -2,7 +2,7 @@ import type { Engine } from '../../world/backend';
 import type { Quat, Vec3 } from '../../../core/math/vectors';
 import { bodiesIn } from '../../modes/sandbox/snapshot';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
-import type { Emit } from '../../modes/sandbox/take';
+import type { Emit } from '../../modes/sandbox/emit';
 import type { EngineId } from '../../../core/contracts/engines/engines';
 import { createFrameBuffer } from '../../../core/contracts/frame';
 import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';

@@ -15,7 +15,7 @@ import { plot } from '../../simulation/readings';
 import type { Picture, Simulation } from '../../simulation/simulation';
 import { ColliderCache } from '../sandbox/collider-cache';
 import { pickLive } from '../sandbox/timeline/pick';
-import type { Emit } from '../sandbox/take';
+import type { Emit } from '../sandbox/emit';
 import { distanceFrom } from './distance';
 import { Lane } from './lane';
 import { LanesHistory } from './lanes-history';

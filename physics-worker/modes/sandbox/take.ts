@@ -1,5 +1,4 @@
 import type { Poke, TakeCommand } from '../../../core/contracts/sandbox/commands';
-import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
 import { type Change, difference } from '../../../core/document/change';
 import type { SceneDocument } from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
@@ -13,6 +12,7 @@ import type { Engine } from '../../world/backend';
 import type { ImpactEvent } from '../../world/impact-events';
 import { World } from '../../world/world';
 import type { ColliderCache } from './collider-cache';
+import type { Emit } from './emit';
 import { type Deleted, followChange } from './follow-change';
 import { move } from './move';
 import { explode, push, shoot } from './pokes';
@@ -22,8 +22,6 @@ import { impactSounds } from './systems/impact-sounds';
 import { Rain } from './systems/rain';
 import { runaways } from './systems/runaways';
 import { WorldSync } from './world-sync';
-
-export type Emit = (event: SandboxProtocol['event']) => void;
 
 export interface Dependencies {
   colliders: ColliderCache;

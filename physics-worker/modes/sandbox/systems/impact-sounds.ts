@@ -1,5 +1,5 @@
 import type { System } from '../../../simulation/system';
-import type { Emit } from '../take';
+import type { Emit } from '../emit';
 
 const IMPACTS_A_TICK = 3;
 

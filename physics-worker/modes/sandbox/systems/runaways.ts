@@ -2,7 +2,7 @@
 import { STATE_FLOATS } from '../../../../core/physics/records';
 import type { System } from '../../../simulation/system';
 import type { LiveBody } from '../snapshot';
-import type { Emit } from '../take';
+import type { Emit } from '../emit';
 import type { WorldSync } from '../world-sync';
 
 /** In m/s: above any speed that a scene can give, and just under the one at which Jolt caps it. */

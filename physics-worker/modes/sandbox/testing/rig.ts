@@ -42,7 +42,7 @@ export function openSandbox(id, given = {}, engines = ENGINES) {
       },
       watched: () => report().selected,
     },
-    (reason) => events.push({ type: 'refused', reason }),
+    { notify: (reason) => events.push({ type: 'refused', reason }) },
   );
   editor.open(toDocument(setup.scene, setup.assets));
   const timeline = new Timeline({ current: id, get: (other) => engines[other] }, setup, (event) => {

@@ -12,7 +12,7 @@ import {
   speedPlot,
 } from '../../../simulation/readings';
 import type { ColliderCache } from '../collider-cache';
-import type { Emit } from '../take';
+import type { Emit } from '../emit';
 import type { History, Sighting } from './history';
 
 /** How many m the arrows have for each m/s and m/s², and the longest that a collision may make one. */

@@ -7,7 +7,7 @@ import { STATE_FLOATS } from '../../../../core/physics/records';
 import type { StepPlan } from '../../../../core/physics/step-plan';
 import type { ColliderCache } from '../collider-cache';
 import { type Snapshot, stateAt } from '../snapshot';
-import type { Emit } from '../take';
+import type { Emit } from '../emit';
 
 const MAX_VELOCITIES = 5000;
 /** Slower bodies than this many m/s get no arrow. */

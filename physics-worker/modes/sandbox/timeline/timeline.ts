@@ -11,7 +11,7 @@ import { stateHash } from '../../../simulation/state-hash';
 import type { Engine } from '../../../world/backend';
 import { ColliderCache } from '../collider-cache';
 import type { Snapshot } from '../snapshot';
-import type { Emit } from '../take';
+import type { Emit } from '../emit';
 import type { WorldSync } from '../world-sync';
 import { BodyTracer } from './body-tracer';
 import type { History } from './history';
