@@ -78,7 +78,7 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   await expect(field(page, 'Name')).toHaveValue('My crate-1');
   await title(tumble).toBe('• Untitled – Tumble');
 
-  await tumble.button('Sphere').click();
+  await page.getByRole('group', { name: 'Shape' }).getByRole('button', { name: 'Sphere' }).click();
   await clickAt(tumble, 0.22, 0.08);
   await expect(field(page, 'Name')).toHaveValue('sphere-1');
   await expect(bodies).toHaveText('2');
