@@ -16,7 +16,9 @@ export function Switch({ label, checked, heading, onChange }: Props): JSX.Elemen
       <input
         type="checkbox"
         checked={checked ?? false}
-        ref={(box) => void (box && (box.indeterminate = checked === undefined))}
+        ref={(box) => {
+          if (box) box.indeterminate = checked === undefined;
+        }}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
     </label>

@@ -2,6 +2,8 @@ import { type BufferGeometry, MeshPhongMaterial } from 'three';
 import type { Model } from './bodies';
 import { patchShader } from './patch-shader';
 
+const GRAZING = '1.0 - smoothstep(0.25, 0.4, abs(dot(normal, geometryViewDir)))';
+
 /** How much of the highlight's colour each pixel gets: a thin wash, and all of it along the outline. */
 const OUTLINES = {
   /** Within two pixels of an edge. */
@@ -11,8 +13,16 @@ const OUTLINES = {
     room += 1e6 * onFace;
     float outline = 1.0 - smoothstep(1.2, 2.2, min(room.x, min(room.y, room.z)));
   `,
+  /** Along its two rims, and where its side turns away. */
+  cylinder: /* glsl */ `
+    vec2 room = vec2(halfSize.x - length(inBox.xz), halfSize.y - abs(inBox.y));
+    vec2 pixels = room / max(fwidth(room), 1e-9);
+    bool isOnEnd = room.y < 1e-3 * halfSize.y;
+    float rim = 1.0 - smoothstep(1.6, 2.6, isOnEnd ? pixels.x : pixels.y);
+    float outline = max(rim, isOnEnd ? 0.0 : ${GRAZING});
+  `,
   /** Where the surface turns away. */
-  round: 'float outline = 1.0 - smoothstep(0.25, 0.4, abs(dot(normal, geometryViewDir)));',
+  round: `float outline = ${GRAZING};`,
 };
 
 /** The same shape, to be drawn over a body that is selected. */
@@ -40,7 +50,7 @@ export function highlightOf(
     shader.fragmentShader = patchShader(shader.fragmentShader, {
       ...declared,
       '#include <opaque_fragment>': `${OUTLINES[outline]}
-        gl_FragColor = vec4(1.0, 0.36, 0.02, mix(0.14, 1.0, outline));`,
+        gl_FragColor = vec4(1.0, 0.55, 0.06, mix(0.14, 1.0, outline));`,
     });
   };
   return { geometry, material, isCapsule, castsShadow: false };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_ROTATION, rotationAbout } from '../../math/vectors';
 import { bodiesOf } from '../document';
 import { align, distribute } from './arrange';
-import { drop } from './drop';
+import { drop, Surfaces } from './drop';
 import { X, Y, Z } from './extent';
 import { groupEdit, reparentEdit, ungroupEdit } from './hierarchy';
 import { entitiesIn } from './scope';
@@ -86,6 +86,15 @@ test('a ball comes to rest on sloping terrain, and stays where there is none', (
   const poses = drop(scene, [0, 1], { positions, indices: new Uint32Array([0, 1, 2]) });
   expect(poses.get(0).position[1]).toBeCloseTo(Math.SQRT1_2, 3);
   expect(poses.get(1).position[1]).toBe(9);
+});
+
+test('a body that snaps to surfaces climbs what is in its way, and can be lifted but not sunk', () => {
+  const scene = sceneOf(box([0, 0.5, 0]), box([5, 0.6, 0], [4, 0.3, 2]));
+  const moving = entitiesIn(scene, [0]);
+  const surfaces = new Surfaces(scene, moving);
+  expect(surfaces.snap(moving, [5, 0, 0], false)).toEqual(near([5, 0.75, 0]));
+  expect(surfaces.snap(moving, [-2, 3, 0], false)).toEqual(near([-2, 0, 0]));
+  expect([3, -3].map((y) => surfaces.snap(moving, [0, y, 0], true)[1])).toEqual(near([3, 0]));
 });
 
 test('groups nest, and ungrouping keeps what was in them', () => {

@@ -94,6 +94,14 @@ export class Surfaces {
     return depth < Infinity ? depth : undefined;
   }
 
+  /** Changes a move so that it ends on a surface. One that `mayLift` only keeps out of them. */
+  snap(entities: readonly Entity[], [x, y, z]: Vec3, mayLift: boolean): Vec3 {
+    const lift = Math.max(0, y);
+    const depth = this.depthBelow(entities, [x, lift, z]);
+    const resting = depth === undefined ? y : lift - depth;
+    return [x, mayLift ? Math.max(y, resting) : resting, z];
+  }
+
   #supportsOf(entities: readonly Entity[]): Support[] {
     return entities.filter(isBody).flatMap((body) => supportsOf(body, this.document.assets));
   }

@@ -43,15 +43,13 @@ export const MAX_COPIES = 20_000;
 const whole = (label: string): PatternField => ({ label, range: [1, MAX_COPIES], isWhole: true });
 const metres = (label: string, min = 0): PatternField => ({ label, unit: 'm', range: [min, 1000] });
 
-const row = pattern({
+const row = pattern<{ count: number; step: Vec3 }>({
   label: 'Row',
   fields: { count: whole('Count'), step: metres('Step', -1000) },
   defaults: ({ size: [x, , z] }) => ({
     count: 10,
     // Thin things stand face to face, as dominoes do.
-    step: (z < x
-      ? [0, 0, rounded(-2 * z - x / 2)]
-      : [rounded(1.5 * x + (x < z ? z / 2 : 0)), 0, 0]) as Vec3,
+    step: z < x ? [0, 0, rounded(-2 * z - x / 2)] : [rounded(1.5 * x + (x < z ? z / 2 : 0)), 0, 0],
   }),
   count: ({ count }) => count,
   cells: ({ count, step }) => times(count, (i) => translation(scale(step, i))),

@@ -13,7 +13,7 @@ import type { Action } from '../../../actions/action';
 import type { SandboxParts } from '../parts';
 
 /** From how many of its radii one body is seen, with what is around it, and several. */
-const FRAMING = { one: 6, several: 3 };
+const FRAMING = { one: 6, several: 3.8 };
 
 export function selectionActions({
   sandbox: { editor },

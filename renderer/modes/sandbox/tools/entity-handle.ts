@@ -48,12 +48,8 @@ export function entityHandle({ sandbox, selected, snapping }: HandleContext): Ha
     return ({ position, axes, isReversed }) => {
       const snaps = snapping.isOn.value !== isReversed;
       const target = snaps ? snapToGrid(pose.position, position, snapping.grid.value) : position;
-      const [x, y, z] = subtract(target, pose.position);
-      const depth =
-        (surfaces ? surfaces.depthBelow(shown, [x, Math.max(0, y), z]) : undefined) ?? NaN;
-      const resting = Number.isNaN(depth) ? y : Math.max(0, y) - depth;
-      // Lifting by the upright arrow leaves the surface, but nothing sinks into it.
-      return translation([x, axes === 'Y' ? Math.max(y, resting) : resting, z]);
+      const offset = subtract(target, pose.position);
+      return translation(surfaces ? surfaces.snap(shown, offset, axes === 'Y') : offset);
     };
   }
 

@@ -28,11 +28,14 @@ export function createModels(): Record<number, Model> {
 
 /** The same shapes, to be drawn over the selected bodies. */
 export function createHighlights(): Record<number, Model> {
-  const entries = Object.entries(createModels()).map(([number, model]) => [
-    number,
-    highlightOf(model, Number(number) === SandboxModel.box ? 'box' : 'round'),
-  ]);
-  return Object.fromEntries(entries) as Record<number, Model>;
+  const models = createModels();
+  const { box, sphere, capsule, cylinder } = SandboxModel;
+  return {
+    [box]: highlightOf(models[box], 'box'),
+    [sphere]: highlightOf(models[sphere], 'round'),
+    [capsule]: highlightOf(models[capsule], 'round'),
+    [cylinder]: highlightOf(models[cylinder], 'cylinder'),
+  };
 }
 
 export const wireMaterial = (): MeshBasicMaterial =>

@@ -69,11 +69,17 @@ export function Summary(parts: SandboxParts): JSX.Element {
             <dl>
               <dt>Mass</dt>
               <dd data-testid="mass">{roughly(kg)} kg</dd>
-              <dt>{item?.kind === 'body' ? 'Speed' : 'Bodies'}</dt>
-              {item?.kind === 'body' ? (
-                <Speed {...parts} />
-              ) : (
-                <dd>{bodies.length.toLocaleString('en')}</dd>
+              {item?.kind === 'body' && (
+                <>
+                  <dt>Speed</dt>
+                  <Speed {...parts} />
+                </>
+              )}
+              {item?.kind === 'group' && (
+                <>
+                  <dt>Bodies</dt>
+                  <dd>{bodies.length.toLocaleString('en')}</dd>
+                </>
               )}
             </dl>
           </div>
