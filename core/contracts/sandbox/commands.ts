@@ -24,7 +24,7 @@ const pose = z.strictObject({ id, position: point, rotation: bodySchema.shape.ro
 const POKES = [
   command('shoot', { origin: point, direction, scale }),
   command('explode', { point, scale }),
-  command('push', { id, direction, scale }),
+  command('push', { id, others: z.array(id).optional(), direction, scale }),
   command('grab', { id, point, scale }),
   command('move', { poses: z.array(pose), gesture }),
   /** Removes bodies that only the take has. */

@@ -89,7 +89,9 @@ export class Take implements Rules<TakeCommand> {
       case 'explode':
         return explode(sync, poke.point, poke.scale);
       case 'push':
-        return push(sync, poke.id, poke.direction, poke.scale);
+        for (const id of [poke.id, ...(poke.others ?? [])])
+          push(sync, id, poke.direction, poke.scale);
+        return;
       case 'grab':
         return this.#grab.take(poke.id, poke.point, poke.scale);
       case 'move':

@@ -97,8 +97,14 @@ export class Tools {
   readonly push = (): void => {
     const [x, , z] = this.rig.rayThrough().direction;
     const direction = normalize([x, 0.3 * Math.hypot(x, z), z]);
-    for (const { id } of this.selected.bodies.value)
-      this.sandbox.editor.disturb({ type: 'push', id, direction, scale: this.rig.scale.value });
+    const [id, ...others] = this.selected.bodies.value.map((body) => body.id);
+    this.sandbox.editor.disturb({
+      type: 'push',
+      id,
+      others,
+      direction,
+      scale: this.rig.scale.value,
+    });
   };
 
   /** A click for those who have no mouse. */

@@ -9,7 +9,7 @@ import {
   NearestMipmapLinearFilter,
   NearestMipmapNearestFilter,
   RepeatWrapping,
-  Source,
+  TextureSource,
   SRGBColorSpace,
   Texture,
 } from 'three';
@@ -30,7 +30,7 @@ const MIN_FILTERS: Partial<Record<number, MinificationTextureFilter>> = {
 };
 
 /** Textures with one source share its memory on the GPU. */
-const sources = new WeakMap<ModelImage, Promise<Source<ImageBitmap>>>();
+const sources = new WeakMap<ModelImage, Promise<TextureSource<ImageBitmap>>>();
 /** Images take turns, since one that is scaled down is first decoded whole. */
 let lastDecoded: Promise<unknown> = Promise.resolve();
 
@@ -44,10 +44,10 @@ function decode({ bytes, mimeType, drawnSize }: ModelImage): Promise<ImageBitmap
   }).catch(() => createImageBitmap(new ImageData(Uint8ClampedArray.of(255, 255, 255, 255), 1)));
 }
 
-function sourceOf(image: ModelImage): Promise<Source<ImageBitmap>> {
+function sourceOf(image: ModelImage): Promise<TextureSource<ImageBitmap>> {
   const known = sources.get(image);
   if (known) return known;
-  const source = lastDecoded.then(async () => new Source(await decode(image)));
+  const source = lastDecoded.then(async () => new TextureSource(await decode(image)));
   sources.set(image, source);
   lastDecoded = source.then(() => undefined);
   return source;
