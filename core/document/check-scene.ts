@@ -11,6 +11,7 @@ import {
   sceneHeader,
 } from './schema';
 import { validate } from './validate';
+import { filesOf } from './body-shapes';
 
 const LISTS = { body: 'bodies', joint: 'joints', group: 'groups' };
 
@@ -43,7 +44,7 @@ function checkItems(scene: SceneData): void {
   for (const item of items) {
     at(LISTS[item.kind], counts[item.kind]++, () => {
       checkRelations(item);
-      if (item.kind === 'body' && item.shape.type !== 'model') checkSolid(item, document.assets);
+      if (item.kind === 'body' && filesOf(item).length === 0) checkSolid(item, document.assets);
     });
   }
 }
@@ -52,7 +53,7 @@ function checkItems(scene: SceneData): void {
 export function checkColliders({ terrain, bodies }: SceneData, assets: Assets): void {
   checkTerrain(terrain, assets);
   bodies.forEach((body, i) => {
-    if (body.shape.type === 'model') at('bodies', i, () => checkSolid(body, assets));
+    if (filesOf(body).length > 0) at('bodies', i, () => checkSolid(body, assets));
   });
 }
 

@@ -1,5 +1,6 @@
 import {
   combinePoses,
+  combineRotations,
   invertPose,
   NO_ROTATION,
   type Pose,
@@ -15,6 +16,18 @@ export const motionBetween = (from: Pose, to: Pose): Pose => combinePoses(to, in
 export const carry = (motion: Pose | undefined, position: Vec3): Vec3 =>
   motion ? combinePoses(motion, { position, rotation: NO_ROTATION }).position : position;
 
+/** The frames of a cone or general joint, as its two ends turn. */
+export function turnedFrames(
+  { rotation, rotationB }: Joint,
+  a: Pose,
+  b: Pose,
+): Pick<Joint, 'rotation' | 'rotationB'> {
+  return {
+    ...(rotation && { rotation: combineRotations(a.rotation, rotation) }),
+    ...(rotationB && { rotationB: combineRotations(b.rotation, rotationB) }),
+  };
+}
+
 function carried(joint: Joint, motions: ReadonlyMap<Id, Pose>, world: Pose | undefined): Update[] {
   const { id, type, anchor, anchorB, axis } = joint;
   const [a, b] = [motions.get(joint.a), joint.b === undefined ? world : motions.get(joint.b)];
@@ -27,6 +40,7 @@ function carried(joint: Joint, motions: ReadonlyMap<Id, Pose>, world: Pose | und
       anchor: carry(a, anchor),
       anchorB: anchorB && carry(b, anchorB),
       axis: rotate(axis, a.rotation),
+      ...turnedFrames(joint, a, b),
     },
   ];
 }

@@ -2,7 +2,7 @@
 import type { Quality } from '../geometry/decomposition';
 import type { Asset, Assets, Model, ModelSolid } from './assets';
 import { type ColliderChoice, needsSolid, qualityOf } from './colliders';
-import type { SceneShape } from './schema';
+import type { ColliderShape, SceneShape } from './schema';
 
 /** Gives a model's solid, with its hulls if there is a quality. It may work on another thread. */
 export type SolidMaker = (
@@ -18,7 +18,7 @@ export function isPrepared({ solid }: Model, choice: ColliderChoice): boolean {
 
 /** The models that lacked something for `shapes`, now with it. */
 export async function prepareColliders(
-  shapes: Iterable<SceneShape>,
+  shapes: Iterable<SceneShape | ColliderShape>,
   assets: Assets,
   makeSolid: SolidMaker,
 ): Promise<Map<string, Model>> {

@@ -1,8 +1,10 @@
 // What a document must hold to beyond its schema. Edits and the reader both ask here, so whatever
 // can be made can be saved and opened. A complaint starts with the field that is at fault.
-import { MAX_MASS } from '../physics/checks';
+import { checkBody, MAX_MASS } from '../physics/checks';
 import { BODY_DEFAULTS } from '../physics/defs';
+import { checkJoint as checkJointDef } from '../physics/joint-checks';
 import type { Assets } from './assets';
+import { physicsOf } from './body-physics';
 import {
   bodyOf,
   type Entity,
@@ -14,10 +16,20 @@ import {
 import { InputError, within } from './input-error';
 import { MAX_SCENE_BODIES } from './limits';
 import type { SceneBody, SceneTerrain } from './schema';
-import { bodyMass, colliderOf, heightmapNamed, importedTerrain } from './solids';
+import { bodyMass, colliderOf, heightmapNamed, modelNamed, importedTerrain } from './solids';
 
 function refuse(field: string, reason: string): never {
   throw new InputError(`${field}: ${reason}`);
+}
+
+/** The world's own check, for what is too varied to have rules of its own here. */
+function askWorld(field: string, check: () => void): void {
+  try {
+    within(field, check);
+  } catch (error) {
+    if (error instanceof RangeError) refuse(field, error.message);
+    throw error;
+  }
 }
 
 export function checkBodyCount(count: number): void {
@@ -37,12 +49,14 @@ function checkAncestors({ entities }: SceneDocument, entity: Entity, rooted: Set
 }
 
 /** One between two pinned bodies is fine: it waits until one of them is free. */
-function checkJoint(document: SceneDocument, { type, a, b, limits }: Joint): void {
+function checkJoint(document: SceneDocument, joint: Joint): void {
+  const { type, a, b, limits } = joint;
   if (!bodyOf(document, a)) refuse('a', 'there is no such body');
   if (b !== undefined && !bodyOf(document, b)) refuse('b', 'there is no such body');
   if (a === b) refuse('b', 'a body cannot be joined to itself');
   if (type === 'hinge' && limits?.some((angle) => Math.abs(angle) > Math.PI))
     refuse('limits', "a hinge's are in radians, and must be within ±π");
+  if (type === 'general') askWorld('axisLimits', () => checkJointDef(joint));
 }
 
 /** Gives the check of how an item relates to the others in this document. */
@@ -59,12 +73,17 @@ export function relationsIn(document: SceneDocument): (item: Item) => void {
 
 /** That it has a collider, and a mass that engines can compute with. */
 export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): void {
-  const { name, shape, mass, density, motion } = body;
-  if (shape.type === 'model') within(`shape.file: ${shape.file}`, () => colliderOf(shape, assets));
-  if (shape.type === 'model' && shape.collider === 'mesh' && motion === 'dynamic')
+  const { name, shape, colliders, sensors, mass, density, motion } = body;
+  if (shape.type === 'model')
+    within(`shape.file: ${shape.file}`, () =>
+      colliders ? modelNamed(shape.file, assets) : colliderOf(shape, assets),
+    );
+  if (!colliders && shape.type === 'model' && shape.collider === 'mesh' && motion === 'dynamic')
     refuse('shape.collider', 'a mesh cannot be dynamic; use "concave", or make the body static');
   if (mass !== undefined && density !== BODY_DEFAULTS.density)
     refuse('mass', 'give either a mass or a density, not both');
+  if (colliders ?? sensors)
+    askWorld(colliders ? 'colliders' : 'sensors', () => checkBody(physicsOf(body, assets)));
   const kg = motion === 'dynamic' ? bodyMass(body, assets) : 0;
   if (kg <= MAX_MASS) return;
   refuse(

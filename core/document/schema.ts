@@ -1,41 +1,44 @@
 // The scene file, version 2. docs/file-formats.md describes it.
 import { z } from 'zod';
-import { QUALITIES } from '../geometry/decomposition';
-import { FITTED_KINDS } from '../geometry/fit';
 import {
   ACCURACIES,
   AXES,
   BODY_DEFAULTS as BODY,
-  JOINT_DEFAULTS as JOINT,
   MAX_FRICTION,
   MAX_SUBSTEPS,
   MOTIONS,
   WORLD_DEFAULTS as WORLD,
 } from '../physics/defs';
-import { length, normalizeQuat, type Quat, type Vec3 } from '../math/vectors';
+import type { Vec3 } from '../math/vectors';
 import { engineSettingsSchema } from '../contracts/engines/engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from './settings';
+import { jointSchema } from './joint-schema';
+import {
+  between,
+  extent,
+  idSchema,
+  MAX_DISTANCE,
+  name,
+  numbers,
+  placement,
+  pose,
+  rotation,
+  vector,
+} from './schema-values';
+import { colliderSchema, contactRules, sensorSchema, shapeSchema } from './shape-schema';
+
+export { idSchema, jointSchema, MAX_DISTANCE, vector };
 
 export const SCENE_FORMAT = 'tumble-scene';
 export const SCENE_VERSION = 2;
 
-/** Engines compute in 32-bit floats, which at 100 km are 8 mm apart. */
-export const MAX_DISTANCE = 100_000;
 /** Along each axis, in m/s and rad/s. */
 export const MAX_SPEED = 5000;
 export const MAX_SPIN = 500;
 
-const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 const inRangeOf = (setting: keyof typeof SANDBOX_RANGES): z.ZodNumber =>
   between(...SANDBOX_RANGES[setting]);
 
-function numbers<T extends readonly number[]>(count: T['length'], each: z.ZodNumber): z.ZodType<T> {
-  const list = z.array(each).length(count, `must be a list of ${count} numbers`);
-  return list as unknown as z.ZodType<T>;
-}
-
-export const vector = (reach: number): z.ZodType<Vec3> => numbers(3, between(-reach, reach));
-const extent = between(0.001, MAX_DISTANCE);
 const friction = between(0, MAX_FRICTION).default(BODY.friction);
 const rollingFriction = between(0, 1).default(BODY.rollingFriction);
 const spinningFriction = between(0, 1).default(BODY.spinningFriction);
@@ -47,16 +50,6 @@ const seed = z
   .min(-(2 ** 31))
   .max(2 ** 32 - 1)
   .default(1);
-const name = z.string().min(1, 'must not be empty');
-
-/** Left as it is if it is of unit length already, so that saving and opening change no bit. */
-const rotation = numbers<Quat>(4, z.number())
-  .refine(
-    (parts) => Math.hypot(...parts) > 1e-6,
-    'must not be all zeros; no rotation is [0, 0, 0, 1]',
-  )
-  .transform((parts) => (Math.abs(Math.hypot(...parts) - 1) < 1e-6 ? parts : normalizeQuat(parts)));
-
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3fb950"');
 
 const surface = {
@@ -65,8 +58,6 @@ const surface = {
   spinningFriction,
   restitution: restitution.default(1),
 };
-
-const placement = { scale: between(1e-6, 1e6).default(1), up: z.enum(['y', 'z']).default('y') };
 
 export const terrainSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('plane'), ...surface }),
@@ -85,69 +76,44 @@ export const terrainSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-const shape = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('box'), size: numbers<Vec3>(3, extent).default([1, 1, 1]) }),
-  z.strictObject({ type: z.literal('sphere'), radius: extent.default(0.5) }),
-  // These two stand along y. A capsule's height includes its round ends.
-  z
-    .strictObject({
-      type: z.literal('capsule'),
-      radius: extent.default(0.5),
-      height: extent.default(2),
-    })
-    .refine(({ radius, height }) => height > 2 * radius, {
-      path: ['height'],
-      error: 'must be more than twice the radius',
-    }),
-  z.strictObject({
-    type: z.literal('cylinder'),
-    radius: extent.default(0.5),
-    height: extent.default(1),
-  }),
-  z.strictObject({
-    type: z.literal('model'),
-    file: name,
-    collider: z.enum([...FITTED_KINDS, 'hull', 'parts', 'concave', 'mesh']).default('hull'),
-    /** Of a concave collider. */
-    quality: z.enum(QUALITIES).optional(),
-    ...placement,
-  }),
-]);
-
-/** The shared frame holds ids in 32-bit floats, which are exact up to 2²⁴. */
-export const idSchema = z
-  .int()
-  .min(0)
-  .max(2 ** 24 - 2);
-
 /** What bodies and groups have alike. A pose is in world space, whatever the parent. */
 const entity = {
   id: idSchema.optional(),
   name: name.optional(),
   parent: name.optional(),
+  /** The model file that it came from, and the index of its node or object there. */
+  source: z.strictObject({ file: name, node: z.int().min(0) }).optional(),
 };
 const flags = { hidden: z.boolean().default(false), locked: z.boolean().default(false) };
-const pose = {
-  position: vector(MAX_DISTANCE).default(BODY.position),
-  rotation: rotation.default(BODY.rotation),
-};
 
 export const groupSchema = z.strictObject({ ...entity, name, ...pose, ...flags });
 
 export const bodySchema = z.strictObject({
   ...entity,
   motion: z.enum(MOTIONS).default(BODY.motion),
-  shape,
+  shape: shapeSchema,
+  /** In place of its shape, which is then only drawn. */
+  colliders: z.array(colliderSchema).readonly().optional(),
+  sensors: z.array(sensorSchema).readonly().optional(),
   ...pose,
   velocity: vector(MAX_SPEED).default(BODY.velocity),
   angularVelocity: vector(MAX_SPIN).default(BODY.angularVelocity),
   density,
-  /** In kg, in place of `density`. */
-  mass: z.number().min(1e-9).optional(),
+  /** In kg, in place of `density`. Here and in `inertia`, 0 is infinite. */
+  mass: z
+    .number()
+    .min(0)
+    .refine((kg) => kg === 0 || kg >= 1e-9, 'must be at least 1e-9, or 0 for infinite')
+    .optional(),
+  centreOfMass: vector(MAX_DISTANCE).optional(),
+  inertia: numbers<Vec3>(3, z.number().min(0)).optional(),
+  inertiaOrientation: rotation.optional(),
+  gravityScale: between(-1000, 1000).default(BODY.gravityScale),
   friction,
   rollingFriction,
   spinningFriction,
   restitution: restitution.default(BODY.restitution),
+  ...contactRules,
   linearDamping: damping,
   angularDamping: damping,
   locks: z
@@ -162,33 +128,6 @@ export const bodySchema = z.strictObject({
   asleep: z.boolean().default(false),
   color: color.optional(),
   ...flags,
-});
-
-export const jointSchema = z.strictObject({
-  id: idSchema.optional(),
-  name: name.optional(),
-  type: z.enum(['ball', 'hinge', 'fixed', 'slider', 'spring']),
-  a: name,
-  b: name.optional(),
-  anchor: vector(MAX_DISTANCE),
-  /** Where it holds `b`, or the world, if that is not at `anchor`: a spring's other end. */
-  anchorB: vector(MAX_DISTANCE).optional(),
-  axis: vector(MAX_DISTANCE)
-    .refine((axis) => length(axis) > 1e-6, 'must not be all zeros')
-    .default(JOINT.axis),
-  /** From where it stands: radians within ±π for a hinge, m for a slider. */
-  limits: numbers<readonly [number, number]>(2, between(-MAX_DISTANCE, MAX_DISTANCE))
-    .refine(([min, max]) => min <= 0 && max >= 0, 'must include 0, which is where the joint stands')
-    .optional(),
-  /** rad/s and N·m for a hinge; m/s and N for a slider. */
-  motorSpeed: between(-500, 500).default(0),
-  motorTorque: between(0, 1e12).default(0),
-  /** A spring's N/m, N·s/m, and length at rest (by default, as it stands). */
-  stiffness: between(0, 1e12).default(10_000),
-  damping: between(0, 1e12).default(0),
-  length: between(0, MAX_DISTANCE).optional(),
-  /** Whether the two bodies collide with each other. */
-  collide: z.boolean().default(false),
 });
 
 export const rainSchema = z.strictObject({
@@ -231,7 +170,15 @@ export type SceneBody = z.infer<typeof bodySchema> & { name: string };
 export type SceneGroup = z.infer<typeof groupSchema>;
 export type SceneJoint = z.infer<typeof jointSchema>;
 export type SceneShape = SceneBody['shape'];
+export type SceneCollider = z.infer<typeof colliderSchema>;
+export type SceneSensor = z.infer<typeof sensorSchema>;
+export type ColliderShape = SceneCollider['shape'];
 export type SceneRain = z.infer<typeof rainSchema>;
+
+/** As a file may give them, without their defaults. */
+export type SceneInput = Omit<z.input<typeof sceneFile>, 'format' | 'version'>;
+export type BodyInput = z.input<typeof bodySchema>;
+export type JointInput = z.input<typeof jointSchema>;
 
 /** A document as flat lists, which cross between processes. As JSON under a header, it is a file. */
 export interface SceneData extends Omit<

@@ -8,7 +8,10 @@ import { heightmapTerrain, modelTerrain } from './asset-meshes';
 import { modelShape } from './colliders';
 import { InputError } from './input-error';
 import { solidOfModel } from './model-solid';
-import type { SceneBody, SceneShape, SceneTerrain } from './schema';
+import type { ColliderShape, SceneBody, SceneShape, SceneTerrain } from './schema';
+
+/** In m: an empty shape has none, but needs one to be selected and framed by. */
+const EMPTY_SIZE: Vec3 = [0.1, 0.1, 0.1];
 
 const MISSING = 'it is not one of the scene’s files';
 
@@ -28,6 +31,7 @@ export function heightmapNamed(file: string, assets: Assets): Heightmap {
 
 export function primitiveSize(shape: Exclude<SceneShape, { type: 'model' }>): Vec3 {
   if (shape.type === 'box') return shape.size;
+  if (shape.type === 'empty') return EMPTY_SIZE;
   const across = 2 * shape.radius;
   return [across, shape.type === 'sphere' ? across : shape.height, across];
 }
@@ -40,7 +44,8 @@ export function shapeBounds(shape: SceneShape, assets: Assets): Bounds {
 }
 
 /** Throws InputError if none can be made. */
-export function colliderOf(shape: SceneShape, assets: Assets): ShapeDef {
+export function colliderOf(shape: SceneShape | ColliderShape, assets: Assets): ShapeDef {
+  if (shape.type === 'hull') return { type: 'hull', points: new Float32Array(shape.points) };
   if (shape.type !== 'model') return shape;
   return modelShape(modelNamed(shape.file, assets), shape, shape.collider, shape.quality);
 }
@@ -54,21 +59,28 @@ export function importedTerrain(
     : heightmapTerrain(heightmapNamed(terrain.file, assets), terrain.size);
 }
 
-type Matter = Pick<SceneBody, 'shape' | 'density' | 'mass'>;
+type Matter = Pick<SceneBody, 'shape' | 'colliders' | 'density' | 'mass'>;
 
-function volumeOf(shape: SceneShape, assets: Assets): number {
+function shapeVolume(shape: SceneShape | ColliderShape, assets: Assets): number {
+  if (shape.type === 'plane') return 0;
   if (shape.type !== 'model' || shape.collider !== 'mesh')
     return massOf({ shape: colliderOf(shape, assets), density: 1, motion: 'dynamic' });
   // A mesh is never free, so one that cannot be measured may have any volume.
   return shape.scale ** 3 * (solidOfModel(modelNamed(shape.file, assets)).moments?.volume ?? 1);
 }
 
-/** In kg. For a pinned body, what it will have when it is free. */
-export const bodyMass = ({ shape, density, mass }: Matter, assets: Assets): number =>
-  mass ?? density * volumeOf(shape, assets);
+function volumeOf({ shape, colliders }: Matter, assets: Assets): number {
+  const sum = (colliders ?? [{ shape }]).reduce(
+    (all, each) => all + shapeVolume(each.shape, assets),
+    0,
+  );
+  return sum || shapeVolume({ type: 'empty' }, assets);
+}
+
+/** In kg, or 0 if it is infinite. For a pinned body, what it will have when it is free. */
+export const bodyMass = (body: Matter, assets: Assets): number =>
+  body.mass ?? body.density * volumeOf(body, assets);
 
 /** In kg/m³, also of a body that is given by its mass. */
-export const bodyDensity = ({ shape, density, mass }: Matter, assets: Assets): number => {
-  const volume = mass === undefined ? 0 : volumeOf(shape, assets);
-  return mass !== undefined && volume > 0 ? mass / volume : density;
-};
+export const bodyDensity = (body: Matter, assets: Assets): number =>
+  body.mass ? body.mass / volumeOf(body, assets) : body.density;

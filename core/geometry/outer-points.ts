@@ -1,7 +1,7 @@
 import { heightFieldMesh } from './grid-mesh';
 import { facetPoints } from './revolution';
 import type { Part, ShapeDef } from './shape';
-import { add, rotate, vec3At } from '../math/vectors';
+import { add, type Pose, rotate, vec3At } from '../math/vectors';
 
 const known = new WeakMap<ShapeDef | Part, Float32Array>();
 
@@ -11,7 +11,7 @@ function remembered(key: ShapeDef | Part, find: () => Float32Array): Float32Arra
   return points;
 }
 
-export const isInPlace = ({ position, rotation }: Part): boolean =>
+export const isInPlace = ({ position, rotation }: Pose): boolean =>
   position.every((value) => value === 0) && rotation[3] === 1;
 
 /** Points whose hull is the shape's, or lies just within a round one. A plane has none. */

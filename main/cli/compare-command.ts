@@ -1,6 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
 import { compareEngines } from '../../physics-worker/hosts/node/compare';
-import { readSceneFile } from '../../physics-worker/hosts/node/files';
 import { type ComparisonReport, FINDING_ROWS } from '../../core/contracts/compare';
 import {
   chooseEngines,
@@ -15,6 +14,7 @@ import {
   withAccuracy,
 } from './options';
 import { createProgress, printResult, table, warnOfEngines } from './output';
+import { DYNAMIC_OPTION, openScene, SCENE_ARGUMENT } from './scene-input';
 
 function describe({ accuracy, steps, seconds, engines }: ComparisonReport): string {
   const rows = FINDING_ROWS.map(({ label, unit, text }) => [
@@ -37,7 +37,8 @@ export function addCompareCommand(program: Command, enginesFolder: string): void
   program
     .command('compare')
     .description('run a scene on several engines in lockstep, and report how they differ')
-    .argument('<scene>', 'a .tumble file')
+    .addArgument(SCENE_ARGUMENT)
+    .addOption(DYNAMIC_OPTION)
     .addOption(ENGINES_OPTION)
     .addOption(STEPS_OPTION)
     .addOption(SECONDS_OPTION)
@@ -46,7 +47,7 @@ export function addCompareCommand(program: Command, enginesFolder: string): void
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
     .action(async (path, options) => {
-      const { scene, assets } = await readSceneFile(path, enginesFolder);
+      const { scene, assets } = await openScene(path, enginesFolder, options);
       const setup = { scene: withAccuracy(scene, options), assets };
       const contenders = await chooseEngines(enginesFolder, options);
       const progress = createProgress();

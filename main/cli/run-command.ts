@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { extname } from 'node:path';
-import { pathsRead, readSceneFile } from '../../physics-worker/hosts/node/files';
+import { pathsRead } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
 import type { Emit } from '../../physics-worker/modes/sandbox/emit';
@@ -19,6 +19,7 @@ import {
 } from './options';
 import { prepareOutFile } from './out-file';
 import { createProgress, printResult, table, vector, warn } from './output';
+import { DYNAMIC_OPTION, openScene, SCENE_ARGUMENT } from './scene-input';
 
 const LISTED_BODIES = 50;
 
@@ -31,6 +32,7 @@ function describe({
   substeps,
   reasons,
   bodies,
+  triggerEvents,
 }: RunReport & { engine: string }): string {
   const lines = [`${engine}: ${steps} steps, ${msPerStep.toFixed(3)} ms a step, hash ${hash}`];
   const stepping = substeps > 1 ? `up to ${substeps} substeps` : 'one step a tick';
@@ -47,6 +49,8 @@ function describe({
     lines.push('', table(['body', 'position (m)', 'velocity (m/s)', 'mass (kg)'], rows));
   if (bodies.length > rows.length)
     lines.push(`… and ${bodies.length - rows.length} more; --json lists all`);
+  if (triggerEvents.length > 0)
+    lines.push('', `Trigger events: ${triggerEvents.length}; --json lists them`);
   return lines.join('\n');
 }
 
@@ -63,7 +67,8 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
   program
     .command('run')
     .description('run a scene without a window, and report where its bodies end')
-    .argument('<scene>', 'a .tumble file')
+    .addArgument(SCENE_ARGUMENT)
+    .addOption(DYNAMIC_OPTION)
     .addOption(ENGINE_OPTION)
     .addOption(STEPS_OPTION)
     .addOption(SECONDS_OPTION)
@@ -73,7 +78,7 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
     .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
     .addOption(JSON_OPTION)
     .action(async (path, { out, ...options }) => {
-      const { scene, assets, files } = await readSceneFile(path, enginesFolder);
+      const { scene, assets, files } = await openScene(path, enginesFolder, options);
       for (const [file, asset] of assets) {
         if (asset.type === 'model' && out?.format === 'glb')
           asset.warnings.forEach((text) => warn(`${file}: ${text}`));

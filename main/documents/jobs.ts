@@ -52,8 +52,9 @@ async function readFile(
     if (asset.type === 'model') buildHulls(asset);
     return { opened: { kind: 'asset' }, assets: new Map([[file, asset]]), sources, paths };
   }
-  const read = extension === SCENE_EXTENSION ? readSceneFile : readReplayFile;
-  const { files, needs, assets, ...content } = await read(path, enginesFolder, onProgress);
+  const { files, needs, assets, ...content } = await (extension === SCENE_EXTENSION
+    ? readSceneFile(path, enginesFolder, { onProgress })
+    : readReplayFile(path, enginesFolder, onProgress));
   return {
     opened: { kind: 'scene', ...content },
     assets,

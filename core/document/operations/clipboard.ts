@@ -3,7 +3,8 @@ import { type Pose, rotate, type Vec3, ZERO } from '../../math/vectors';
 import type { Assets } from '../assets';
 import { byId, type Entity, type Id, type Joint, type SceneDocument } from '../document';
 import type { Draft, Edit } from '../edit';
-import { carry } from '../move';
+import { filesOf, withFilesRenamed } from '../body-shapes';
+import { carry, turnedFrames } from '../move';
 import { boundsOfEntities, sizeOf } from './extent';
 import { entitiesIn, isBody, jointsAmong } from './scope';
 import { moved, tidyVector, translation } from './transform';
@@ -15,18 +16,17 @@ export interface Fragment {
   assets: Assets;
 }
 
-const fileOf = (entity: Entity): string | undefined =>
-  entity.kind === 'body' && entity.shape.type === 'model' ? entity.shape.file : undefined;
-
 export function copy(document: SceneDocument, ids: Iterable<Id>): Fragment {
   const entities = entitiesIn(document, ids).sort(byId);
-  const files = new Set(entities.map(fileOf));
+  const files = new Set(entities.filter(isBody).flatMap(filesOf));
   const assets = new Map([...document.assets].filter(([file]) => files.has(file)));
   return { entities, joints: jointsAmong(document, entities), assets };
 }
 
-export function movedJoint({ anchor, anchorB, axis }: Joint, motion: Pose): Partial<Joint> {
+export function movedJoint(joint: Joint, motion: Pose): Partial<Joint> {
+  const { anchor, anchorB, axis } = joint;
   return {
+    ...turnedFrames(joint, motion, motion),
     anchor: tidyVector(carry(motion, anchor)),
     anchorB: anchorB && tidyVector(carry(motion, anchorB)),
     axis: tidyVector(rotate(axis, motion.rotation)),
@@ -65,9 +65,7 @@ export function instantiate(
 /** Into this or any other scene, at the top of its tree. Models' names get `folder` before them. */
 export function pasteEdit(document: SceneDocument, fragment: Fragment, folder = ''): Edit {
   const entities = fragment.entities.map((entity) =>
-    isBody(entity) && entity.shape.type === 'model'
-      ? { ...entity, shape: { ...entity.shape, file: folder + entity.shape.file } }
-      : entity,
+    withFilesRenamed(entity, (file) => folder + file),
   );
   return {
     assets: new Map([...fragment.assets].map(([file, asset]) => [folder + file, asset])),

@@ -10,7 +10,8 @@ type ModelShape = Extract<SceneShape, { type: 'model' }>;
 
 /** The shape of a body that is set free while it has a mesh collider, which it cannot keep. */
 function freedMesh(document: SceneDocument, { id, motion, shape }: Update): ModelShape | undefined {
-  const kept = motion === 'dynamic' ? (shape ?? bodyOf(document, id)?.shape) : undefined;
+  const body = bodyOf(document, id);
+  const kept = motion === 'dynamic' && !body?.colliders ? (shape ?? body?.shape) : undefined;
   return kept?.type === 'model' && kept.collider === 'mesh' ? kept : undefined;
 }
 

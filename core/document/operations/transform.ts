@@ -14,9 +14,9 @@ import {
   subtract,
   type Vec3,
 } from '../../math/vectors';
-import type { Entity, Id, SceneDocument } from '../document';
+import type { Body, Entity, Id, SceneDocument } from '../document';
 import type { Edit, Update } from '../edit';
-import { MAX_DISTANCE, type SceneShape } from '../schema';
+import { type ColliderShape, MAX_DISTANCE, type SceneShape } from '../schema';
 import { byAxis, UNIT_AXES } from './extent';
 import { entitiesIn, jointsAmong } from './scope';
 
@@ -56,17 +56,20 @@ export function snapToGrid(from: Vec3, to: Vec3, step: number): Vec3 {
 /** In m: the least that a scene allows. */
 const THINNEST = 0.001;
 
+const strongest = (...all: number[]): number =>
+  all.reduce((a, b) => (Math.abs(Math.log(b)) > Math.abs(Math.log(a)) ? b : a));
+
 /** By a factor along each of its own axes. What is round stays round. */
 export function scaledShape(shape: SceneShape, factors: Vec3): SceneShape {
   const sized = (metres: number, by: number): number =>
     tidy(clamp(metres * by, THINNEST, MAX_DISTANCE));
-  const strongest = (...all: number[]): number =>
-    all.reduce((a, b) => (Math.abs(Math.log(b)) > Math.abs(Math.log(a)) ? b : a));
   switch (shape.type) {
     case 'box':
       return { ...shape, size: byAxis((axis) => sized(shape.size[axis], factors[axis])) };
     case 'sphere':
       return { ...shape, radius: sized(shape.radius, strongest(...factors)) };
+    case 'empty':
+      return shape;
     case 'model':
       return { ...shape, scale: tidy(shape.scale * strongest(...factors)) };
     default:
@@ -76,6 +79,47 @@ export function scaledShape(shape: SceneShape, factors: Vec3): SceneShape {
         height: sized(shape.height, factors[1]),
       });
   }
+}
+
+function scaledVolume(shape: ColliderShape, factors: Vec3): ColliderShape {
+  const [x, y, z] = factors;
+  switch (shape.type) {
+    case 'hull':
+      return { ...shape, points: shape.points.map((value, at) => value * factors[at % 3]) };
+    case 'plane':
+      return shape.size ? { ...shape, size: [shape.size[0] * x, shape.size[1] * z] } : shape;
+    case 'taperedCapsule':
+    case 'taperedCylinder': {
+      const [radiusTop, radiusBottom] = [shape.radiusTop, shape.radiusBottom].map(
+        (r) => r * strongest(x, z),
+      );
+      return { ...shape, radiusTop, radiusBottom, shaft: shape.shaft * y };
+    }
+    default:
+      return scaledShape(shape, factors) as ColliderShape;
+  }
+}
+
+/** A body's colliders, sensors and centre of mass, by a factor along each of its axes. */
+export function scaledAttachments(
+  { colliders, sensors, centreOfMass }: Body,
+  factors: Vec3,
+): Partial<Body> {
+  function scaled<T extends Pose & { shape: ColliderShape }>(volume: T): T {
+    const own = byAxis((axis) =>
+      length(multiply(rotate(UNIT_AXES[axis], volume.rotation), factors)),
+    );
+    return {
+      ...volume,
+      position: multiply(volume.position, factors),
+      shape: scaledVolume(volume.shape, own),
+    };
+  }
+  return {
+    ...(colliders && { colliders: colliders.map(scaled) }),
+    ...(sensors && { sensors: sensors.map(scaled) }),
+    ...(centreOfMass && { centreOfMass: multiply(centreOfMass, factors) }),
+  };
 }
 
 /** A capsule is taller than its two round ends. */
@@ -101,7 +145,10 @@ export function scaleEdit(
     const update = { id: entity.id, position: place(entity.position) };
     if (entity.kind === 'group') return update;
     const own = byAxis((axis) => length(stretch(rotate(UNIT_AXES[axis], entity.rotation))));
-    return { ...update, shape: scaledShape(entity.shape, own) };
+    const shape = scaledShape(entity.shape, own);
+    // They keep to the shape, and a model scales evenly.
+    const by = shape.type === 'model' ? byAxis(() => strongest(...own)) : own;
+    return { ...update, shape, ...scaledAttachments(entity, by) };
   });
   const ofJoints = jointsAmong(document, entities).map(({ id, anchor, anchorB }) => ({
     id,

@@ -1,6 +1,9 @@
-import type { GLTF, Node, Root } from '@gltf-transform/core';
+import type { GLTF, Node, Root, Scene } from '@gltf-transform/core';
 import type { InstancedMesh, Visibility } from '@gltf-transform/extensions';
 import { Matrix4, Quaternion, Vector3 } from 'three';
+
+export const shownScene = (root: Root): Scene | undefined =>
+  root.getDefaultScene() ?? root.listScenes().at(0);
 
 /** The nodes of the scene that shows, parents first, each with its place in the model. */
 export function placeNodes(root: Root, json: GLTF.IGLTF): Map<Node, Matrix4> {
@@ -8,8 +11,8 @@ export function placeNodes(root: Root, json: GLTF.IGLTF): Map<Node, Matrix4> {
   const given = new Map(root.listNodes().map((node, i) => [node, json.nodes?.[i]?.matrix]));
   const local = (node: Node): Matrix4 =>
     new Matrix4().fromArray(given.get(node) ?? node.getMatrix());
-  const scene = root.getDefaultScene() ?? root.listScenes().at(0);
-  const tops = scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
+  const tops =
+    shownScene(root)?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
   const placed = new Map(tops.map((node) => [node, local(node)]));
   // A Map's loop also visits what is added on the way.
   for (const [node, matrix] of placed) {

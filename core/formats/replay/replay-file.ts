@@ -12,7 +12,7 @@ import {
 import type { Assets } from '../../document/assets';
 import { applyCheckedChange } from '../../document/edit';
 import { toDocument } from '../../document/scene-data';
-import type { SceneData, SceneShape, SceneTerrain } from '../../document/schema';
+import type { ColliderShape, SceneData, SceneShape, SceneTerrain } from '../../document/schema';
 import { InputError, within } from '../../document/input-error';
 import { parseJson, stringifyExactly } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
@@ -29,6 +29,7 @@ import { decodeText, encodeText } from '../files/text';
 import { validate } from '../../document/validate';
 import { loadColliders } from '../scene/load-colliders';
 import { embedFiles, sceneToJson } from '../scene/write-scene';
+import { solidShapesOf } from '../../document/body-shapes';
 
 export interface LoadedReplay extends LoadedScene {
   recording: Recording;
@@ -40,10 +41,15 @@ const header = z.object({
   scene: z.unknown(),
 });
 
-function shapesIn(step: RecordedCommand): (SceneShape | SceneTerrain | null | undefined)[] {
+function shapesIn(
+  step: RecordedCommand,
+): (SceneShape | ColliderShape | SceneTerrain | null | undefined)[] {
   if (step.type === 'change') {
     const { put, settings } = step.change;
-    return [settings?.terrain, ...put.flatMap((item) => (item.kind === 'body' ? item.shape : []))];
+    return [
+      settings?.terrain,
+      ...put.flatMap((item) => (item.kind === 'body' ? [item.shape, ...solidShapesOf(item)] : [])),
+    ];
   }
   const old = step.type === 'version-1' ? step.command : undefined;
   if (old?.type === 'place') return [old.shape];
@@ -62,7 +68,7 @@ export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
 /** The same of its bodies' models, with each collider that they had. */
 export function shapesUsedBy(scene: SceneData, recording?: Recording): SceneShape[] {
   const later = (recording?.commands ?? []).flatMap(({ command }) => shapesIn(command));
-  return [...scene.bodies.map((body) => body.shape), ...later].filter(
+  return [...scene.bodies.flatMap(solidShapesOf), ...later].filter(
     (shape) => shape?.type === 'model',
   );
 }

@@ -7,12 +7,17 @@ import { fileFields, filesNamedBy, loadAssets, type LoadedAssets } from './load-
 import { loadColliders } from './load-colliders';
 import { decodeText } from '../files/text';
 import type { Tools } from '../files/tools';
+import { solidShapesOf } from '../../document/body-shapes';
 
 export { checkColliders, checkScene, filesNamedBy, loadAssets };
 export type { LoadedAssets, ReadSideFile, Tools };
 
 export interface LoadedScene extends LoadedAssets {
   scene: SceneData;
+  /** Whether it is from a glTF file that says itself what moves. */
+  hasPhysics?: boolean;
+  /** What could not be taken over from a model file. */
+  warnings?: string[];
 }
 
 /** Reads a scene and the files it names. A fault throws an InputError with field and reason. */
@@ -28,11 +33,7 @@ export async function readScene(
   const placeOf = (file: string): string => [fields.get(file), file].join(': ');
   const loaded = await loadAssets([...fields.keys()], embedded, readSideFile, tools, placeOf);
   tools.onProgress?.(fields.size / (fields.size + 1), 'Building colliders');
-  await loadColliders(
-    scene.bodies.map((body) => body.shape),
-    loaded.assets,
-    tools,
-  );
+  await loadColliders(scene.bodies.flatMap(solidShapesOf), loaded.assets, tools);
   checkColliders(scene, loaded.assets);
   return { scene, ...loaded };
 }

@@ -25,7 +25,8 @@ function withoutDefaults(schema: unknown, value: unknown): unknown {
   if (
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodOptional ||
-    schema instanceof z.ZodNullable
+    schema instanceof z.ZodNullable ||
+    schema instanceof z.ZodReadonly
   ) {
     return withoutDefaults(schema.unwrap(), value);
   }

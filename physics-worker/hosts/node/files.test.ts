@@ -55,8 +55,8 @@ test('a scene finds files from its own folder, and tells its progress', async ()
     'scenes/a.tumble': JSON.stringify(sceneWith('..\\art\\mes modèles\\Crate.OBJ')),
   });
   const labels = [];
-  const { files } = await readSceneFile(pathOf('scenes/a.tumble'), ENGINES_FOLDER, (_, label) =>
-    labels.push(label),
+  const { files } = await readSceneFile(pathOf('scenes/a.tumble'), ENGINES_FOLDER, { onProgress: (_, label) =>
+    labels.push(label) }
   );
   expect([...files.keys()]).toEqual(Object.keys(CRATE).map((name) => `../${name}`));
   expect(labels).toEqual(['Reading the scene', 'Reading Crate.OBJ', 'Building colliders']);

@@ -17,6 +17,9 @@ import {
 import { type LoadedReplay, readReplay } from '../../../core/formats/replay/replay-file';
 import type { OnProgress } from '../../../core/formats/files/tools';
 import { nodeTools } from './tools';
+import { hasObjects } from '../../../core/formats/scene/asset-loader';
+import { freeBodies } from '../../../core/formats/scene/free-bodies';
+import { readModelScene } from '../../../core/formats/scene/read-model-scene';
 
 export { nodeTools };
 
@@ -59,18 +62,22 @@ export function pathsRead(path: string, files: LoadedAssets['files']): string[] 
   return [resolve(path), ...[...files.keys()].map((file) => resolve(dirname(path), file))];
 }
 
+/** With a colon, a bare name would read as a URL. */
+const localName = (path: string): string => basename(path).replace(/^(?=.*:)/, './');
+
+/** Reads a scene file, or a glTF or OBJ file as a scene. */
 export function readSceneFile(
   path: string,
   enginesFolder: string,
-  onProgress?: OnProgress,
+  { onProgress, dynamic }: { onProgress?: OnProgress; dynamic?: readonly string[] } = {},
 ): Promise<LoadedScene> {
-  return withinAsync(path, () =>
-    readScene(
-      readInputFile(path, MAX_SCENE_MB),
-      filesBeside(path),
-      nodeTools(enginesFolder, onProgress),
-    ),
-  );
+  const tools = nodeTools(enginesFolder, onProgress);
+  return withinAsync(path, async () => {
+    const loaded = hasObjects(path)
+      ? await readModelScene(localName(path), filesBeside(path), tools)
+      : await readScene(readInputFile(path, MAX_SCENE_MB), filesBeside(path), tools);
+    return dynamic?.length ? freeBodies(loaded, dynamic, tools) : loaded;
+  });
 }
 
 export function readReplayFile(

@@ -11,6 +11,7 @@ import { Publisher } from '../../simulation/publisher';
 import type { Engines } from '../../simulation/simulation';
 import { stateHash } from '../../simulation/state-hash';
 import { timed } from '../../simulation/timed';
+import { type TriggerEvent, TriggerLog } from '../../modes/sandbox/trigger-log';
 
 export interface BodyReport {
   name: string;
@@ -30,6 +31,8 @@ export interface RunReport extends PlanSummary {
   /** The share of that time which is not the engine's own step. */
   overhead: number;
   bodies: BodyReport[];
+  /** What entered and left the scene's triggers, in order. */
+  triggerEvents: TriggerEvent[];
 }
 
 export function onlyEngine({ id, engine }: { id: EngineId; engine: Engine }): Engines {
@@ -67,6 +70,7 @@ export function runScene(
   try {
     const publisher = new Publisher(createFrameBuffer(timeline.sync.world.def.capacity));
     const plans = new PlanLog(timeline.sync.world.plan);
+    const triggers = new TriggerLog();
     watch(timeline);
     for (let step = 0; step < steps; step++) {
       const start = performance.now();
@@ -74,6 +78,7 @@ export function runScene(
       publisher.publish(timeline);
       plans.note(timeline.sync.world.plan);
       tickMs += performance.now() - start;
+      triggers.note(timeline.sync, timeline.tickCount);
       watch(timeline);
     }
     return {
@@ -83,6 +88,7 @@ export function runScene(
       overhead: steps > 0 ? 1 - stepMs / tickMs : 0,
       ...plans.summary(),
       bodies: bodiesOf(timeline),
+      triggerEvents: triggers.events,
     };
   } finally {
     timeline.dispose();

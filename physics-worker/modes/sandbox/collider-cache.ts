@@ -6,22 +6,19 @@ import type { Bounds } from '../../../core/document/bounds';
 import type { Body } from '../../../core/document/document';
 import { withAssets } from '../../../core/document/prepare-colliders';
 import type { SceneShape, SceneTerrain } from '../../../core/document/schema';
-import { bodyDensity, colliderOf, primitiveSize, shapeBounds } from '../../../core/document/solids';
+import { colliderOf, primitiveSize, shapeBounds } from '../../../core/document/solids';
 import { terrainKey, terrainShape } from '../../../core/document/terrain';
 import type { ShapeDef } from '../../../core/geometry/shape';
 import type { LiveBody } from './snapshot';
+import { physicsOf } from '../../../core/document/body-physics';
+import type { BodyDef } from '../../../core/physics/defs';
 
 export const GREENS = ['#2fbf5b', '#3fd16b', '#22a855', '#5fdc6e', '#1fb872', '#48c94f'];
-
-interface ImportedModel {
-  number: number;
-  collider: ShapeDef;
-}
 
 /** Turns a scene's shapes and terrain into colliders and looks, with the help of its assets. */
 export class ColliderCache {
   #assets: Assets;
-  readonly #models = new Map<string, ImportedModel>();
+  readonly #models = new Map<string, number>();
   #terrain: { key: string; shape: ShapeDef } | undefined;
 
   constructor(
@@ -39,15 +36,8 @@ export class ColliderCache {
     if (assets.size > 0) this.#assets = withAssets(this.#assets, assets);
   }
 
-  /** Throws InputError if no collider can be made. */
-  collider(shape: SceneShape): ShapeDef {
-    return shape.type === 'model' ? this.#imported(shape).collider : shape;
-  }
-
-  /** A body as a world takes it: with its collider, and with a density even if it was given a mass. */
-  physicsOf(def: Body): Omit<Body, 'shape'> & { shape: ShapeDef } {
-    const density = bodyDensity(def, this.#assets);
-    return { ...def, shape: this.collider(def.shape), density, mass: undefined };
+  physicsOf(def: Body): BodyDef {
+    return physicsOf(def, this.#assets);
   }
 
   /** In the body's own space. */
@@ -55,14 +45,20 @@ export class ColliderCache {
     return shapeBounds(shape, this.#assets);
   }
 
-  look({ id, def: { shape, color }, isHidden }: LiveBody): RenderInstance {
+  look({ id, def, isHidden }: LiveBody): RenderInstance {
+    const { shape, color } = def;
     const tint = (fallback: string): number => parseInt((color ?? fallback).slice(1), 16);
     const look: RenderInstance =
       shape.type === 'model'
-        ? { id, model: this.#imported(shape).number, size: [1, 1, 1], color: tint('#ffffff') }
+        ? {
+            id,
+            model: this.#numberOf(shape, !def.colliders),
+            size: [1, 1, 1],
+            color: tint('#ffffff'),
+          }
         : {
             id,
-            model: SandboxModel[shape.type],
+            model: shape.type === 'empty' ? 0 : SandboxModel[shape.type],
             size: primitiveSize(shape),
             color: tint(GREENS[0]),
           };
@@ -77,16 +73,19 @@ export class ColliderCache {
     return this.#terrain.shape;
   }
 
-  #imported(shape: ModelShape): ImportedModel {
-    const key = [shape.file, shape.collider, shape.quality, shape.scale, shape.up].join('\n');
+  /** `collides` is false for a shape that is only drawn. */
+  #numberOf(shape: ModelShape, collides: boolean): number {
+    const key = [shape.file, collides && shape.collider, shape.quality, shape.scale, shape.up].join(
+      '\n',
+    );
     const known = this.#models.get(key);
     if (known) return known;
 
-    const collider = colliderOf(shape, this.#assets);
-    const imported = { number: SandboxModel.imported + this.#models.size, collider };
-    this.#models.set(key, imported);
-    const hulls = collider.type === 'mesh' ? [] : pointLists(collider);
-    this.onNewModel(imported.number, shape, hulls);
-    return imported;
+    const hulls =
+      collides && shape.collider !== 'mesh' ? pointLists(colliderOf(shape, this.#assets)) : [];
+    const number = SandboxModel.imported + this.#models.size;
+    this.#models.set(key, number);
+    this.onNewModel(number, shape, hulls);
+    return number;
   }
 }

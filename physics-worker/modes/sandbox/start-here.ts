@@ -55,12 +55,16 @@ export function startHereEdit(
   for (const { id, a, b, local } of joints.values()) {
     const poseA = poses.get(a);
     if (!poseA || !document.joints.has(id)) continue;
-    const { anchor, anchorB, axis, limits, length } = toWorldJoint(local, poseA, poses.get(b));
+    const { anchor, anchorB, axis, limits, length, rotation, rotationB } = toWorldJoint(
+      local,
+      poseA,
+      poses.get(b),
+    );
     update.push({
       id,
       anchor: within(anchor, MAX_DISTANCE),
       anchorB: anchorB && within(anchorB, MAX_DISTANCE),
-      ...{ axis, limits, length },
+      ...{ axis, limits, length, rotation, rotationB },
     });
   }
   return { add, update };

@@ -13,11 +13,11 @@ import { type Counters, type LiveBody, type Snapshot, stateAt } from './snapshot
 /** Softer hits than this many m/s make no sound. */
 const AUDIBLE_SPEED = 1.5;
 
-const MATERIAL = ['density', 'mass', 'friction', 'restitution'] as const;
+const MATERIAL = ['density', 'friction', 'restitution'] as const;
 /** A change of any other field takes a new body in the engine. */
 const CHANGEABLE = new Set<string>([
   ...MATERIAL,
-  ...['name', 'parent', 'hidden', 'locked', 'color', 'asleep'],
+  ...['name', 'parent', 'source', 'hidden', 'locked', 'color', 'asleep'],
   ...['position', 'rotation', 'velocity', 'angularVelocity'],
 ]);
 

@@ -47,6 +47,7 @@ export class GlbMeshes {
   ofBody(body: MotionBody): Mesh | null {
     const { shape } = body;
     const color = colorOf(body);
+    if (shape.type === 'empty') return null;
     if (shape.type === 'model') {
       const model = this.#assets.get(shape.file);
       if (model?.type !== 'model') {

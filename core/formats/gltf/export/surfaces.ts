@@ -23,7 +23,7 @@ function fromGeometry({ attributes, index }: BufferGeometry): Surface {
   };
 }
 
-export function shapeSurface(shape: Exclude<SceneShape, { type: 'model' }>): Surface {
+export function shapeSurface(shape: Exclude<SceneShape, { type: 'model' | 'empty' }>): Surface {
   if (shape.type === 'box') return fromGeometry(new BoxGeometry(...shape.size));
   const { radius } = shape;
   switch (shape.type) {

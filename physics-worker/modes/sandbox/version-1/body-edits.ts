@@ -11,6 +11,7 @@ import { bodiesIn } from '../snapshot';
 import { storable } from '../start-here';
 import type { WorldSync } from '../world-sync';
 import { positionAbove, positionOn } from './place';
+import { colliderOf } from '../../../../core/document/solids';
 
 /** A key is the id of one of the scene's bodies, or the serial number of a box of rain or a shot. */
 export const idOf = (sync: WorldSync, key: number): Id => (sync.has(~key) ? ~key : key);
@@ -78,7 +79,7 @@ export function change(sync: WorldSync, key: number, fields: Version1<'change'>[
   const old = sync.body(idOf(sync, key));
   if (name !== undefined && name !== old.def.name && takenNames(sync).has(name))
     throw new InputError(`Another body is named "${name}".`);
-  if (shape) sync.colliders.collider(shape);
+  if (shape) colliderOf(shape, sync.colliders.assets);
 
   const moves = position ?? rotation;
   if (moves ?? motion ?? old.role !== 'scene') startAssemblyHere(sync, [old.id]);

@@ -1,6 +1,16 @@
 // The scene as the outliner sees it.
 import { computed } from '@preact/signals';
-import { Box, Circle, Cylinder, Folder, Link2, type LucideIcon, Pill, Shapes } from 'lucide-preact';
+import {
+  Box,
+  Circle,
+  Cylinder,
+  Folder,
+  Link2,
+  type LucideIcon,
+  Pill,
+  Shapes,
+  SquareDashed,
+} from 'lucide-preact';
 import {
   byId,
   type Id,
@@ -21,6 +31,7 @@ const SHAPE_ICONS: Record<SceneShape['type'], LucideIcon> = {
   capsule: Pill,
   cylinder: Cylinder,
   model: Shapes,
+  empty: SquareDashed,
 };
 
 export function jointName({ entities }: SceneDocument, { name, type, a, b }: Joint): string {

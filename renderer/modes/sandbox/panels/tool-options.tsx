@@ -2,7 +2,7 @@ import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { materialOf } from '../../../../core/document/operations/materials';
 import { sizeOf } from '../../../../core/document/operations/extent';
-import { jointSchema, type SceneShape } from '../../../../core/document/schema';
+import type { SceneShape } from '../../../../core/document/schema';
 import { shapeBounds } from '../../../../core/document/solids';
 import { ActionButtons } from '../../../actions/action-button';
 import { Choice } from '../../../ui/choice';
@@ -10,6 +10,7 @@ import { NumberRow } from '../../../ui/number-row';
 import type { SandboxParts } from '../parts';
 import { PRIMITIVES } from '../tools/place-tool';
 import { capitalized, roughly, shortName } from './names';
+import { BASIC_JOINT_TYPES } from '../../../../core/physics/defs';
 
 const GIZMO_MODES = [
   { value: 'translate', label: 'Move', hint: 'G' },
@@ -20,7 +21,7 @@ const SPRING_ENDS = [
   { value: 'anchor', label: 'Anchor' },
   { value: 'anchorB', label: 'Other end' },
 ] as const;
-const JOINT_TYPES = jointSchema.shape.type.options.map((value) => ({
+const JOINT_TYPES = BASIC_JOINT_TYPES.map((value) => ({
   value,
   label: capitalized(value),
 }));

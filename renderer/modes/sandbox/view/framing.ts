@@ -3,18 +3,21 @@ import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { RAIN_SCENE } from '../../../../core/document/scenes';
 import type { Assets } from '../../../../core/document/assets';
 import { modelBounds } from '../../../../core/document/bounds';
+import { carry } from '../../../../core/document/move';
+import { sizeOf } from '../../../../core/document/operations/extent';
+import { shapeBounds } from '../../../../core/document/solids';
 import type { SceneData, SceneShape, SceneTerrain } from '../../../../core/document/schema';
 import type { Viewpoint } from './camera-rig';
 
 const FROM = new Vector3(0.45, 0.5, 0.8).normalize();
 
-function looking(points: readonly Vec3[], margin: number): Viewpoint {
+function looking(points: readonly Vec3[], margin: number, radii = 1.7): Viewpoint {
   const { center, radius } = new Box3()
     .setFromPoints(points.map((point) => new Vector3(...point)))
     .getBoundingSphere(new Sphere());
   return {
     target: center.toArray(),
-    position: center.addScaledVector(FROM, 1.7 * radius + margin).toArray(),
+    position: center.addScaledVector(FROM, radii * radius + margin).toArray(),
   };
 }
 
@@ -41,13 +44,17 @@ export function viewOfTerrain(
 
 /** The longest side, in m. */
 function lengthOf(shape: SceneShape, assets: Assets): number {
-  if (shape.type === 'box') return Math.max(...shape.size);
-  if (shape.type === 'sphere') return 2 * shape.radius;
-  if (shape.type !== 'model') return Math.max(2 * shape.radius, shape.height);
-  const asset = assets.get(shape.file);
-  if (asset?.type !== 'model') return 1;
-  const { min, max } = modelBounds(asset, shape);
-  return Math.max(...max.map((end, axis) => end - min[axis]));
+  return Math.max(...sizeOf(shapeBounds(shape, assets)));
+}
+
+/** A model file's own bodies are its ground too, so they are all there is to see. */
+function viewOfImport({ bodies, terrain }: SceneData, assets: Assets): Viewpoint | undefined {
+  if (terrain || !bodies.some(({ source }) => source)) return undefined;
+  const corners = bodies.flatMap((body) => {
+    const { min, max } = shapeBounds(body.shape, assets);
+    return [carry(body, min), carry(body, max)];
+  });
+  return looking(corners, 0, 2.4);
 }
 
 /** With room around them for ten of the largest that moves, so that dice are not seen from 10 m. */
@@ -69,6 +76,7 @@ function viewOfBodies({ bodies, rain }: SceneData, assets: Assets): Viewpoint | 
 export function viewOfScene(scene: SceneData, assets: Assets): Viewpoint {
   return (
     scene.camera ??
+    viewOfImport(scene, assets) ??
     viewOfBodies(scene, assets) ??
     viewOfTerrain(scene.terrain, assets) ??
     RAIN_SCENE.camera
