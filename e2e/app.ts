@@ -78,9 +78,9 @@ export function watch(page) {
       return number('tick');
     },
     /** Drags a file from the disk onto the window. */
-    async drop(path) {
+    async drop(...files) {
       const debug = await page.context().newCDPSession(page);
-      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      const data = { items: [], files, dragOperationsMask: 1 };
       for (const type of ['dragEnter', 'dragOver', 'drop'])
         await debug.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data });
     },

@@ -140,6 +140,8 @@ test('import, place, join, undo, run, scrub, change, save, reopen, export', asyn
   await again.menu('recent-1');
   await title(again).toBe('My work – Tumble');
   await expect(again.page.getByTestId('hint')).not.toContainText('replay');
+  await expect(again.page.getByTestId('tick')).toHaveText('0');
+  await again.button('Resume').click();
   await again.ticks(60);
   for (const [path, format] of [
     [glb, 'Animated GLB'],
@@ -324,6 +326,23 @@ test('every example has a thumbnail and opens, and so does a file that is droppe
   await tumble.drop(join(process.cwd(), 'examples/ramp.tumble'));
   await title(tumble).toBe('ramp – Tumble');
   await expect(page.getByTestId('bodies')).toHaveText('3');
+});
+
+test('a scene and two models that are dropped together all arrive, and are saved', async ({
+  sandbox: tumble,
+  folder,
+}) => {
+  const models = [
+    fileIn(folder, 'a.glb', await twoPartGlb()),
+    fileIn(folder, 'b.glb', await meshoptGlb()),
+  ];
+  await tumble.drop(join(process.cwd(), 'examples/ramp.tumble'), ...models);
+  for (const name of ['a.glb', 'b.glb'])
+    await tumble.page.getByRole('dialog', { name }).getByRole('button', { name: 'Import' }).click();
+  await expect(tumble.page.getByTestId('bodies')).toHaveText('5');
+  const path = join(folder, 'all.tumble');
+  await saveBy(tumble, path, () => tumble.menu('save-as'));
+  expect(cli('run', path, '--steps', '0').bodies).toHaveLength(5);
 });
 
 test('an export finishes while the window is hidden, and time does not jump when it is back', async ({
