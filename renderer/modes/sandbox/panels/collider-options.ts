@@ -4,9 +4,9 @@ import type { Option } from '../../../ui/choice';
 
 export const COLLIDER_OPTIONS: Option<Collider>[] = [
   { value: 'box', label: 'Box', hint: 'Its bounding box' },
-  { value: 'sphere', label: 'Sphere', hint: 'A sphere that just holds it' },
-  { value: 'capsule', label: 'Capsule', hint: 'A capsule that just holds it' },
-  { value: 'cylinder', label: 'Cylinder', hint: 'A cylinder that just holds it' },
+  { value: 'sphere', label: 'Fitted sphere', hint: 'A sphere that just holds it' },
+  { value: 'capsule', label: 'Fitted capsule', hint: 'A capsule that just holds it' },
+  { value: 'cylinder', label: 'Fitted cylinder', hint: 'A cylinder that just holds it' },
   { value: 'hull', label: 'Hull', hint: 'One convex hull' },
   { value: 'parts', label: 'Hull a part', hint: 'One convex hull for each of its parts' },
   { value: 'concave', label: 'Concave', hint: 'Many hulls, which keep its hollows and holes' },
