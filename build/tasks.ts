@@ -28,8 +28,8 @@ const IMPORT_CIRCLES: Command = [
   '{build,core,main,preload,renderer,physics-worker}/**/*.{ts,tsx}',
 ];
 
-/** The tests that mostly step worlds, and take minutes between them. */
-const SLOW_TESTS = ['physics-worker/{engines,modes,benchmarks}/**'];
+/** The tests that mostly step worlds or mangle files, and take minutes between them. */
+const SLOW_TESTS = ['physics-worker/{engines,modes,benchmarks}/**', '**/mangled.test.ts'];
 
 /** Sets up everything that the window needs, and returns Electron's executable. */
 function ensureApp(nativeRequired: boolean): string {

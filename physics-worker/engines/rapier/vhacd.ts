@@ -1,9 +1,4 @@
-import {
-  ColliderDesc,
-  type Compound,
-  type ConvexPolyhedron,
-  init,
-} from '@dimforge/rapier3d-simd-compat';
+import { ColliderDesc, Compound, ConvexPolyhedron, init } from '@dimforge/rapier3d-simd-compat';
 import type { Vhacd } from '../../../core/geometry/decomposition';
 
 export async function createVhacd(): Promise<Vhacd> {
@@ -11,7 +6,7 @@ export async function createVhacd(): Promise<Vhacd> {
   return ({ positions, indices }, settings) => {
     const compound = ColliderDesc.convexDecomposition(positions, indices, settings)?.shape;
     // They all lie at the origin.
-    const hulls = (compound as Compound | undefined)?.shapes ?? [];
-    return hulls.map((hull) => (hull as ConvexPolyhedron).vertices);
+    const hulls = compound instanceof Compound ? compound.shapes : [];
+    return hulls.filter((hull) => hull instanceof ConvexPolyhedron).map((hull) => hull.vertices);
   };
 }

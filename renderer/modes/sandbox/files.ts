@@ -16,6 +16,7 @@ import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import { Autosave } from '../../editor/autosave';
 import { type DiscardAnswer, DocumentFile } from '../../editor/document-file';
+import { shortName } from './panels/names';
 import type { SandboxController } from './controller';
 
 export type SandboxDialog =
@@ -30,6 +31,11 @@ function isWork({ put, remove, settings }: Change): boolean {
     (settings?.terrain !== undefined && 'file' in settings.terrain)
   );
 }
+
+const warningsOf = (assets: ReadonlyMap<string, Asset>): string[] =>
+  [...assets].flatMap(([file, asset]) =>
+    'warnings' in asset ? asset.warnings.map((text) => `${shortName(file)}: ${text}`) : [],
+  );
 
 /** New, open, save, import and export, as the user goes through them. Main does the reading and writing. */
 export class SceneFiles {
@@ -171,6 +177,7 @@ export class SceneFiles {
     const plays = (isExample || recording !== undefined) && !restored;
     this.sandbox.paused.value = !plays;
     this.start({ scene, assets, recording }, { hasFile, ...restored });
+    if (!restored) for (const warning of warningsOf(assets)) shell.notify(warning);
     await shell.during('Building the scene', physics.caughtUp());
   }
 

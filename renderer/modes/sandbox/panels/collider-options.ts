@@ -14,7 +14,7 @@ export const COLLIDER_OPTIONS: Option<Collider>[] = [
 ];
 
 export const QUALITY_OPTIONS: Option<Quality>[] = [
-  { value: 'low', label: 'Low', hint: 'Few hulls: the quickest to simulate' },
+  { value: 'low', label: 'Low quality', hint: 'Few hulls: the quickest to simulate' },
   { value: 'medium', label: 'Medium' },
   { value: 'high', label: 'High', hint: 'Many hulls: the closest fit' },
 ];

@@ -11,8 +11,8 @@ interface Props {
   shape: Placement & ColliderChoice;
 }
 
-/** By the golden angle, so that neighbours differ. */
-const tintOf = (index: number): string => `${140 + 137.5 * index} 42%`;
+/** From green to blue, stepping by the golden ratio so that neighbours differ. */
+const tintOf = (index: number): string => `${130 + 110 * ((0.618 * index) % 1)} 42%`;
 
 /** A model's collider, with each of its hulls in a colour of its own. */
 export function ColliderPreview({ model, shape }: Props): JSX.Element {
@@ -32,7 +32,7 @@ export function ColliderPreview({ model, shape }: Props): JSX.Element {
     const sketch = sketchOf(surfaces, tintOf);
     drawSketch(pen, sketch, sketch.box);
   }, [surfaces]);
-  const count = surfaces.length > 1 ? `Collider: ${surfaces.length} hulls` : 'Collider';
+  const count = surfaces.length > 1 ? `${surfaces.length} hulls` : 'Collider';
   return (
     <figure class="collider-preview" data-testid="collider-preview">
       <canvas ref={ref} width={SKETCH_SIZE} height={SKETCH_SIZE} aria-hidden />

@@ -133,6 +133,7 @@ function ModelImport(props: Props<Model>): JSX.Element {
       />
       <h3>Use it</h3>
       <Choice label="Use" options={USES} value={use} onChange={setUse} />
+      {isBody && <h3>Collider</h3>}
       {isBody && (
         <Choice
           label="Collider"
