@@ -2,7 +2,17 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 /** These are commands even where a file has the same name. */
-const COMMANDS = ['run', 'replay', 'compare', 'levels', 'autoplay', 'lesson', 'bench', 'help'];
+const COMMANDS = [
+  'run',
+  'replay',
+  'compare',
+  'everyday',
+  'levels',
+  'autoplay',
+  'lesson',
+  'bench',
+  'help',
+];
 const TEXT_FLAGS = ['--help', '-h', '--version', '-V'];
 
 export type Launch = { to: 'window'; files: string[] } | { to: 'command-line'; args: string[] };
