@@ -33,6 +33,7 @@ test('engine settings are edited, undone, saved and replayed, and wait for their
   rig.configure({ gravity: [0, -10, 0] });
   expect(rig.settings().engineSettings).toEqual(BOUNCY);
   expect(readBack(rig.scene()).engineSettings).toEqual(BOUNCY);
+  rig.run(1);
   rig.timeline.moveTo(ENGINES.ode, 'ode');
   expect(bounces(rig)).toBe(true);
   rig.configure({ engineSettings: undefined });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STATE_FLOATS } from '../../../../core/physics/records';
-import { ENGINE_IDS, ENGINES } from '../../../../core/contracts/engines/engines';
+import { ENGINE_IDS, ENGINES as MANIFESTS } from '../../../../core/contracts/engines/engines';
 import { checkScene } from '../../../../core/document/check-scene';
 import { runawaySlots } from './runaways';
 import { BOX, ENGINES, openSandbox } from '../testing/rig';
@@ -19,7 +19,7 @@ test('a NaN or an infinity is found in any part of a state', () => {
 });
 
 // An engine with a top speed of its own never gets there.
-describe.each(ENGINE_IDS.filter((id) => !ENGINES[id].limits.topSpeed))('%s', (id) => {
+describe.each(ENGINE_IDS.filter((id) => !MANIFESTS[id].limits.topSpeed))('%s', (id) => {
   test('a body at an absurd speed is removed and reported, and a reset brings it back', () => {
     const scene = sceneOf({
       gravity: [0, -10_000, 0],

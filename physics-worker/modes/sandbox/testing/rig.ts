@@ -5,7 +5,6 @@ import { placeEdit } from '../../../../core/document/operations/place';
 import { toDocument, toSceneData } from '../../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../../core/document/scenes';
 import { liftOnto } from '../../../../core/document/terrain';
-// eslint-disable-next-line no-restricted-imports -- Tests drive the worker with the page's real editor.
 import { SceneEditor } from '../../../../renderer/modes/sandbox/scene-editor';
 import { stateHash } from '../../../simulation/state-hash';
 import { realEngine } from '../../../testing/worlds';

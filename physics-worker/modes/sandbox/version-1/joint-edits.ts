@@ -37,7 +37,7 @@ export function jointAtStart(sync: WorldSync, joint: LiveJoint): Joint {
   const def = toWorldJoint(local, ...startsOf(sync, joint));
   return {
     ...def,
-    type: def.type as Joint['type'],
+    type: def.type,
     kind: 'joint',
     id,
     a,
