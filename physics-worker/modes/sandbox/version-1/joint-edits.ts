@@ -37,7 +37,6 @@ export function jointAtStart(sync: WorldSync, joint: LiveJoint): Joint {
   const def = toWorldJoint(local, ...startsOf(sync, joint));
   return {
     ...def,
-    type: def.type,
     kind: 'joint',
     id,
     a,
