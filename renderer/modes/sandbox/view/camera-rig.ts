@@ -156,7 +156,9 @@ export class CameraRig {
       Math.min(metres, share * distance);
     this.scale.value = distance < CLOSE_UP.hand ? 0.01 : distance < CLOSE_UP.table ? 0.1 : 1;
     const floor = this.groundHeight(position.x, position.z) + upTo(GROUND_CLEARANCE);
-    if (position.y < floor) {
+    // A scene's camera arrives before its terrain, and the last scene's hills must not lift it.
+    const isHome = position.distanceTo(new Vector3(...this.#home.position)) < 1e-6 * distance;
+    if (position.y < floor && !isHome) {
       // Flying slides along the ground; orbiting keeps its aim.
       if (this.#offset.lengthSq() > 0) this.#orbit.target.y += floor - position.y;
       position.y = floor;
