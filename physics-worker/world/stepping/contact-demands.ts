@@ -40,7 +40,7 @@ function supportsOf(pairs: readonly Pair[]): [Swept, Swept[]][] {
   const supports = new Map<Swept, Swept[]>();
   for (const [a, b] of pairs) {
     const [upper, lower] = a.bottom > b.bottom ? [a, b] : [b, a];
-    const isAbove = upper.bottom > lower.bottom + lower.body.thickness / 4;
+    const isAbove = upper.bottom > lower.highestBottom + lower.body.thickness / 4;
     if (!isAbove || upper.body.mass === 0 || lower.body.mass === 0) continue;
     if (!supports.get(upper)?.push(lower)) supports.set(upper, [lower]);
   }

@@ -3,7 +3,7 @@ import { filtersMeet } from '../../../core/physics/colliders';
 import { MAX_BODIES } from '../../../core/physics/defs';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import { rotationFromZ, scale } from '../../../core/math/vectors';
+import { length, rotationFromZ, scale } from '../../../core/math/vectors';
 import type { Survey } from './survey';
 import type { Traits } from './traits';
 
@@ -12,8 +12,9 @@ export interface Swept {
   body: Traits;
   min: number[];
   max: number[];
-  /** The height of its lowest point now. */
+  /** The height of its lowest point now is between these: its box's, and its inner ellipsoid's. */
   bottom: number;
+  highestBottom: number;
   tipSpeed: number;
 }
 
@@ -47,7 +48,9 @@ function sweptBoxes(survey: Survey): Swept[] {
     const tipSpeed = survey.tipSpeed(body);
     const margin = 0.05 * body.thickness + Math.min(tipSpeed * seconds, radius);
 
-    const swept = { body, min: [0, 0, 0], max: [0, 0, 0], bottom: 0, tipSpeed };
+    const [a, b, c] = halfExtents;
+    const highestBottom = point.z - length([m[2] * a, m[6] * b, m[10] * c]);
+    const swept = { body, min: [0, 0, 0], max: [0, 0, 0], bottom: 0, highestBottom, tipSpeed };
     for (let axis = 0; axis < 3; axis++) {
       let half = 0;
       for (let own = 0; own < 3; own++) half += Math.abs(m[4 * own + axis]) * halfExtents[own];

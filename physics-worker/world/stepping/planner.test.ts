@@ -65,6 +65,14 @@ onDefaultEngine(({ createWorld }) => {
     expect(above.warnings).toEqual([expect.stringContaining('beyond auto accuracy: heavy bodies')]);
   });
 
+  test('a crate does not count as lying on a coin that stands on edge beside it', () => {
+    const world = createWorld(AUTO);
+    world.addBody({ shape: box(), position: [0, 0.5, 0] });
+    const shape = { type: 'cylinder', radius: 0.012, height: 0.002 };
+    world.addBody({ shape, position: [0.51, 0.012, 0], rotation: [0.653, 0.271, 0.271, 0.6535] });
+    expect(world.plan.warnings).toEqual([]);
+  });
+
   test('looking at the plan changes nothing, and it stays one object while it is the same', () => {
     const plans = new Set();
     const hashes = [true, false].map((looks) => {

@@ -93,6 +93,9 @@ JPH::BodyCreationSettings SettingsFor(const JPH::Shape& shape, const BodyRecord&
   // A rolling ball would hop on a mesh's seams. It costs too much to do for every shape.
   settings.mEnhancedInternalEdgeRemoval = shape.GetSubType() == JPH::EShapeSubType::Sphere;
   if (dynamic) {
+    // Merged, the contacts of a compound's parts are cut to four that keep changing, and it creeps.
+    settings.mUseManifoldReduction =
+        solver.adaptive == 0 || shape.GetSubShapeIDBitsRecursive() == 0;
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
     settings.mMassPropertiesOverride.mMass = record.material.mass;
     settings.mApplyGyroscopicForce =

@@ -179,7 +179,7 @@ void World::SetColliders(uint32_t slot, Span<const ColliderRecord> records) {
   JPH::Body& body = BodyAt(slot);
   colliders_.Set(slot, records);
   // Jolt would merge the contacts of parts that lie in one plane, and give them one material.
-  body.SetUseManifoldReduction(records.size == 1);
+  if (records.size > 1) body.SetUseManifoldReduction(false);
 }
 
 void World::AddJoint(uint32_t id, uint32_t slot_a, std::optional<uint32_t> slot_b,
