@@ -15,6 +15,7 @@ import {
 } from './document';
 import { FieldChecker, type ITEM_SCHEMAS, settingsSchema } from './fields';
 import { InputError, within } from './input-error';
+import { atFirstKey, isKeyed, keysAfter } from './keyframes';
 import { Namer, plainName } from './names';
 import { withAssets } from './prepare-colliders';
 import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
@@ -74,7 +75,8 @@ function created(document: SceneDocument, drafts: readonly Draft[]): Item[] {
     return within(labelOf(document, named), () => {
       if (ids.has(id) || itemOf(document, id)) throw new InputError('id: it is taken');
       ids.add(id);
-      return checker.create(named);
+      const item = checker.create(named);
+      return item.kind === 'body' ? atFirstKey(item) : item;
     });
   });
 }
@@ -89,7 +91,9 @@ function update(document: SceneDocument, items: Map<Id, Item>, updates: readonly
     let fields = given;
     if (given.mass !== undefined) fields = { density: undefined, ...given };
     else if (given.density !== undefined) fields = { ...given, mass: undefined };
-    const next = within(labelOf(document, item), () => checker.update(item, fields));
+    if (item.kind === 'body' && isKeyed(item)) fields = { ...keysAfter(item, given), ...fields };
+    const checked = within(labelOf(document, item), () => checker.update(item, fields));
+    const next = checked.kind === 'body' ? atFirstKey(checked) : checked;
     const differs = (key: string): boolean =>
       !sameData(Reflect.get(item, key), Reflect.get(next, key));
     if (Object.keys(fields).some(differs)) items.set(id, next);

@@ -14,6 +14,7 @@ import {
   type SceneDocument,
 } from './document';
 import { InputError, within } from './input-error';
+import { isEverFree } from './keyframes';
 import { MAX_SCENE_BODIES } from './limits';
 import type { SceneBody, SceneTerrain } from './schema';
 import { bodyMass, colliderOf, heightmapNamed, modelNamed, importedTerrain } from './solids';
@@ -73,18 +74,18 @@ export function relationsIn(document: SceneDocument): (item: Item) => void {
 
 /** That it has a collider, and a mass that engines can compute with. */
 export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): void {
-  const { name, shape, colliders, sensors, mass, density, motion } = body;
+  const { name, shape, colliders, sensors, mass, density } = body;
   if (shape.type === 'model')
     within(`shape.file: ${shape.file}`, () =>
       colliders ? modelNamed(shape.file, assets) : colliderOf(shape, assets),
     );
-  if (!colliders && shape.type === 'model' && shape.collider === 'mesh' && motion === 'dynamic')
+  if (!colliders && shape.type === 'model' && shape.collider === 'mesh' && isEverFree(body))
     refuse('shape.collider', 'a mesh cannot be dynamic; use "concave", or make the body static');
   if (mass !== undefined && density !== BODY_DEFAULTS.density)
     refuse('mass', 'give either a mass or a density, not both');
   if (colliders ?? sensors)
     askWorld(colliders ? 'colliders' : 'sensors', () => checkBody(physicsOf(body, assets)));
-  const kg = motion === 'dynamic' ? bodyMass(body, assets) : 0;
+  const kg = isEverFree(body) ? bodyMass(body, assets) : 0;
   if (kg <= MAX_MASS) return;
   refuse(
     mass === undefined ? 'density' : 'mass',

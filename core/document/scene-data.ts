@@ -3,6 +3,7 @@ import type { Assets } from './assets';
 import { applyChange } from './change';
 import { byId, emptyDocument, type Id, type Item, type SceneDocument } from './document';
 import { InputError } from './input-error';
+import { atFirstKey } from './keyframes';
 import type { SceneData } from './schema';
 
 /** An item without an id has the one after its predecessor's. So has one whose id is taken. */
@@ -37,7 +38,7 @@ export function itemsIn({ bodies, joints, groups = [] }: SceneData): Item[] {
 
   return [
     ...bodies.map(({ parent, ...body }, i): Item => ({
-      ...body,
+      ...atFirstKey(body),
       kind: 'body',
       id: ids[i],
       ...parentOf(`bodies[${i}]`, parent),

@@ -86,6 +86,28 @@ const entity = {
 };
 const flags = { hidden: z.boolean().default(false), locked: z.boolean().default(false) };
 
+export const MAX_KEYFRAMES = 100_000;
+/** In s. */
+export const MAX_KEY_TIME = 100_000;
+
+const keyframe = z
+  .strictObject({
+    t: between(0, MAX_KEY_TIME),
+    position: vector(MAX_DISTANCE).optional(),
+    rotation: rotation.optional(),
+    /** On the way to the next key. With `step` the body waits, and then jumps there. */
+    interpolation: z.enum(['linear', 'step']).optional(),
+  })
+  .refine((key) => key.position ?? key.rotation, 'needs a position or a rotation');
+
+const keyframes = z
+  .array(keyframe)
+  .max(MAX_KEYFRAMES)
+  .refine(
+    (keys) => keys.every(({ t }, i) => i === 0 || t > keys[i - 1].t),
+    'each key must have a later `t` than the one before it',
+  );
+
 export const groupSchema = z.strictObject({ ...entity, name, ...pose, ...flags });
 
 export const bodySchema = z.strictObject({
@@ -126,6 +148,9 @@ export const bodySchema = z.strictObject({
   continuous: z.boolean().default(BODY.continuous),
   /** At rest until something touches it. */
   asleep: z.boolean().default(false),
+  /** In world space. They make the body kinematic until `release`, in s, when it becomes dynamic. */
+  keyframes: keyframes.min(1, 'must have a key, or be left out').optional(),
+  release: between(0, MAX_KEY_TIME).optional(),
   color: color.optional(),
   ...flags,
 });
@@ -167,6 +192,7 @@ export type SceneFile = z.infer<typeof sceneFile>;
 
 export type SceneTerrain = z.infer<typeof terrainSchema>;
 export type SceneBody = z.infer<typeof bodySchema> & { name: string };
+export type Keyframe = z.infer<typeof keyframe>;
 export type SceneGroup = z.infer<typeof groupSchema>;
 export type SceneJoint = z.infer<typeof jointSchema>;
 export type SceneShape = SceneBody['shape'];

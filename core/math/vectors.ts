@@ -17,6 +17,9 @@ export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2
 export const length = (v: Vec3): number => Math.sqrt(dot(v, v));
 export const normalize = (v: Vec3): Vec3 => scale(v, 1 / length(v));
 
+export const lerp = (from: Vec3, to: Vec3, share: number): Vec3 =>
+  add(from, scale(subtract(to, from), share));
+
 export const cross = (a: Vec3, b: Vec3): Vec3 => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],

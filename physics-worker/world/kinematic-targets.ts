@@ -1,29 +1,18 @@
 import type { BodyDef, BodyState } from '../../core/physics/defs';
 import { localCentreOfMass } from '../../core/physics/mass';
+import { turnBetween } from '../../core/math/rotations';
 import {
   add,
-  combineRotations,
-  invertPose,
   length,
   type Pose,
   rotate,
   scale,
   subtract,
   type Vec3,
-  vec3At,
-  ZERO,
 } from '../../core/math/vectors';
 
 /** In radians, and in shares of the distance from the origin: what 32-bit poses cannot tell apart. */
 const ROUNDING = 3e-7;
-
-/** The shorter way round, as an axis times an angle. */
-function turnBetween(from: Pose, to: Pose): Vec3 {
-  const turn = combineRotations(to.rotation, invertPose(from).rotation);
-  const axis = scale(vec3At(turn, 0), turn[3] < 0 ? -1 : 1);
-  const sine = length(axis);
-  return sine > 0 ? scale(axis, (2 * Math.atan2(sine, Math.abs(turn[3]))) / sine) : ZERO;
-}
 
 /** The steady motion that takes a body to `to` in so many seconds. Undefined if it is there. */
 export function motionTo(
@@ -34,7 +23,10 @@ export function motionTo(
 ): Pick<BodyState, 'velocity' | 'angularVelocity'> | undefined {
   const centre = ({ position, rotation }: Pose): Vec3 =>
     add(position, rotate(localCentreOfMass(def), rotation));
-  const [travel, turn] = [subtract(centre(to), centre(from)), turnBetween(from, to)];
+  const [travel, turn] = [
+    subtract(centre(to), centre(from)),
+    turnBetween(from.rotation, to.rotation),
+  ];
   if (length(turn) < ROUNDING && length(travel) < ROUNDING * (1 + length(centre(to))))
     return undefined;
   return { velocity: scale(travel, 1 / seconds), angularVelocity: scale(turn, 1 / seconds) };

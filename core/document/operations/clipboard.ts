@@ -5,6 +5,7 @@ import { byId, type Entity, type Id, type Joint, type SceneDocument } from '../d
 import type { Draft, Edit } from '../edit';
 import { filesOf, withFilesRenamed } from '../body-shapes';
 import { carry, turnedFrames } from '../move';
+import { carriedKeys } from '../keyframes';
 import { boundsOfEntities, sizeOf } from './extent';
 import { entitiesIn, isBody, jointsAmong } from './scope';
 import { moved, tidyVector, translation } from './transform';
@@ -48,6 +49,7 @@ export function instantiate(
       ...(entity.kind === 'body' && {
         velocity: rotate(entity.velocity, motion.rotation),
         angularVelocity: rotate(entity.angularVelocity, motion.rotation),
+        keyframes: entity.keyframes && carriedKeys(entity, moved(entity, motion)),
       }),
       id: ids.get(entity.id),
       parent: ids.get(entity.parent) ?? parentOf(entity),

@@ -9,9 +9,15 @@ import { modelNamed } from '../solids';
 type ModelShape = Extract<SceneShape, { type: 'model' }>;
 
 /** The shape of a body that is set free while it has a mesh collider, which it cannot keep. */
-function freedMesh(document: SceneDocument, { id, motion, shape }: Update): ModelShape | undefined {
+function freedMesh(
+  document: SceneDocument,
+  { id, motion, release, shape }: Update,
+): ModelShape | undefined {
   const body = bodyOf(document, id);
-  const kept = motion === 'dynamic' && !body?.colliders ? (shape ?? body?.shape) : undefined;
+  const kept =
+    (motion === 'dynamic' || release !== undefined) && !body?.colliders
+      ? (shape ?? body?.shape)
+      : undefined;
   return kept?.type === 'model' && kept.collider === 'mesh' ? kept : undefined;
 }
 

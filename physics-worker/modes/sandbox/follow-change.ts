@@ -10,6 +10,7 @@ import {
   type SceneDocument,
   withDescendants,
 } from '../../../core/document/document';
+import { isKeyed } from '../../../core/document/keyframes';
 import { terrainKey } from '../../../core/document/terrain';
 import { sameData } from '../../../core/math/same-data';
 import { ZERO } from '../../../core/math/vectors';
@@ -37,7 +38,10 @@ function stateAfter(sync: WorldSync, def: Body, deleted: Deleted): BodyState | u
   const isFree = def.motion !== 'dynamic' || sync.joints.of(id).length === 0;
   if (isFree && !startsAlike(old, def)) return def;
   const set = {
-    ...(old.motion !== def.motion && { velocity: ZERO, angularVelocity: ZERO }),
+    ...((old.motion !== def.motion || isKeyed(old) !== isKeyed(def)) && {
+      velocity: ZERO,
+      angularVelocity: ZERO,
+    }),
     ...(!sameData(old.velocity, velocity) && { velocity }),
     ...(!sameData(old.angularVelocity, angularVelocity) && { angularVelocity }),
   };
@@ -80,7 +84,11 @@ function follow(sync: WorldSync, change: Change, deleted: Deleted | undefined): 
   for (const def of bodiesTouched(before, after, change)) {
     if (!sync.has(def.id) || !startsAlike(bodyOf(before, def.id), def))
       for (const joint of jointsOf(after, def.id)) joints.add(joint);
-    sync.put(liveBody(after, def), deleted ? stateAfter(sync, def, deleted) : def);
+    const isReleased = sync.has(def.id) && sync.body(def.id).isReleased;
+    sync.put(
+      { ...liveBody(after, def), isReleased },
+      deleted ? stateAfter(sync, def, deleted) : def,
+    );
   }
   sync.joints.put(
     [...joints]

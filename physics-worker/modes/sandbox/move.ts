@@ -3,7 +3,7 @@ import { endsOf, type Id } from '../../../core/document/document';
 import { motionBetween } from '../../../core/document/move';
 import { combinePoses, invertPose, type Pose } from '../../../core/math/vectors';
 import { AT_REST } from '../../../core/physics/defs';
-import type { LiveJoint } from './snapshot';
+import { type LiveJoint, motionOf } from './snapshot';
 import type { WorldSync } from './world-sync';
 
 /** The joint, holding its other end where that now is, so that nothing snaps. A spring stretches. */
@@ -24,7 +24,7 @@ export function move(sync: WorldSync, poses: readonly (Pose & { id: Id })[]): vo
     for (const joint of sync.joints.of(id)) {
       const other = endsOf(joint).find((end) => end !== id);
       if (joint.local.type === 'spring' || (other !== undefined && motions.has(other))) continue;
-      if (other !== undefined && sync.body(other).def.motion === 'dynamic') {
+      if (other !== undefined && motionOf(sync.body(other)) === 'dynamic') {
         motions.set(other, motion);
       } else {
         const side = joint.a === id ? 'inA' : 'inB';

@@ -9,8 +9,9 @@ import {
   type Joint,
   type SceneDocument,
 } from '../../../core/document/document';
+import { isKeyed } from '../../../core/document/keyframes';
 import { quatAt, vec3At } from '../../../core/math/vectors';
-import type { BodyState } from '../../../core/physics/defs';
+import type { BodyState, Motion } from '../../../core/physics/defs';
 import { type LocalJoint, toLocalJoint } from '../../../core/physics/joint-frames';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import type { StepPlan } from '../../../core/physics/step-plan';
@@ -24,6 +25,13 @@ export interface LiveBody {
   /** Orders rain and shots from oldest to newest. */
   age: number;
   isHidden?: boolean;
+  /** Whether physics has taken over from its keyframes. */
+  isReleased?: boolean;
+}
+
+export function motionOf({ def, isReleased }: LiveBody): Motion {
+  if (!isKeyed(def)) return def.motion;
+  return isReleased ? 'dynamic' : 'kinematic';
 }
 
 export interface LiveJoint extends Pick<Joint, 'id' | 'a' | 'b'> {

@@ -19,6 +19,7 @@ import { explode, push, shoot } from './pokes';
 import { NOTHING_TO_UNDO, type Snapshot, type UndoStacks } from './snapshot';
 import { Grab } from './systems/grab';
 import { impactSounds } from './systems/impact-sounds';
+import { Keyframes } from './systems/keyframes';
 import { Rain } from './systems/rain';
 import { runaways } from './systems/runaways';
 import { WorldSync } from './world-sync';
@@ -40,12 +41,19 @@ export class Take implements Rules<TakeCommand> {
   constructor(
     readonly sync: WorldSync,
     public stacks: UndoStacks,
-    private hasStepped: boolean,
+    private tick: number,
     private readonly emit: Emit,
   ) {
     this.#grab = new Grab(sync);
-    // The order of a tick. The world steps between the second and the third.
-    this.#systems = [new Rain(sync), this.#grab, runaways(sync, emit), impactSounds(emit)];
+    const keyframes = new Keyframes(sync, () => this.tick);
+    // The order of a tick. The world steps after the grab.
+    this.#systems = [
+      new Rain(sync),
+      keyframes,
+      this.#grab,
+      runaways(sync, emit),
+      impactSounds(emit),
+    ];
     this.afterChange();
   }
 
@@ -54,7 +62,7 @@ export class Take implements Rules<TakeCommand> {
   }
 
   afterStep(impacts: readonly ImpactEvent[]): void {
-    this.hasStepped = true;
+    this.tick++;
     for (const system of this.#systems) system.afterStep?.(impacts);
   }
 
@@ -146,10 +154,8 @@ export class Take implements Rules<TakeCommand> {
   }
 
   #follow(change: Change): void {
-    this.attempt(() =>
-      followChange(this.sync, change, this.hasStepped ? this.#deleted : undefined),
-    );
-    if (this.hasStepped) this.afterChange();
+    this.attempt(() => followChange(this.sync, change, this.tick > 0 ? this.#deleted : undefined));
+    if (this.tick > 0) this.afterChange();
   }
 
   #discard(ids: readonly number[]): void {
@@ -179,5 +185,5 @@ export function startTake(
     new World(engine, { timestep, sleep, capacity, gravity, accuracy, substeps }),
   );
   const sync = new WorldSync(stage, colliders, snapshot);
-  return new Session(stage, new Take(sync, stacks, tick > 0, emit), tick);
+  return new Session(stage, new Take(sync, stacks, tick, emit), tick);
 }

@@ -1,5 +1,6 @@
 import type { Body, Id, SceneDocument, SceneSettings } from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
+import { isKeyed } from '../../../core/document/keyframes';
 import { sameData } from '../../../core/math/same-data';
 import type { BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
@@ -8,7 +9,7 @@ import type { World } from '../../world/world';
 import type { ColliderCache } from './collider-cache';
 import { Ground } from './ground';
 import { JointSync } from './joint-sync';
-import { type Counters, type LiveBody, type Snapshot, stateAt } from './snapshot';
+import { type Counters, type LiveBody, motionOf, type Snapshot, stateAt } from './snapshot';
 
 /** Softer hits than this many m/s make no sound. */
 const AUDIBLE_SPEED = 1.5;
@@ -18,6 +19,7 @@ const MATERIAL = ['density', 'friction', 'restitution'] as const;
 const CHANGEABLE = new Set<string>([
   ...MATERIAL,
   ...['name', 'parent', 'source', 'hidden', 'locked', 'color', 'asleep'],
+  ...['keyframes', 'release'],
   ...['position', 'rotation', 'velocity', 'angularVelocity'],
 ]);
 
@@ -108,7 +110,7 @@ export class WorldSync {
   put(body: LiveBody, state?: BodyState): void {
     const { def, id } = body;
     const old = this.has(id) ? this.body(id) : undefined;
-    if (!old || needsNewBody(old.def, def))
+    if (!old || motionOf(old) !== motionOf(body) || needsNewBody(old.def, def))
       return this.#build(body, state ?? (old ? this.stateOf(id) : def));
 
     const handle = this.handleOf(id);
@@ -166,9 +168,12 @@ export class WorldSync {
     const init = {
       ...this.colliders.physicsOf(def),
       ...{ position, rotation, velocity, angularVelocity },
+      motion: motionOf(body),
       // One that has left its start has been woken.
       asleep:
-        def.asleep && position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
+        def.asleep &&
+        !isKeyed(def) &&
+        position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
       impactThreshold: AUDIBLE_SPEED,
     };
     const joints = this.joints.of(id);

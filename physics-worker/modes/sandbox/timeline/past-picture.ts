@@ -3,7 +3,7 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../../../core/physics/records';
 import { LOOK_FLOATS, writeLook } from '../../../../core/contracts/render-instances';
 import type { Picture } from '../../../simulation/simulation';
 import type { ColliderCache } from '../collider-cache';
-import type { LiveBody } from '../snapshot';
+import { type LiveBody, motionOf } from '../snapshot';
 import type { PastSnapshot } from './history';
 
 const isDrawn = (body: LiveBody | undefined): boolean => body !== undefined && !body.isHidden;
@@ -52,7 +52,8 @@ export class PastPicture implements Picture {
       for (let i = 0; i < 3; i++) out[to + i] = states[from + i];
       for (let i = 0; i < 4; i++) out[to + 4 + i] = states[from + 3 + i];
       const moves = states[from + 7] !== 0 || states[from + 8] !== 0 || states[from + 9] !== 0;
-      awake += out[to + 3] = Number(moves && bodies[slot]?.def.motion === 'dynamic');
+      const body = bodies[slot];
+      awake += out[to + 3] = Number(moves && body !== undefined && motionOf(body) === 'dynamic');
     }
     return awake;
   }

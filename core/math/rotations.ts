@@ -1,0 +1,30 @@
+import {
+  combineRotations,
+  invertRotation,
+  length,
+  NO_ROTATION,
+  type Quat,
+  rotationAbout,
+  scale,
+  type Vec3,
+  vec3At,
+  ZERO,
+} from './vectors';
+
+/** The shorter way round, as an axis in world space times an angle. */
+export function turnBetween(from: Quat, to: Quat): Vec3 {
+  const turn = combineRotations(to, invertRotation(from));
+  const axis = scale(vec3At(turn, 0), turn[3] < 0 ? -1 : 1);
+  const sine = length(axis);
+  return sine > 0 ? scale(axis, (2 * Math.atan2(sine, Math.abs(turn[3]))) / sine) : ZERO;
+}
+
+/** `turn` is an axis in world space times an angle. */
+export function turned(rotation: Quat, turn: Vec3): Quat {
+  const angle = length(turn);
+  return combineRotations(angle > 0 ? rotationAbout(turn, angle) : NO_ROTATION, rotation);
+}
+
+/** Spherical linear interpolation, the shorter way round. */
+export const slerp = (from: Quat, to: Quat, share: number): Quat =>
+  turned(from, scale(turnBetween(from, to), share));
