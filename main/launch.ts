@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 /** These are commands even where a file has the same name. */
 const COMMANDS = [
   'run',
+  'settle',
   'replay',
   'compare',
   'everyday',

@@ -1,4 +1,5 @@
 // Models and height maps as they are after reading: plain data that can cross any process boundary.
+import type { GLTF } from '@gltf-transform/core';
 import type { Quality } from '../geometry/decomposition';
 import type { FittedKind } from '../geometry/fit';
 import type { Moments } from '../geometry/moments';
@@ -55,6 +56,12 @@ export interface AssetBase {
   built?: Record<string, Map<string, unknown>>;
 }
 
+/** A glTF file as its author wrote it, with all of its data in one buffer. */
+export interface OriginalGltf {
+  json: GLTF.IGLTF;
+  binary: Uint8Array;
+}
+
 export interface Model extends AssetBase {
   type: 'model';
   parts: ModelPart[];
@@ -62,6 +69,8 @@ export interface Model extends AssetBase {
   images: ModelImage[];
   /** What was passed over without harm to the shape, such as a missing texture. */
   warnings: string[];
+  /** The glTF file that it is a piece of. All of its pieces share this. */
+  original?: OriginalGltf;
   /** Once a collider has needed it. */
   solid?: ModelSolid;
 }

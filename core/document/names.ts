@@ -43,3 +43,11 @@ export class Namer {
 export function plainName({ type, file }: { type: string; file?: string }): string {
   return file?.replace(/^.*[/\\]|\.\w+$/g, '') ?? type;
 }
+
+const LISTED_NAMES = 3;
+
+/** For a message: "a, b, c and 4 more". */
+export function listOf(names: readonly string[]): string {
+  const more = names.length - LISTED_NAMES;
+  return names.slice(0, LISTED_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

@@ -70,3 +70,6 @@ export const DROP_HEIGHTS = [10, 20, 40, 80];
 
 /** The height of the sea around the hills, in m. It is scenery: bodies sink through it. */
 export const SEA_LEVEL = -4;
+
+/** Of the Sandbox's camera, from bottom to top, in degrees. */
+export const FIELD_OF_VIEW = 50;

@@ -11,6 +11,7 @@ import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
 import { addReplayCommand } from './replay-command';
 import { addRunCommand } from './run-command';
+import { addSettleCommand } from './settle-command';
 
 const BAD_INPUT = 2;
 
@@ -22,6 +23,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
   addRunCommand(program, enginesFolder);
+  addSettleCommand(program, enginesFolder);
   addReplayCommand(program, enginesFolder);
   addCompareCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);

@@ -4,12 +4,14 @@ import { pathsRead } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
 import type { Emit } from '../../physics-worker/modes/sandbox/emit';
-import type { MotionFormat } from '../../core/formats/motion-writers';
+import { InputError } from '../../core/document/input-error';
+import { MAX_FPS, type MotionFormat } from '../../core/formats/motion/motion';
 import {
   ACCURACY_OPTION,
   chooseEngine,
   ENGINE_OPTION,
   JSON_OPTION,
+  numberFrom,
   SECONDS_OPTION,
   STEPS_OPTION,
   stepsOf,
@@ -76,8 +78,15 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .option('--out <file>', 'write the motion to a .glb or .csv file', motionFile)
+    .option(
+      '--fps <n>',
+      "a .glb's keys a second (default: a key wherever a tick needs one)",
+      numberFrom(1, MAX_FPS, 'number'),
+    )
     .addOption(JSON_OPTION)
-    .action(async (path, { out, ...options }) => {
+    .action(async (path, { out, fps, ...options }) => {
+      if (fps !== undefined && out?.format !== 'glb')
+        throw new InputError('--fps is for --out with a .glb file.');
       const { scene, assets, files } = await openScene(path, enginesFolder, options);
       for (const [file, asset] of assets) {
         if (asset.type === 'model' && out?.format === 'glb')
@@ -95,13 +104,11 @@ export function addRunCommand(program: Command, enginesFolder: string): void {
         (timeline) => {
           made.motion ??=
             out &&
-            startMotionExport(
-              out.format,
-              timeline.colliders,
-              scene.timestep,
-              scene.terrain,
-              steps + 1,
-            );
+            startMotionExport(out.format, timeline.colliders, timeline.sync.document, {
+              ticks: steps + 1,
+              fps,
+              warn,
+            });
           made.motion?.add(timeline.tickCount, timeline.now());
           progress('running', timeline.tickCount / steps);
         },

@@ -6,6 +6,7 @@ import type { Assets } from '../../document/assets';
 import type { Change } from '../../document/change';
 import type { Body, Id } from '../../document/document';
 import type { Edit } from '../../document/edit';
+import type { SettleOrder } from '../../document/operations/settle';
 import type { SceneData, SceneShape, SceneTerrain } from '../../document/schema';
 import type { Mark, TraceLayout, TraceRows } from '../instruments';
 import type { TakeCommand } from './commands';
@@ -66,14 +67,37 @@ export interface Picked {
   normal: Vec3;
 }
 
+/** In simulated seconds: how long Settle waits for all to rest. */
+export const SETTLE_LIMIT = 30;
+
+export interface Settled {
+  /** Makes the bodies start where they have come to rest. */
+  edit: Edit;
+  /** How long that took in the simulation. */
+  seconds: number;
+  /** Those that never rested, and of those that fell past everything. */
+  moving: Id[];
+  lost: Id[];
+  warnings: string[];
+}
+
 export interface SandboxQueries {
   pick: { ask: { origin: Vec3; direction: Vec3 }; answer: Picked | undefined };
   /** The edit that makes the document start as the shown tick stands. New ids begin at `nextId`. */
   startHere: { ask: { nextId: Id }; answer: Edit };
   replay: { ask: undefined; answer: { scene: SceneData; recording: Recording } };
+  /** The glTF file that the document is from, with the document's poses. */
+  poses: { ask: undefined; answer: Uint8Array[] };
+  /** Undefined if it was cancelled. */
+  settle: { ask: SettleOrder; answer: Settled | undefined };
+  /** Runs the take on to a tick, or as far as it gets before it is cancelled. */
+  runTo: { ask: { tick: number }; answer: undefined };
   /** The file in chunks; undefined if it was cancelled. */
   export: {
-    ask: { format: 'glb' | 'csv'; from: number; to: number };
+    ask: { format: 'glb' | 'csv'; from: number; to: number; fps?: number } & Pick<
+      SceneData,
+      'camera'
+    >;
     answer: Uint8Array[] | undefined;
   };
 }
@@ -90,7 +114,7 @@ export interface SandboxProtocol {
     | { type: 'seek'; tick: number }
     | { type: 'step-back' }
     | { type: 'watch'; watch: Watch }
-    | { type: 'cancel-export' };
+    | { type: 'cancel-task' };
   event:
     /** A replay has made an edit. */
     | { type: 'replayed'; change: Change }
@@ -107,5 +131,5 @@ export interface SandboxProtocol {
     | { type: 'impacts'; impacts: Impact[] }
     /** The world would not have something: a command, which changed nothing, or a runaway body. */
     | { type: 'refused'; reason: string }
-    | { type: 'export-progress'; share: number };
+    | { type: 'task-progress'; share: number };
 }

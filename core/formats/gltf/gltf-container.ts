@@ -12,7 +12,7 @@ import { decodeText } from '../files/text';
 import { IMAGE_EXTENSIONS } from '../files/images';
 
 const MAX_UNPACKED_BYTES = 2 ** 30;
-const BUFFER_EXTENSIONS = ['.bin', '.glbin', '.glbuf'];
+export const BUFFER_EXTENSIONS = ['.bin', '.glbin', '.glbuf'];
 export const MESHOPT_EXTENSIONS = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
 
 type Opened = Pick<SourceFile, 'bytes'> & Partial<SourceFile>;
@@ -25,7 +25,7 @@ export interface GltfContainer extends JSONDocument {
 }
 
 const isCount = (n: unknown): boolean => Number.isSafeInteger(n) && (n as number) >= 0;
-const isData = (uri: string): boolean => /^data:/i.test(uri);
+export const isData = (uri: string): boolean => /^data:/i.test(uri);
 
 function splitGlb(bytes: Uint8Array): { text: Uint8Array; binary?: Uint8Array } {
   const view = viewOf(bytes);
@@ -40,7 +40,7 @@ function splitGlb(bytes: Uint8Array): { text: Uint8Array; binary?: Uint8Array } 
   return { text, binary: hasMark(bytes, 'BIN\0', next + 4) ? chunk(next) : undefined };
 }
 
-function openUri(source: SourceFile, uri: string, extensions: readonly string[]): Opened {
+export function openUri(source: SourceFile, uri: string, extensions: readonly string[]): Opened {
   if (isData(uri)) return { bytes: decodeBase64(uri.slice(uri.indexOf(',') + 1)) };
   let path = uri;
   try {
@@ -51,7 +51,7 @@ function openUri(source: SourceFile, uri: string, extensions: readonly string[])
   return source.beside(path, extensions);
 }
 
-function packedRange({ extensions }: GLTF.IBufferView): PackedRange | undefined {
+export function packedRange({ extensions }: GLTF.IBufferView): PackedRange | undefined {
   return MESHOPT_EXTENSIONS.map((name) => extensions?.[name]).find(Boolean) as
     PackedRange | undefined;
 }
@@ -89,11 +89,15 @@ function checkAccessors({ accessors = [], bufferViews = [] }: GLTF.IGLTF): numbe
   }, 0);
 }
 
-export function openGltf(source: SourceFile): GltfContainer {
-  const { text, binary } = hasMark(source.bytes, 'glTF')
-    ? splitGlb(source.bytes)
-    : { text: source.bytes };
+/** The JSON of a .gltf or .glb file, unchecked, and a .glb's binary chunk. */
+export function parseGltf(bytes: Uint8Array): { json: GLTF.IGLTF; binary?: Uint8Array } {
+  const { text, binary } = hasMark(bytes, 'glTF') ? splitGlb(bytes) : { text: bytes };
   const json = within('not a glTF file', () => parseJson(decodeText(text))) as GLTF.IGLTF;
+  return { json, binary };
+}
+
+export function openGltf(source: SourceFile): GltfContainer {
+  const { json, binary } = parseGltf(source.bytes);
   const { version, minVersion = '2.0' } = (json as Partial<GLTF.IGLTF> | null)?.asset ?? {};
   if (!version) throw new InputError('not a glTF file');
   // A later 2.x only adds what may be passed over, unless it says otherwise.

@@ -1,7 +1,10 @@
 import type { TriangleMesh } from '../../geometry/shape';
 import type { Assets, Model, Placement } from '../../document/assets';
-import type { SceneShape } from '../../document/schema';
+import type { SceneData, SceneShape } from '../../document/schema';
 import { InputError } from '../../document/input-error';
+import type { SourceScene } from '../gltf/rewrite/source-scene';
+
+export const MAX_FPS = 1000;
 
 export type MotionFormat = 'glb' | 'csv';
 
@@ -12,6 +15,8 @@ export interface MotionBody {
   name: string;
   shape: SceneShape;
   color?: string;
+  /** Unlike rain or a shot. If it is placed in mid-run, a GLB shows it waiting there from the start. */
+  isProp?: boolean;
 }
 
 export interface MotionSetting {
@@ -19,8 +24,14 @@ export interface MotionSetting {
   timestep: number;
   /** How many ticks will be added, so that a file that would be too large is refused at the start. */
   ticks?: number;
+  /** A GLB then has a key at every frame, in place of those ticks that need one. */
+  fps?: number;
   /** For shapes of type 'model'. */
   assets: Assets;
+  /** The user's own file, which a GLB then adds to. A body's key is its entity's id. */
+  source?: SourceScene;
+  camera?: SceneData['camera'];
+  warn?: (text: string) => void;
   terrain?:
     | { type: 'plane' }
     | { type: 'mesh'; mesh: TriangleMesh; /** Linear rgb a vertex. */ colors?: Float32Array }

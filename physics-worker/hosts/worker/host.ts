@@ -140,6 +140,7 @@ export class Host {
       if (!(timeline instanceof Timeline)) throw new Error('The Sandbox has not started.');
       timeline.applyCommands();
       const value = await answersOf(timeline, breathe)[name](ask as never);
+      if (name === 'runTo') this.#loop?.refresh();
       const chunks = Array.isArray(value) ? value.map(({ buffer }) => buffer as ArrayBuffer) : [];
       post({ type: 'answer', id, value }, [...new Set(chunks)]);
     } catch (error) {

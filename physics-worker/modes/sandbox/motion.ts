@@ -2,6 +2,8 @@
 import { Color } from 'three';
 import { terrainMesh } from '../../../core/document/terrain';
 import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
+import type { SceneDocument } from '../../../core/document/document';
+import { sourceSceneOf } from '../../../core/formats/gltf/rewrite/source-scene';
 import { modelNamed } from '../../../core/document/solids';
 import type { SceneTerrain } from '../../../core/document/schema';
 import {
@@ -33,23 +35,32 @@ export interface MotionExport {
   finish(): Promise<Uint8Array[]>;
 }
 
+/** `document` is the take's at the end of the range. */
 export function startMotionExport(
   format: MotionFormat,
   colliders: ColliderCache,
-  timestep: number,
-  terrain: SceneTerrain | undefined,
-  ticks: number,
+  document: SceneDocument,
+  options: Pick<MotionSetting, 'ticks' | 'fps' | 'camera' | 'warn'>,
 ): MotionExport {
+  const { timestep, terrain, camera } = document.settings;
   const writer = createMotionWriter(format, {
     timestep,
-    ticks,
+    camera,
+    ...options,
+    source: sourceSceneOf({ ...document, assets: colliders.assets }),
     assets: colliders.assets,
     terrain: terrain && format === 'glb' ? terrainFor(colliders, terrain) : undefined,
   });
   const known = new WeakMap<LiveBody, MotionBody>();
   function motionBody(live: LiveBody): MotionBody {
     const { name, shape, color } = live.def;
-    const body = known.get(live) ?? { key: live.id, name, shape, color };
+    const body = known.get(live) ?? {
+      key: live.id,
+      name,
+      shape,
+      color,
+      isProp: live.role === 'scene',
+    };
     known.set(live, body);
     return body;
   }

@@ -1,11 +1,12 @@
 // The one way from a take to the document.
 import type { Id } from '../../../core/document/document';
 import type { Draft, Edit, Update } from '../../../core/document/edit';
+import { isKeyed, keysFrom } from '../../../core/document/keyframes';
 import { MAX_DISTANCE, MAX_SPEED, MAX_SPIN } from '../../../core/document/schema';
 import { clamp, type Vec3, vec3At } from '../../../core/math/vectors';
 import type { BodyState } from '../../../core/physics/defs';
 import { toWorldJoint } from '../../../core/physics/joint-frames';
-import { type Snapshot, stateAt } from './snapshot';
+import { type LiveBody, type Snapshot, stateAt } from './snapshot';
 
 const within = (vector: Vec3, limit: number): Vec3 =>
   vec3At(
@@ -23,6 +24,15 @@ export function storable({ position, rotation, velocity, angularVelocity }: Body
   };
 }
 
+/** What is left of a body's keys and release at a time, in s. */
+function keyedFrom({ def, isReleased }: LiveBody, time: number): Partial<Update> {
+  if (isReleased) return { motion: 'dynamic', keyframes: undefined, release: undefined };
+  return {
+    keyframes: keysFrom(def, time),
+    release: def.release && Math.max(0, def.release - time),
+  };
+}
+
 /**
  * Makes `document` start as a snapshot stands. Rain and shots join it, each in a group. Whatever
  * only one of the two has is left as it is.
@@ -31,6 +41,7 @@ export function startHereEdit(
   { bodies, states, joints }: Snapshot,
   document: Snapshot['document'],
   firstId: Id,
+  time: number,
 ): Edit {
   const add: Draft[] = [];
   const update: Update[] = [];
@@ -43,7 +54,8 @@ export function startHereEdit(
     if (role === 'scene') {
       if (!document.entities.has(id)) return;
       poses.set(id, state);
-      update.push({ id, ...state, ...(state.velocity.some(Boolean) && { asleep: false }) });
+      const woken = state.velocity.some(Boolean) && { asleep: false };
+      update.push({ id, ...state, ...woken, ...(isKeyed(def) && keyedFrom(body, time)) });
       return;
     }
     if (!groups.has(role)) {

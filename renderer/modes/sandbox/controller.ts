@@ -125,6 +125,9 @@ export class SandboxController extends TimedSession<'sandbox'> {
     if (report) this.report.value = { ...report, first: 0, last: 0, shown: 0 };
   };
 
+  /** An export, a settling or a run ahead. */
+  readonly cancelTask = (): void => this.send({ type: 'cancel-task' });
+
   toggleOverlay(overlay: Overlay): void {
     const shown = this.overlays.value;
     this.overlays.value = shown.includes(overlay)

@@ -153,10 +153,17 @@ export class SceneFiles {
 
   async exportMotion(order: SandboxQueries['export']['ask']): Promise<void> {
     const { physics, shell } = this.services;
-    const cancel = (): void => this.sandbox.send({ type: 'cancel-export' });
+    const ask = { ...order, camera: this.hooks.camera() };
     await exportFile(shell, { extension: order.format }, () =>
-      shell.during('Exporting', physics.ask('export', order), cancel),
+      shell.during('Exporting', physics.ask('export', ask), this.sandbox.cancelTask),
     );
+  }
+
+  /** The glTF file that the scene is from, with its nodes where they now start. */
+  async exportPoses(): Promise<void> {
+    const { physics, shell } = this.services;
+    this.sandbox.flush();
+    await exportFile(shell, { extension: 'glb' }, () => physics.ask('poses', undefined));
   }
 
   /** With every edit so far. */

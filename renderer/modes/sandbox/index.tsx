@@ -17,6 +17,7 @@ import { enterComparison } from './compare/enter';
 import { CompareOverlay } from './compare/overlay';
 import { CompareView } from './compare/view';
 import { SandboxController } from './controller';
+import { Keying } from './editing/keying';
 import { outlineOf } from './editing/outline';
 import { Selected } from './editing/selected';
 import { SceneFiles } from './files';
@@ -37,6 +38,7 @@ export function createSandboxMode(services: Services): Mode {
   const outdoors = new Outdoors(viewport.element);
   const { rig, landscape } = outdoors;
   const selected = new Selected(sandbox);
+  const keying = new Keying(services, sandbox, selected);
   const tools = new Tools(services, sandbox, selected, rig);
   const view = new SandboxView(outdoors, sandbox, selected, tools);
   const outliner = new OutlinerState(
@@ -86,10 +88,11 @@ export function createSandboxMode(services: Services): Mode {
         );
       case 'refused':
         return shell.notify(event.reason);
-      case 'export-progress':
+      case 'task-progress':
         return shell.setShare(event.share);
       case 'impacts':
-        if (shell.screen.value === 'sandbox') event.impacts.forEach(playImpact);
+        if (shell.screen.value === 'sandbox' && !keying.isRunningAhead)
+          event.impacts.forEach(playImpact);
     }
   }
   physics.listen('sandbox', { onEvent, onFailure: () => (sandbox.paused.value = true) });
@@ -111,7 +114,18 @@ export function createSandboxMode(services: Services): Mode {
     void shell.during('Building the terrain', physics.caughtUp());
   }
 
-  const parts = { services, sandbox, selected, outliner, files, tools, view, compare, compareView };
+  const parts = {
+    services,
+    sandbox,
+    selected,
+    keying,
+    outliner,
+    files,
+    tools,
+    view,
+    compare,
+    compareView,
+  };
   services.actions.add(...sandboxActions(parts));
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
@@ -163,7 +177,7 @@ export function createSandboxMode(services: Services): Mode {
             <SelectionBox {...parts} />
             <ToolBar {...parts} />
             <SidePanel {...parts} />
-            <TimeBar shell={shell} sandbox={sandbox} tools={tools} rig={rig} />
+            <TimeBar shell={shell} sandbox={sandbox} tools={tools} keying={keying} rig={rig} />
           </>
         )}
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />

@@ -4,6 +4,7 @@ import type { OutlinerState } from '../../editor/outliner/state';
 import type { CompareController } from './compare/controller';
 import type { CompareView } from './compare/view';
 import type { SandboxController } from './controller';
+import type { Keying } from './editing/keying';
 import type { Selected } from './editing/selected';
 import type { SceneFiles } from './files';
 import type { Tools } from './tools/tools';
@@ -14,6 +15,7 @@ export interface SandboxParts {
   services: Services;
   sandbox: SandboxController;
   selected: Selected;
+  keying: Keying;
   outliner: OutlinerState<Id>;
   files: SceneFiles;
   tools: Tools;

@@ -1,90 +1,93 @@
 import type { GLTF } from '@gltf-transform/core';
-import { type ByteChunks, bytesOf } from '../../files/byte-chunks';
-import type { NodeAnimation } from './node-animation';
+import type { GltfRewriter } from '../rewrite/rewriter';
 import type { Keys } from './track';
 
-const FLOAT = 5126;
+/** A path that a node has no keys for stays as it rests. */
+export type NodeKeys = Partial<
+  Record<'translation' | 'rotation' | 'scale', Keys & { isStepped?: boolean }>
+>;
 
-function hashTicks(ticks: Float32Array): number {
-  let hash = ticks.length;
-  for (let i = 0; i < ticks.length; i++) hash = Math.imul(hash ^ (2 * ticks[i]), 16_777_619);
+function hashTimes(times: Float32Array): number {
+  let hash = times.length;
+  for (const bits of new Int32Array(times.buffer)) hash = Math.imul(hash ^ bits, 16_777_619);
   return hash;
 }
 
-const sameTicks = (a: Float32Array, b: Float32Array): boolean =>
-  a.length === b.length && a.every((tick, i) => tick === b[i]);
+const sameTimes = (a: Float32Array, b: Float32Array): boolean =>
+  a.length === b.length && a.every((time, i) => time === b[i]);
 
-/** Appends the one animation to a written scene, its keys going straight into the buffer. */
+/** glTF wants rising times. Late in a long take, 32 bits cannot tell two close keys apart. */
+function timesOf(
+  { ticks, values }: Keys,
+  timestep: number,
+): [times: Float32Array, values: Float32Array] {
+  const times = ticks.map((tick) => tick * timestep);
+  const isKept = (key: number): boolean => times[key] !== times[key + 1];
+  if (times.every((_, key) => isKept(key))) return [times, values];
+  const width = values.length / ticks.length;
+  return [
+    times.filter((_, key) => isKept(key)),
+    values.filter((_, at) => isKept(Math.floor(at / width))),
+  ];
+}
+
+/** Adds one animation to a file, its keys going straight into the buffer. */
 export class GlbAnimation {
-  readonly #json: GLTF.IGLTF;
-  readonly #binary: ByteChunks;
-  readonly #timestep: number;
-  readonly #byteOffset: number;
   readonly #animation: GLTF.IAnimation = { name: 'Motion', channels: [], samplers: [] };
-  readonly #timesByHash = new Map<number, { ticks: Float32Array; accessor: number }>();
+  readonly #timesByHash = new Map<number, { times: Float32Array; accessor: number }>();
 
-  constructor(json: GLTF.IGLTF, binary: ByteChunks, timestep: number) {
-    this.#json = json;
-    this.#binary = binary;
-    this.#timestep = timestep;
-    this.#byteOffset = binary.byteLength;
+  constructor(
+    private readonly file: GltfRewriter,
+    private readonly timestep: number,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.#animation.channels.length === 0;
   }
 
-  add(node: number, take: NodeAnimation, lastTick: number): void {
-    for (const path of ['translation', 'rotation'] as const) {
-      if (take[path].moves) this.#addChannel(node, path, take[path].keys);
+  add(node: number, paths: NodeKeys): void {
+    for (const path of ['translation', 'rotation', 'scale'] as const) {
+      const keys = paths[path];
+      if (!keys) continue;
+      const [times, values] = timesOf(keys, this.timestep);
+      const type = path === 'rotation' ? 'VEC4' : 'VEC3';
+      this.addChannel(
+        { target: { node, path } },
+        {
+          input: this.#timeAccessor(times),
+          output: this.file.addAccessor(values, { type, count: times.length }),
+          interpolation: keys.isStepped ? 'STEP' : 'LINEAR',
+        },
+      );
     }
-    const scale = take.scaleKeys(lastTick);
-    if (scale) this.#addChannel(node, 'scale', scale);
   }
 
-  finish(): void {
-    // glTF allows no empty animation.
-    if (this.#animation.channels.length === 0) return;
-    const byteOffset = this.#byteOffset;
-    const byteLength = this.#binary.byteLength - byteOffset;
-    (this.#json.bufferViews ??= []).push({ buffer: 0, byteOffset, byteLength });
-    this.#json.animations = [this.#animation];
-  }
-
-  #addChannel(node: number, path: 'translation' | 'rotation' | 'scale', keys: Keys): void {
+  addChannel(
+    channel: Omit<GLTF.IAnimationChannel, 'sampler'>,
+    sampler: GLTF.IAnimationSampler,
+  ): void {
     const { channels, samplers } = this.#animation;
-    channels.push({ sampler: samplers.length, target: { node, path } });
-    samplers.push({
-      input: this.#timeAccessor(keys.ticks),
-      output: this.#addAccessor(keys.values, {
-        type: path === 'rotation' ? 'VEC4' : 'VEC3',
-        count: keys.ticks.length,
-      }),
-      interpolation: path === 'scale' ? 'STEP' : 'LINEAR',
-    });
+    channels.push({ ...channel, sampler: samplers.push(sampler) - 1 });
   }
 
-  #timeAccessor(ticks: Float32Array): number {
-    const hash = hashTicks(ticks);
+  /** It goes before the file's own, because Blender and viewers play the first. */
+  finish(): void {
+    const { json } = this.file;
+    // glTF allows no empty animation.
+    if (!this.isEmpty) json.animations = [this.#animation, ...(json.animations ?? [])];
+  }
+
+  #timeAccessor(times: Float32Array): number {
+    const hash = hashTimes(times);
     const known = this.#timesByHash.get(hash);
-    if (known && sameTicks(known.ticks, ticks)) return known.accessor;
-    const times = ticks.map((tick) => tick * this.#timestep);
-    const accessor = this.#addAccessor(times, {
+    if (known && sameTimes(known.times, times)) return known.accessor;
+    const accessor = this.file.addAccessor(times, {
       type: 'SCALAR',
       count: times.length,
       min: [times[0]],
       max: [times[times.length - 1]],
     });
-    this.#timesByHash.set(hash, { ticks, accessor });
+    this.#timesByHash.set(hash, { times, accessor });
     return accessor;
-  }
-
-  #addAccessor(floats: Float32Array, shape: Omit<GLTF.IAccessor, 'componentType'>): number {
-    const accessors = (this.#json.accessors ??= []);
-    accessors.push({
-      ...shape,
-      componentType: FLOAT,
-      // The view that finish() adds.
-      bufferView: this.#json.bufferViews?.length ?? 0,
-      byteOffset: this.#binary.byteLength - this.#byteOffset,
-    });
-    this.#binary.append(bytesOf(floats));
-    return accessors.length - 1;
   }
 }

@@ -14,10 +14,11 @@ export const paddingAfter = (bytes: number): number => -bytes & 3;
 
 const words = (...values: number[]): Uint8Array => bytesOf(Uint32Array.from(values));
 
-/** `binary` is the one buffer that `json` refers to, already padded. */
+/** `binary` is the first buffer of `json`, already padded. */
 export function packGlb(json: GLTF.IGLTF, binary: ByteChunks): Uint8Array[] {
   const { byteLength } = binary;
-  const buffers = byteLength > 0 ? [{ byteLength }] : undefined;
+  const [first, ...others] = json.buffers ?? [];
+  const buffers = byteLength > 0 ? [{ ...first, byteLength }, ...others] : undefined;
   const text = encodeText(JSON.stringify({ ...json, buffers }));
   const spaces = encodeText(' '.repeat(paddingAfter(text.length)));
   const body = [words(text.length + spaces.length, JSON_CHUNK), text, spaces];

@@ -177,3 +177,24 @@ test('any comings, goings and changes of slot play back at every tick', async ()
     }),
   );
 });
+
+test.each([
+  [100, 24],
+  [400, undefined],
+  [(2 * Math.PI) / TIMESTEP, undefined],
+  [250, 144],
+])('a spin of %d rad/s at %s frames a second turns forward between keys', async (spin, fps) => {
+  const stateAt = (seconds) => ({
+    position: [0, 0, 0],
+    rotation: rotationAbout([0, 0, 1], spin * seconds),
+    angularVelocity: [0, 0, spin],
+  });
+  const frames = framesOf(31, (tick) => [[body(0), stateAt(tick * TIMESTEP)]]);
+  const bytes = await exportFrames('glb', frames, { fps });
+  await readValid(bytes);
+  const player = await play(bytes);
+  for (let seconds = 0; seconds < 0.5; seconds += 0.0031) {
+    const { position, quaternion } = player.at(seconds, 'body0');
+    expectPose(position.toArray(), quaternion.toArray(), stateAt(seconds));
+  }
+});

@@ -1,10 +1,8 @@
 import { Document, Format, type GLTF, type Mesh, type Node, WebIO } from '@gltf-transform/core';
 import { PLANE_REACH } from '../../../physics/defs';
 import { NO_ROTATION, quatAt, rotationAbout, vec3At } from '../../../math/vectors';
-import type { Placement } from '../../../document/assets';
-import { ByteChunks } from '../../files/byte-chunks';
+import type { OriginalGltf, Placement } from '../../../document/assets';
 import { MATERIAL_EXTENSIONS } from '../material-features';
-import { paddingAfter } from './glb-container';
 import { GlbMeshes } from './glb-meshes';
 import type { MotionSetting } from '../../motion/motion';
 import type { NodeAnimation } from './node-animation';
@@ -80,14 +78,12 @@ function buildScene(takes: readonly NodeAnimation[], { assets, terrain }: Motion
 export async function writeScene(
   takes: readonly NodeAnimation[],
   setting: MotionSetting,
-): Promise<{ json: GLTF.IGLTF; binary: ByteChunks }> {
+): Promise<OriginalGltf> {
   const { json, resources } = await new WebIO()
     .registerExtensions(MATERIAL_EXTENSIONS)
     .writeJSON(buildScene(takes, setting), { format: Format.GLB });
-  const binary = new ByteChunks();
   // As GLB there is one resource at most: the buffer.
-  for (const bytes of Object.values(resources)) binary.append(bytes);
-  binary.append(new Uint8Array(paddingAfter(binary.byteLength)));
+  const binary = Object.values(resources).at(0) ?? new Uint8Array();
   // glTF allows no empty list.
   if (!json.nodes) json.scenes = [{} as GLTF.IScene];
   return { json, binary };

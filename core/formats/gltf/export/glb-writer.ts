@@ -1,7 +1,8 @@
 import { STATE_FLOATS } from '../../../physics/records';
 import { InputError } from '../../../document/input-error';
+import { GltfRewriter } from '../rewrite/rewriter';
 import { GlbAnimation } from './glb-animation';
-import { packGlb } from './glb-container';
+import { addCamera } from './glb-camera';
 import { lookKey } from './glb-meshes';
 import { writeScene } from './glb-scene';
 import {
@@ -11,6 +12,7 @@ import {
   type MotionWriter,
 } from '../../motion/motion';
 import { hasPose, NodeAnimation } from './node-animation';
+import { SourceBake } from './source-bake';
 
 const MAX_GLB_BYTES = 2e9;
 
@@ -27,6 +29,7 @@ export class GlbWriter implements MotionWriter {
   readonly #maxBytes: number;
   readonly #takes: NodeAnimation[] = [];
   readonly #takeByKey = new Map<number, NodeAnimation>();
+  readonly #bake: SourceBake | undefined;
   #firstTick: number | undefined;
   #elapsed = 0;
   #keyBytes = 0;
@@ -35,9 +38,11 @@ export class GlbWriter implements MotionWriter {
     checkTickCount(setting.ticks ?? 0);
     this.#setting = setting;
     this.#maxBytes = maxBytes;
+    this.#bake = setting.source && new SourceBake(setting.source);
   }
 
-  add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
+  add(tick: number, bodies: readonly (MotionBody | undefined)[], given: Float32Array): void {
+    const states = this.#bake?.relative(bodies, given) ?? given;
     this.#firstTick ??= tick;
     this.#elapsed = tick - this.#firstTick;
     checkTickCount(this.#elapsed + 1);
@@ -53,11 +58,30 @@ export class GlbWriter implements MotionWriter {
   }
 
   async finish(): Promise<Uint8Array[]> {
-    const { json, binary } = await writeScene(this.#takes, this.#setting);
-    const animation = new GlbAnimation(json, binary, this.#setting.timestep);
-    this.#takes.forEach((take, node) => animation.add(node, take, this.#elapsed));
+    const { source, timestep, camera, warn } = this.#setting;
+    const bake = this.#bake;
+    for (const take of this.#takes) take.finish();
+    const added = this.#takes.filter(({ body }) => !bake?.has(body));
+    const written = await writeScene(added, this.#setting);
+    const file = new GltfRewriter(source?.original ?? written);
+    const animation = new GlbAnimation(file, timestep);
+
+    const own = this.#takes.filter(({ body }) => bake?.has(body));
+    for (const warning of bake?.write(file, animation, own, this.#elapsed) ?? []) warn?.(warning);
+    const firstNode = source ? file.append(written) : 0;
+    added.forEach((take, i) => {
+      const scale = take.scaleKeys(this.#elapsed);
+      animation.add(firstNode + i, {
+        translation: take.translation.moves ? take.translation.keys : undefined,
+        rotation: take.rotation.moves ? take.rotation.keys : undefined,
+        scale: scale && { ...scale, isStepped: true },
+      });
+    });
+    // Its times are those of the take, so it fits only a range that starts at 0.
+    if (this.#firstTick === 0 && !animation.isEmpty) bake?.copyOtherChannels(file, animation);
     animation.finish();
-    const chunks = packGlb(json, binary);
+    addCamera(file, camera);
+    const chunks = file.toGlb();
     const bytes = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     checkFileSize('glb', bytes, this.#maxBytes);
     return chunks;
@@ -66,8 +90,8 @@ export class GlbWriter implements MotionWriter {
   #takeOf(body: MotionBody): NodeAnimation {
     let take = this.#takeByKey.get(body.key);
     if (take?.body === body) return take;
-    if (!take || lookKey(take.body) !== lookKey(body)) {
-      take = new NodeAnimation(body);
+    if (!take || (!this.#bake?.has(body) && lookKey(take.body) !== lookKey(body))) {
+      take = new NodeAnimation(body, this.#setting, !take && body.isProp === true);
       this.#takes.push(take);
       this.#takeByKey.set(body.key, take);
     }

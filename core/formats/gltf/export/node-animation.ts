@@ -1,24 +1,46 @@
-import type { MotionBody } from '../../motion/motion';
+import { STATE_FLOATS } from '../../../physics/records';
+import type { MotionBody, MotionSetting } from '../../motion/motion';
+import { poseBetween, turnInTick } from './spin';
 import { type Keys, Track } from './track';
 
 /** A body shows or hides between two ticks, so that no rounding of a tick's time can miss it. */
 const HALF_TICK = 0.5;
+/** In ticks. */
+const ROUNDING = 1e-6;
+/**
+ * In radians. Players take the shorter way between two keys, so a body that turns by `most` within
+ * a frame gets a key of its own after `split`. A spin too fast for that many is beyond any eye.
+ */
+const TURN = { split: 2.4, most: 3, mostATick: 50 };
 
 /** What one node of the GLB does. Ticks count from the first of the range. */
 export class NodeAnimation {
-  readonly translation = new Track(3);
-  readonly rotation = new Track(4);
+  readonly translation: Track;
+  readonly rotation: Track;
+  readonly #timestep: number;
+  readonly #ticksAFrame: number;
+  /** The state records of the last two ticks. */
+  #before = new Float32Array(STATE_FLOATS);
+  #state = new Float32Array(STATE_FLOATS);
+  /** The last key: its tick, its pose, and the radians that the body has turned since. */
+  #keyedAt = -Infinity;
   readonly #position = new Float32Array(3);
   readonly #quaternion = Float32Array.of(0, 0, 0, 1);
+  #turned = 0;
   /** When it appears, goes, comes back and so on, up to its latest appearance. */
   readonly #switches: number[] = [];
   #lastSeen = -Infinity;
 
-  /** The newest description of the body. */
-  body: MotionBody;
-
-  constructor(body: MotionBody) {
-    this.body = body;
+  /** `body` is its newest description. With `waits`, it stands at its first pose from the start. */
+  constructor(
+    public body: MotionBody,
+    { timestep, fps }: Pick<MotionSetting, 'timestep' | 'fps'>,
+    private readonly waits: boolean,
+  ) {
+    this.#timestep = timestep;
+    this.#ticksAFrame = fps ? 1 / (fps * timestep) : 1;
+    this.translation = new Track(3, !fps);
+    this.rotation = new Track(4, !fps);
   }
 
   get showsAtStart(): boolean {
@@ -30,14 +52,28 @@ export class NodeAnimation {
   }
 
   add(tick: number, states: Float32Array, at: number): void {
-    const returns = this.#switches.length > 0 && tick > this.#lastSeen + 1;
+    const [isNew, returns] = [this.#switches.length === 0, tick > this.#lastSeen + 1];
     // The way from where it went to where it returns is covered while it is hidden.
-    if (returns) this.#switchInPlace(this.#lastSeen + HALF_TICK);
-    this.#readPose(states, at);
-    if (returns) this.#switchInPlace(tick - HALF_TICK);
-    if (this.#switches.length === 0) this.#switches.push(tick - HALF_TICK);
-    this.#keyPose(tick);
+    if (returns && !isNew) {
+      this.finish();
+      this.#switchInPlace(this.#lastSeen + HALF_TICK);
+    }
+    const spare = this.#before;
+    this.#before = this.#state;
+    this.#state = spare;
+    for (let i = 0; i < STATE_FLOATS; i++) spare[i] = states[at + i];
+    if (isNew) {
+      this.#switches.push((this.waits ? 0 : tick) - HALF_TICK);
+      if (this.waits && tick > 0) this.#key(0, this.#state);
+    } else if (returns) this.#switchInPlace(tick - HALF_TICK);
+    if (returns) this.#key(tick, this.#state);
+    else this.#keyFramesUpTo(tick);
     this.#lastSeen = tick;
+  }
+
+  /** Keys its last pose, if that is between two frames. */
+  finish(): void {
+    if (this.#keyedAt < this.#lastSeen - ROUNDING) this.#key(this.#lastSeen, this.#state);
   }
 
   /** Steps between 0 and 1, or nothing for a body that is there throughout. */
@@ -54,28 +90,44 @@ export class NodeAnimation {
     return { ticks, values };
   }
 
+  #keyFramesUpTo(tick: number): void {
+    const spin = Math.min(turnInTick(this.#before, this.#state, this.#timestep), TURN.mostATick);
+    const span = this.#ticksAFrame;
+    for (let from = tick - 1; ;) {
+      let next = (Math.floor((from + ROUNDING) / span) + 1) * span;
+      if (this.#turned + spin * (next - from) > TURN.most)
+        next = from + Math.max(0, TURN.split - this.#turned) / spin;
+      if (next > tick + ROUNDING) {
+        this.#turned += spin * (tick - from);
+        return;
+      }
+      if (next > tick - ROUNDING) return this.#key(tick, this.#state);
+      const pose = poseBetween(this.#before, this.#state, next - (tick - 1), this.#timestep);
+      this.#key(next, [...pose.position, ...pose.rotation]);
+      from = next;
+    }
+  }
+
   #switchInPlace(tick: number): void {
     this.#switches.push(tick);
-    this.#keyPose(tick);
+    this.#key(tick, this.#state);
   }
 
-  #keyPose(tick: number): void {
-    this.translation.add(tick, this.#position);
-    this.rotation.add(tick, this.#quaternion);
-  }
-
-  #readPose(states: Float32Array, at: number): void {
-    for (let i = 0; i < 3; i++) this.#position[i] = states[at + i];
+  #key(tick: number, pose: ArrayLike<number>): void {
+    for (let i = 0; i < 3; i++) this.#position[i] = pose[i];
     let squares = 0;
     let alongLast = 0;
     for (let i = 0; i < 4; i++) {
-      const part = states[at + 3 + i];
-      squares += part * part;
-      alongLast += part * this.#quaternion[i];
+      squares += pose[3 + i] * pose[3 + i];
+      alongLast += pose[3 + i] * this.#quaternion[i];
     }
     // q and -q are the same rotation, but some players turn the long way from one to the other.
     const factor = (alongLast < 0 ? -1 : 1) / Math.sqrt(squares);
-    for (let i = 0; i < 4; i++) this.#quaternion[i] = factor * states[at + 3 + i];
+    for (let i = 0; i < 4; i++) this.#quaternion[i] = factor * pose[3 + i];
+    this.translation.add(tick, this.#position);
+    this.rotation.add(tick, this.#quaternion);
+    this.#keyedAt = tick;
+    this.#turned = 0;
   }
 }
 

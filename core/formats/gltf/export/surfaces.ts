@@ -19,6 +19,8 @@ function fromGeometry({ attributes, index }: BufferGeometry): Surface {
   return {
     positions: new Float32Array(attributes.position.array),
     normals: new Float32Array(attributes.normal.array),
+    // In three.js v runs up from the bottom of an image, and in glTF down from its top.
+    uvs: Float32Array.from(attributes.uv.array, (part, i) => (i % 2 === 0 ? part : 1 - part)),
     indices: new Uint32Array(index?.array ?? []),
   };
 }

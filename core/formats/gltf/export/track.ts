@@ -27,7 +27,11 @@ export class Track {
   readonly #minSlope: number[];
   readonly #maxSlope: number[];
 
-  constructor(width: number) {
+  /** Unless it `isThinned`, every sample is a key. */
+  constructor(
+    width: number,
+    private readonly isThinned: boolean,
+  ) {
     this.#width = width;
     this.#values = new Float32Array(width * this.#ticks.length);
     this.#minSlope = new Array<number>(width).fill(-Infinity);
@@ -71,7 +75,7 @@ export class Track {
 
   #continuesLine(tick: number, value: Float32Array): boolean {
     const from = this.#count - 2;
-    if (from < 0) return false;
+    if (from < 0 || !this.isThinned) return false;
     const span = tick - this.#ticks[from];
     for (let i = 0; i < this.#width; i++) {
       const slope = (value[i] - this.#values[from * this.#width + i]) / span;

@@ -1,10 +1,14 @@
 // A glTF file as a scene: an entity for each node, and what the physics extensions say of them.
 import { Box3, Vector3 } from 'three';
+import type { OriginalGltf } from '../../../document/assets';
 import type { BodyInput, SceneData, SceneInput } from '../../../document/schema';
 import { add, dot, rotate, scale, subtract } from '../../../math/vectors';
+import { WORLD_DEFAULTS } from '../../../physics/defs';
 import type { SourceFile } from '../../files/file-store';
 import type { ModelFile } from '../../files/model-file';
 import type { Tools } from '../../files/tools';
+import { keyframesOfNodes } from '../animation/node-keyframes';
+import { packOriginal } from '../rewrite/original';
 import { type GltfFile, orDamage, readGltfFile } from '../gltf-file';
 import { shownScene } from '../gltf-nodes';
 import { GltfPieces } from './gltf-pieces';
@@ -31,8 +35,29 @@ function cameraOf({ nodes }: NodeTree): SceneData['camera'] {
   return { position, target: add(position, scale(ahead, distance)) };
 }
 
+/** The file's animation drives every body that its physics has not set free. */
+function animate(
+  { document, original }: GltfFile & { original: OriginalGltf },
+  bodies: BodyInput[],
+  timestep: number,
+  warn: (text: string) => void,
+): void {
+  const driven = new Map(
+    bodies.flatMap((body) =>
+      body.source && body.motion !== 'dynamic' && !body.keyframes ? [[body.source.node, body]] : [],
+    ),
+  );
+  const file = { json: original.json, accessors: document.getRoot().listAccessors() };
+  const { keyframes, warnings } = keyframesOfNodes(file, [...driven.keys()], timestep);
+  for (const [node, body] of driven) {
+    if (keyframes.has(node))
+      Object.assign(body, { motion: 'kinematic', keyframes: keyframes.get(node) });
+  }
+  warnings.forEach(warn);
+}
+
 function gltfScene(
-  gltf: GltfFile,
+  gltf: GltfFile & { original: OriginalGltf },
   tree: NodeTree,
   pieces: GltfPieces,
   file: string,
@@ -65,6 +90,7 @@ function gltfScene(
     if (body.mass !== undefined) delete (body as BodyInput).density;
     bodies.push(isStatic ? { ...body, motion: 'static' } : body);
   }
+  animate(gltf, bodies, settings?.timestep ?? WORLD_DEFAULTS.timestep, warn);
   return {
     camera: cameraOf(tree),
     ...settings,
@@ -76,12 +102,14 @@ function gltfScene(
 
 export async function openGltfScene(source: SourceFile, tools: Tools): Promise<ModelFile> {
   const gltf = await readGltfFile(source, tools, PHYSICS_EXTENSIONS);
+  const original = orDamage(() => packOriginal(source));
   const tree = orDamage(() => readTree(gltf));
   const pieces = new GltfPieces(gltf, tree);
   return {
     hasPhysics: tree.hasPhysics,
-    scene: (file, warn) => orDamage(() => gltfScene(gltf, tree, pieces, file, warn)),
-    piece: (piece) => orDamage(() => pieces.read(piece)),
+    scene: (file, warn) =>
+      orDamage(() => gltfScene({ ...gltf, original }, tree, pieces, file, warn)),
+    piece: (piece) => ({ ...orDamage(() => pieces.read(piece)), original }),
     finish: () => pieces.finish(),
   };
 }

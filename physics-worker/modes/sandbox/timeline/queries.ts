@@ -1,11 +1,17 @@
-import type { SandboxQueries } from '../../../../core/contracts/sandbox/messages';
+import { type SandboxQueries, SETTLE_LIMIT } from '../../../../core/contracts/sandbox/messages';
+import type { SceneDocument } from '../../../../core/document/document';
+import { applyEdit } from '../../../../core/document/edit';
+import { writePoses } from '../../../../core/formats/gltf/rewrite/write-poses';
 import { startMotionExport } from '../motion';
+import { Settling } from '../settle';
 import { startHereEdit } from '../start-here';
 import { pickLive, pickByBounds } from './pick';
 import type { Timeline } from './timeline';
 
 /** An export pauses for messages after about this many body states. */
 const STATES_A_SLICE = 50_000;
+/** And a simulation after this many ticks. */
+const TICKS_A_SLICE = 5;
 
 type Answers = {
   [Q in keyof SandboxQueries]: (
@@ -16,28 +22,73 @@ type Answers = {
 /** What the page may ask of a timeline. `breathe` lets the host deal with waiting messages. */
 export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Answers {
   const { colliders } = timeline;
+  const warn = (reason: string): void => timeline.emit({ type: 'refused', reason });
+  const documentNow = (): SceneDocument => ({
+    ...timeline.sync.document,
+    assets: colliders.assets,
+  });
+  /** Shows progress and lets messages in. False once the task is cancelled. */
+  async function goesOn(share: number): Promise<boolean> {
+    timeline.emit({ type: 'task-progress', share });
+    await breathe();
+    return !timeline.isTaskCancelled;
+  }
+
   return {
     pick({ origin, direction }) {
       const { sync, past } = timeline;
       return past ? pickByBounds(sync, past, origin, direction) : pickLive(sync, origin, direction);
     },
     startHere: ({ nextId }) =>
-      startHereEdit(timeline.past ?? timeline.now(), timeline.sync.document, nextId),
+      startHereEdit(
+        timeline.past ?? timeline.now(),
+        timeline.sync.document,
+        nextId,
+        timeline.tickCount * timeline.timestep,
+      ),
     replay: () => timeline.replay(),
 
-    async export({ format, ...range }) {
+    poses() {
+      const { chunks, warnings } = writePoses(documentNow());
+      warnings.forEach(warn);
+      return chunks;
+    },
+
+    async settle({ units, freeing }) {
+      colliders.addAssets(freeing.assets ?? new Map());
+      const { document } = applyEdit(documentNow(), { update: freeing.update });
+      const settling = new Settling(timeline.engine, document, units, colliders, SETTLE_LIMIT);
+      timeline.isTaskCancelled = false;
+      try {
+        for (let ticks = 1; settling.advance(); ticks++)
+          if (ticks % TICKS_A_SLICE === 0 && !(await goesOn(settling.share))) return undefined;
+        return settling.result();
+      } finally {
+        settling.dispose();
+      }
+    },
+
+    async runTo({ tick }) {
+      timeline.isTaskCancelled = false;
+      timeline.send({ type: 'seek', tick });
+      timeline.applyCommands();
+      while (timeline.tickCount < tick) {
+        timeline.tick();
+        const reached = timeline.tickCount;
+        if (reached % TICKS_A_SLICE !== 0) continue;
+        // Whatever else moves the take in time has taken over.
+        if (!(await goesOn(reached / tick)) || timeline.tickCount !== reached) break;
+      }
+      return undefined;
+    },
+
+    async export({ format, fps, camera, ...range }) {
       const { history } = timeline;
       const from = Math.max(range.from, history.first);
       const to = Math.max(from, Math.min(range.to, history.last));
-      const motion = startMotionExport(
-        format,
-        colliders,
-        timeline.timestep,
-        history.at(to).document.settings.terrain,
-        to - from + 1,
-      );
-      const isCancelled = (): boolean => timeline.isExportCancelled || history.last < to;
-      timeline.isExportCancelled = false;
+      const options = { ticks: to - from + 1, fps, camera, warn };
+      const motion = startMotionExport(format, colliders, history.at(to).document, options);
+      timeline.isTaskCancelled = false;
       history.isHeld = true;
       try {
         for (let tick = from, states = 0; tick <= to; tick++) {
@@ -46,9 +97,7 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
           states += snapshot.bodies.length;
           if (states < STATES_A_SLICE) continue;
           states = 0;
-          timeline.emit({ type: 'export-progress', share: (tick - from) / (to - from + 1) });
-          await breathe();
-          if (isCancelled()) return undefined;
+          if (!(await goesOn((tick - from) / options.ticks)) || history.last < to) return undefined;
         }
         return await motion.finish();
       } finally {

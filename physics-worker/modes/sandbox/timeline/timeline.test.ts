@@ -114,7 +114,7 @@ onEveryEngine(({ id }) => {
     rig.run(100);
     const [csv] = await answersOf(rig.timeline).export({ format: 'csv', from: 1, to: 2 });
     expect(Buffer.from(csv).toString().trim().split('\n')).toHaveLength(1 + 16 + 33);
-    const cancel = async () => rig.send({ type: 'cancel-export' });
+    const cancel = async () => rig.send({ type: 'cancel-task' });
     expect(
       await answersOf(rig.timeline, cancel).export({ format: 'glb', from: 0, to: 100 }),
     ).toBeUndefined();

@@ -38,8 +38,8 @@ export class Timeline implements Simulation<Command> {
   #past: PastPicture | undefined;
   #playback: Playback | undefined;
   readonly #commands: Command[] = [];
-  /** Set by a command, for whoever is exporting to see. */
-  isExportCancelled = false;
+  /** Set by a command, for an export or other long task to see. */
+  isTaskCancelled = false;
 
   constructor(
     private readonly engines: Engines,
@@ -62,6 +62,11 @@ export class Timeline implements Simulation<Command> {
   /** The tick that is shown. */
   get tickCount(): number {
     return this.#past?.tick ?? this.#take.tick;
+  }
+
+  /** The one that the take runs on. */
+  get engine(): Engine {
+    return this.engines.get(this.#take.engine);
   }
 
   get picture(): Picture {
@@ -153,8 +158,8 @@ export class Timeline implements Simulation<Command> {
       case 'watch':
         this.#reporter.watch = command.watch;
         return this.#take.watchContacts(command.watch.contacts ?? false);
-      case 'cancel-export':
-        this.isExportCancelled = true;
+      case 'cancel-task':
+        this.isTaskCancelled = true;
         return;
       case 'reset':
         return this.#restart(this.sync.document);

@@ -3,6 +3,7 @@ import type { ActionGroup } from '../../../actions/action';
 import { timeActions } from '../../../editor/timeline/time-actions';
 import { compareActions } from '../compare/actions';
 import type { SandboxParts } from '../parts';
+import { animationActions } from './animation';
 import { arrangeActions } from './arrange';
 import { editActions } from './edit';
 import { fileActions } from './file';
@@ -31,6 +32,7 @@ export function sandboxActions(parts: SandboxParts): ActionGroup[] {
     { title: 'Selection', applies, actions: selectionActions(parts), gestures: TOOL_GESTURES },
     { title: 'Object', applies, actions: objectActions(parts) },
     { title: 'Arrange', applies, actions: arrangeActions(parts) },
+    { title: 'Animation', applies, actions: animationActions(parts) },
     { title: 'View', applies, actions: viewActions(parts) },
     { title: 'Comparison', applies: isComparing, actions: compareActions(compare, compareView) },
     { title: 'Camera', applies: shows, actions: [], gestures: CAMERA_GESTURES },

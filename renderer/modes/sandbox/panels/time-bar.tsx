@@ -6,6 +6,7 @@ import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
+import type { Keying } from '../editing/keying';
 import type { Tool, Tools } from '../tools/tools';
 import type { CameraRig } from '../view/camera-rig';
 
@@ -32,6 +33,7 @@ interface Props {
   shell: Shell;
   sandbox: SandboxController;
   tools: Tools;
+  keying: Keying;
   rig: CameraRig;
 }
 
@@ -76,7 +78,7 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
 }
 
 export function TimeBar(props: Props): JSX.Element {
-  const { shell, sandbox } = props;
+  const { shell, sandbox, keying } = props;
   const trace = sandbox.shownTrace;
   return (
     <div class="time" data-beside-panel={sandbox.panelOpen.value}>
@@ -90,7 +92,7 @@ export function TimeBar(props: Props): JSX.Element {
           onSeek={sandbox.seek}
         />
       )}
-      <TimeControls session={sandbox}>
+      <TimeControls session={sandbox} marks={keying.marks.value} onSeek={keying.goTo}>
         <ActionButtons ids={['export-motion', 'reset-camera']} />
       </TimeControls>
     </div>

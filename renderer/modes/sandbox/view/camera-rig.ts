@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { MathUtils, MOUSE, PerspectiveCamera, Raycaster, Spherical, Vector2, Vector3 } from 'three';
+import { FIELD_OF_VIEW } from '../../../../core/document/settings';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { HeldKeys } from '../../../input/held-keys';
@@ -28,7 +29,7 @@ export interface Viewpoint {
 
 /** One camera, moved in two ways at once: orbiting a point with the mouse, and flying with keys. */
 export class CameraRig {
-  readonly camera = new PerspectiveCamera(50);
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   readonly mouse: MouseCapture;
   /** Set while something else has the mouse. */
   isHeld = false;

@@ -2,6 +2,7 @@
 import type { Assets } from '../../../../../core/document/assets';
 import { qualityOf } from '../../../../../core/document/colliders';
 import type { Body } from '../../../../../core/document/document';
+import { isKeyed } from '../../../../../core/document/keyframes';
 import {
   MATERIAL_IDS,
   type MaterialId,
@@ -132,15 +133,18 @@ function locks(label: string, axes: Body['locks']): BodyProperty {
 }
 
 export const MOTION: readonly BodyProperty[] = [
-  choice('motion', 'Motion', [
-    { value: 'dynamic', label: 'Free', hint: 'Dynamic: moved by forces' },
-    { value: 'static', label: 'Pinned', hint: 'Static: never moves' },
-    {
-      value: 'kinematic',
-      label: 'Driven',
-      hint: 'Kinematic: keeps its velocity, whatever it meets',
-    },
-  ]),
+  {
+    ...choice('motion', 'Motion', [
+      { value: 'dynamic', label: 'Free', hint: 'Dynamic: moved by forces' },
+      { value: 'static', label: 'Pinned', hint: 'Static: never moves' },
+      {
+        value: 'kinematic',
+        label: 'Driven',
+        hint: 'Kinematic: follows its keys or keeps its velocity, whatever it meets',
+      },
+    ]),
+    get: (body) => [isKeyed(body) ? 'kinematic' : body.motion],
+  },
   vector('velocity', 'Velocity', MAX_SPEED, { unit: 'm/s' }),
   vector('angularVelocity', 'Spin', MAX_SPIN, { unit: 'rad/s' }),
   number('linearDamping', 'Linear damping', [0, 10], { unit: '1/s' }),

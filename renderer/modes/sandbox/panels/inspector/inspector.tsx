@@ -8,6 +8,7 @@ import { ColliderPreview } from '../collider-preview';
 import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
 import { samplesOf } from './samples';
 import { JointFields, JointsOfBody } from './joint-section';
+import { KeySection, RELEASE } from './key-section';
 import { PoseFields } from './pose-fields';
 import { POSE, QUATERNION } from './pose-properties';
 import { Summary } from './summary';
@@ -57,7 +58,7 @@ export function Inspector(parts: SandboxParts): JSX.Element {
           {fieldsOf(SHAPE)}
           <PoseFields {...parts} properties={POSE} />
           {!editor.movesStart(editor.selection.ids.value) && (
-            <p class="note">A move in mid-run lasts only until Reset.</p>
+            <p class="note">A move in mid-run lasts only until Reset, unless you key it.</p>
           )}
         </>
       )}
@@ -81,6 +82,8 @@ export function Inspector(parts: SandboxParts): JSX.Element {
           <h3>Motion</h3>
           {fieldsOf(MOTION)}
           <PoseFields {...parts} properties={QUATERNION} />
+          <KeySection keying={parts.keying} />
+          {fieldsOf(RELEASE)}
         </>
       )}
       {joints.length > 0 && (
