@@ -8,6 +8,7 @@ import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
 import { isSandboxFile } from './documents/extensions';
 import { documentHandlers } from './documents/handlers';
+import type { Intent } from './documents/read-model';
 import { serveRequests } from './ipc';
 import { catchUncaughtErrors, log } from './log';
 import { AppMenu } from './menu';
@@ -46,7 +47,7 @@ export async function openWorkspace(): Promise<Workspace> {
   const menu = new AppMenu({
     run: (id) => send('command', id),
     showScreen,
-    openFile: (path) => void openFile(path),
+    openFile: (path) => void openFile(path, 'hand-over'),
     showLog: () => void showFile('log', notify),
   });
 
@@ -71,10 +72,10 @@ export async function openWorkspace(): Promise<Workspace> {
     },
   });
 
-  async function openFile(path: string | undefined): Promise<void> {
+  async function openFile(path: string | undefined, intent?: Intent): Promise<void> {
     if (path === undefined) return;
     if (isFolder(path)) notify(`${basename(path)} is a folder. Open one of the files in it.`);
-    else if (isSandboxFile(path)) await documents.open(path);
+    else if (isSandboxFile(path)) await documents.open(path, intent);
     else breakout.openFile(path);
   }
 
@@ -119,7 +120,8 @@ export async function openWorkspace(): Promise<Workspace> {
     async receive(paths) {
       if (window.isMinimized()) window.restore();
       window.show();
-      for (const path of paths) await openFile(path);
+      // Of several models, each would take the place of the one before.
+      for (const path of paths) await openFile(path, paths.length > 1 ? 'import' : 'hand-over');
     },
   };
 }

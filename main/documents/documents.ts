@@ -18,6 +18,7 @@ import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 import { askAboutOverwriting, askWhereToSave } from './file-dialogs';
 import type { Content, Source, Sources } from './jobs';
 import { SceneDisk } from './scene-disk';
+import type { Intent } from './read-model';
 
 const RECENT_FILES = 10;
 
@@ -96,14 +97,14 @@ export class Documents {
     return path === undefined ? inputs : [path, ...inputs];
   }
 
-  async open(path: string): Promise<void> {
+  async open(path: string, intent?: Intent): Promise<void> {
     const isScene = extname(path).toLowerCase() === `.${SCENE_EXTENSION}`;
     const as = {
       path: isScene ? path : undefined,
       stamp: stampOf(path),
       name: basename(stemOf(path)),
     };
-    if ((await this.#offer({ path }, as)) === 'scene') this.#remember(path);
+    if ((await this.#offer({ path, intent }, as)) === 'scene') this.#remember(path);
   }
 
   async openExample(id: ExampleId): Promise<void> {

@@ -4,9 +4,10 @@ import type { Handlers } from '../ipc';
 import type { Documents } from './documents';
 import { exportHandlers } from './export-handlers';
 import { askWhichFile } from './file-dialogs';
+import type { Intent } from './read-model';
 
 interface Dependencies {
-  openFile: (path: string | undefined) => Promise<void>;
+  openFile: (path: string | undefined, intent: Intent) => Promise<void>;
   notify: (text: string) => void;
 }
 
@@ -17,8 +18,11 @@ export function documentHandlers(
 ): Pick<Handlers, keyof typeof DOCUMENT_REQUESTS> {
   return {
     ...exportHandlers(window, documents, notify),
-    chooseFile: (kind) => askWhichFile(window, kind).then(openFile),
-    openDroppedPath: openFile,
+    chooseFile: (kind) =>
+      askWhichFile(window, kind).then((path) =>
+        openFile(path, kind === 'asset' ? 'import' : 'open'),
+      ),
+    openDroppedPath: (path) => openFile(path, 'import'),
     openExample: (id) => documents.openExample(id),
     cancelOpening: () => documents.cancelOpening(),
     adoptScene: (which) => documents.adopt(which),

@@ -3,7 +3,6 @@ import { extname } from 'node:path';
 import {
   nodeTools,
   pathsRead,
-  readAssetFile,
   readReplayFile,
   readSceneFile,
 } from '../../physics-worker/hosts/node/files';
@@ -17,9 +16,10 @@ import type { OnProgress } from '../../core/formats/files/tools';
 import { loadColliders } from '../../core/formats/scene/load-colliders';
 import { writeScene } from '../../core/formats/scene/write-scene';
 import type { Assets } from '../../core/document/assets';
-import { buildHulls } from '../../core/document/colliders';
+import type { ModelOffer } from '../../core/contracts/ipc/documents';
 import { whyNotWritten, writeWhole } from '../storage/write-whole';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
+import { type Intent, readModel } from './read-model';
 
 /** The bytes of a scene's files, and which of them each asset needs. */
 export type Sources = Pick<LoadedAssets, 'files' | 'needs'>;
@@ -30,10 +30,10 @@ export interface Content {
 }
 
 /** A file, or a scene that main has in memory. */
-export type Source = { path: string } | (Content & { sources: Sources });
+export type Source = { path: string; intent?: Intent } | (Content & { sources: Sources });
 
 interface Read {
-  opened: ({ kind: 'scene' } & Content) | { kind: 'asset' };
+  opened: ({ kind: 'scene'; warnings?: string[] } & Content) | { kind: 'asset'; offer: ModelOffer };
   assets: Assets;
   sources: Sources;
   /** What was read from the disk. */
@@ -41,16 +41,19 @@ interface Read {
 }
 
 async function readFile(
-  path: string,
+  { path, intent = 'open' }: Extract<Source, { path: string }>,
   enginesFolder: string,
   onProgress: OnProgress,
 ): Promise<Read> {
   const extension = extname(path).slice(1).toLowerCase();
   if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
-    const { file, asset, paths, ...sources } = await readAssetFile(path, enginesFolder, onProgress);
-    onProgress(0.5, 'Building colliders');
-    if (asset.type === 'model') buildHulls(asset);
-    return { opened: { kind: 'asset' }, assets: new Map([[file, asset]]), sources, paths };
+    const read = await readModel(path, intent, enginesFolder, onProgress);
+    const { assets, files, needs, paths } = read;
+    const opened: Read['opened'] =
+      'offer' in read
+        ? { kind: 'asset', offer: read.offer }
+        : { kind: 'scene', scene: read.scene, warnings: read.warnings };
+    return { opened, assets, sources: { files, needs }, paths };
   }
   const { files, needs, assets, ...content } = await (extension === SCENE_EXTENSION
     ? readSceneFile(path, enginesFolder, { onProgress })
@@ -87,7 +90,7 @@ export const JOBS = {
     deliver: (assets: Assets) => Promise<unknown>,
   ): Promise<Omit<Read, 'assets'>> {
     const { assets, ...read } = await ('path' in source
-      ? readFile(source.path, enginesFolder, onProgress)
+      ? readFile(source, enginesFolder, onProgress)
       : readMemory(source, enginesFolder, onProgress));
     await deliver(assets);
     return read;

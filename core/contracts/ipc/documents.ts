@@ -87,6 +87,8 @@ export interface OpenedScene {
   /** The number under which its assets have come to the page. */
   delivery: number;
   recording?: Recording;
+  /** What could not be taken over from a model file. */
+  warnings?: string[];
   /** Whether Save has a file to write to. */
   hasFile: boolean;
   isExample: boolean;
@@ -94,8 +96,21 @@ export interface OpenedScene {
   restored?: { isChanged: boolean };
 }
 
+/** The ways in which a file can be imported. It has at least one of `file` and `scene`. */
+export interface ModelOffer {
+  name: string;
+  /** The asset that is all of it. */
+  file?: string;
+  /** Its objects, if it has several, or has physics. */
+  scene?: SceneData;
+  /** Of the scene. */
+  warnings: string[];
+  prefersScene: boolean;
+}
+
 export interface OpenedAsset {
   kind: 'asset';
+  offer: ModelOffer;
   delivery: number;
 }
 

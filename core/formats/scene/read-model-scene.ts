@@ -67,12 +67,19 @@ function withoutFaultyColliders(
   };
 }
 
-/** Reads a glTF or OBJ file as a scene, with an entity for each of its nodes or objects. */
-export async function readModelScene(
+/** A model file whose scene is known, but whose meshes are yet to be read. */
+export interface OpenedModelScene {
+  /** Whether it is one mesh and no more, and so rather a prop than a scene. */
+  isLone: boolean;
+  load(): Promise<LoadedScene>;
+}
+
+/** Opens a glTF or OBJ file as a scene, with an entity for each of its nodes or objects. */
+export async function openModelScene(
   file: string,
   readSideFile: ReadSideFile,
   tools: Tools,
-): Promise<LoadedScene> {
+): Promise<OpenedModelScene> {
   tools.onProgress?.(0, 'Reading the scene');
   const loader = new AssetLoader(new FileStore({}, readSideFile), tools);
   const model = await loader.open(file);
@@ -84,19 +91,23 @@ export async function readModelScene(
     JSON.parse(JSON.stringify({ ...header, ...model.scene(file, warn) })),
   );
   if (scene.bodies.length === 0 && !scene.terrain) throw new InputError('it has no triangles');
-  for (const piece of filesNamedBy(scene)) await loader.load(piece);
-  const loaded = loader.finish();
-  const { assets } = loaded;
 
-  tools.onProgress?.(0.5, 'Building colliders');
-  const solid = scene.bodies.map((body) => withoutFlatHulls(body, assets));
-  await loadColliders(solid.flatMap(solidShapesOf), assets, tools);
-  scene.bodies = solid.map((body) => withoutFaultyColliders(body, assets, warn));
-  checkColliders(scene, assets);
-  return {
-    ...loaded,
-    scene,
-    hasPhysics: model.hasPhysics,
-    warnings: [...model.finish(), ...warnings],
-  };
+  async function load(): Promise<LoadedScene> {
+    for (const piece of filesNamedBy(scene)) await loader.load(piece);
+    const loaded = loader.finish();
+    const { assets } = loaded;
+
+    tools.onProgress?.(0.5, 'Building colliders');
+    const solid = scene.bodies.map((body) => withoutFlatHulls(body, assets));
+    await loadColliders(solid.flatMap(solidShapesOf), assets, tools);
+    scene.bodies = solid.map((body) => withoutFaultyColliders(body, assets, warn));
+    checkColliders(scene, assets);
+    return {
+      ...loaded,
+      scene,
+      hasPhysics: model.hasPhysics,
+      warnings: [...model.finish(), ...warnings],
+    };
+  }
+  return { isLone: scene.bodies.length === 1 && !model.hasPhysics, load };
 }

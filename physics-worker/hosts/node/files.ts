@@ -19,7 +19,7 @@ import type { OnProgress } from '../../../core/formats/files/tools';
 import { nodeTools } from './tools';
 import { hasObjects } from '../../../core/formats/scene/asset-loader';
 import { freeBodies } from '../../../core/formats/scene/free-bodies';
-import { readModelScene } from '../../../core/formats/scene/read-model-scene';
+import { openModelScene } from '../../../core/formats/scene/read-model-scene';
 
 export { nodeTools };
 
@@ -74,9 +74,25 @@ export function readSceneFile(
   const tools = nodeTools(enginesFolder, onProgress);
   return withinAsync(path, async () => {
     const loaded = hasObjects(path)
-      ? await readModelScene(localName(path), filesBeside(path), tools)
+      ? await (await openModelScene(localName(path), filesBeside(path), tools)).load()
       : await readScene(readInputFile(path, MAX_SCENE_MB), filesBeside(path), tools);
     return dynamic?.length ? freeBodies(loaded, dynamic, tools) : loaded;
+  });
+}
+
+/** The same of a glTF or OBJ file, unless it holds only one object. */
+export function readObjectsFile(
+  path: string,
+  enginesFolder: string,
+  onProgress?: OnProgress,
+): Promise<LoadedScene | undefined> {
+  return withinAsync(path, async () => {
+    const opened = await openModelScene(
+      localName(path),
+      filesBeside(path),
+      nodeTools(enginesFolder, onProgress),
+    );
+    return opened.isLone ? undefined : opened.load();
   });
 }
 
@@ -94,15 +110,19 @@ export function readReplayFile(
   );
 }
 
-/** A folder of their own for a model's files, deep enough to hold those that lie above the model. */
-function folderFor(path: string, files: ReadonlyMap<string, Uint8Array>): string {
+/** Gives a folder of their own to a model's files, deep enough to hold those that lie above the model. */
+export function renamerFor(
+  path: string,
+  files: ReadonlyMap<string, Uint8Array>,
+): (file: string) => string {
   const hash = createHash('sha256');
   for (const bytes of files.values()) hash.update(`${bytes.length}:`).update(bytes);
   const stepsUp = (file: string): number => file.split('/').filter((step) => step === '..').length;
   const depth = Math.max(...[...files.keys()].map(stepsUp));
   const parents = dirname(resolve(path)).split(sep).slice(1).filter(Boolean);
   const folders = Array.from({ length: depth }, (_, i) => parents.at(i - depth) ?? '_');
-  return [hash.digest('hex').slice(0, 8), ...folders].join('/');
+  const folder = [hash.digest('hex').slice(0, 8), ...folders].join('/');
+  return (file) => normalizePath(`${folder}/${file}`);
 }
 
 /** Reads a model or a height map, and names its files for embedding in a scene. */
@@ -114,8 +134,7 @@ export async function readAssetFile(
   const name = `./${basename(path)}`;
   const tools = nodeTools(enginesFolder, onProgress);
   const loaded = await loadAssets([name], {}, filesBeside(path), tools, () => path);
-  const folder = folderFor(path, loaded.files);
-  const rename = (file: string): string => normalizePath(`${folder}/${file}`);
+  const rename = renamerFor(path, loaded.files);
   const files = new Map([...loaded.files].map(([file, bytes]) => [rename(file), bytes]));
   const [asset] = loaded.assets.values();
   const needs = new Map([[rename(name), [...files.keys()]]]);

@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { OpenedScene } from '../../../core/contracts/ipc/documents';
+import type { ModelOffer, OpenedScene } from '../../../core/contracts/ipc/documents';
 import type {
   ModelShape,
   SandboxProtocol,
   SandboxQueries,
 } from '../../../core/contracts/sandbox/messages';
-import type { Asset, Assets } from '../../../core/document/assets';
+import type { Assets } from '../../../core/document/assets';
 import { type Change, compose } from '../../../core/document/change';
 import { toSceneData } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
@@ -16,12 +16,13 @@ import { exportFile } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import { Autosave } from '../../editor/autosave';
 import { type DiscardAnswer, DocumentFile } from '../../editor/document-file';
-import { shortName } from './panels/names';
+import { shortName, summaryOf } from './panels/names';
 import type { SandboxController } from './controller';
+import { splitPiece } from '../../../core/document/pieces';
 
 export type SandboxDialog =
   | { type: 'examples' | 'export' }
-  | { type: 'import'; file: string; asset: Asset }
+  | { type: 'import'; offer: ModelOffer; assets: Assets }
   | { type: 'discard'; answer: (answer: DiscardAnswer) => void };
 
 /** Sliders that were moved in a scene that has no file are not work that anyone would miss. */
@@ -83,7 +84,7 @@ export class SceneFiles {
     bridge.on('fileOpened', (opened) => {
       const assets = deliveries.take(opened.delivery);
       if (opened.kind === 'scene') void this.#open(opened, assets);
-      else this.#offer(assets);
+      else this.#offer(opened.offer, assets);
     });
     effect(() => {
       const next = this.#imports.value.at(0);
@@ -101,7 +102,7 @@ export class SceneFiles {
     this.#autosave.forget(file !== undefined && !setup.recording);
     this.modelShapes.value = new Map(
       setup.scene.bodies.flatMap(({ shape }) =>
-        shape.type === 'model' ? [[shape.file, shape]] : [],
+        shape.type === 'model' && !splitPiece(shape.file).piece ? [[shape.file, shape]] : [],
       ),
     );
     this.hooks.onStart(setup);
@@ -184,14 +185,14 @@ export class SceneFiles {
     const plays = (isExample || recording !== undefined) && !restored;
     this.sandbox.paused.value = !plays;
     this.start({ scene, assets, recording }, { hasFile, ...restored });
-    if (!restored) for (const warning of warningsOf(assets)) shell.notify(warning);
+    if (opened.warnings?.length) shell.notify(summaryOf(opened.warnings));
+    else if (!restored) for (const warning of warningsOf(assets)) shell.notify(warning);
     await shell.during('Building the scene', physics.caughtUp());
   }
 
-  #offer(assets: Assets): void {
-    const offers = [...assets].map(([file, asset]) => ({ type: 'import', file, asset }) as const);
+  #offer(offer: ModelOffer, assets: Assets): void {
     this.#closeOtherDialog();
-    this.#imports.value = [...this.#imports.value, ...offers];
+    this.#imports.value = [...this.#imports.value, { type: 'import', offer, assets }];
   }
 
   #closeOtherDialog(): void {

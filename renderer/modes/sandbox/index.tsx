@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { Boxes, Crosshair } from 'lucide-preact';
 import { MathUtils, Vector3 } from 'three';
 import type { Impact, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
-import type { Asset } from '../../../core/document/assets';
+import type { Assets } from '../../../core/document/assets';
 import { checkTerrain } from '../../../core/document/rules';
 import { colliderOf } from '../../../core/document/solids';
 import { RAIN_SCENE } from '../../../core/document/scenes';
@@ -31,6 +31,8 @@ import { Tools } from './tools/tools';
 import { viewOfScene, viewOfTerrain } from './view/framing';
 import { Outdoors } from './view/outdoors';
 import { SandboxView } from './view/view';
+import { importSceneEdit } from '../../../core/document/operations/import-scene';
+import { toSceneData } from '../../../core/document/scene-data';
 
 export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
@@ -97,19 +99,32 @@ export function createSandboxMode(services: Services): Mode {
   }
   physics.listen('sandbox', { onEvent, onFailure: () => (sandbox.paused.value = true) });
 
-  async function carryOutImport(file: string, asset: Asset, order: ImportOrder): Promise<void> {
+  async function carryOutImport(order: ImportOrder, assets: Assets): Promise<void> {
     compare.isOn.value = false;
-    const assets = new Map([[file, asset]]);
+    if ('scene' in order) {
+      const { editor } = sandbox;
+      editor.edit('Import', importSceneEdit(editor.settled, order.scene, assets, order.placement));
+      sandbox.paused.value = true;
+      return rig.setHome(
+        viewOfScene(
+          { ...toSceneData(editor.settled), camera: order.scene.camera },
+          editor.settled.assets,
+        ),
+      );
+    }
     if ('shape' in order) colliderOf(order.shape, assets);
     else checkTerrain(order.terrain, assets);
     sandbox.editor.edit('Import', { assets });
     if ('shape' in order) {
-      files.modelShapes.value = new Map([...files.modelShapes.value, [file, order.shape]]);
+      files.modelShapes.value = new Map([
+        ...files.modelShapes.value,
+        [order.shape.file, order.shape],
+      ]);
       tools.place.chosen.value = order.shape;
       tools.choose('place');
       return tools.placeInView();
     }
-    sandbox.configure({ terrain: order.terrain }, file);
+    sandbox.configure({ terrain: order.terrain }, order.terrain.file);
     rig.setHome(viewOfTerrain(order.terrain, files.assets.value) ?? rig.viewpoint);
     void shell.during('Building the terrain', physics.caughtUp());
   }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
-import type { Asset } from '../../../../core/document/assets';
+import type { Assets } from '../../../../core/document/assets';
 import type { DiscardAnswer } from '../../../editor/document-file';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
@@ -25,7 +25,7 @@ interface Props {
   sandbox: SandboxController;
   files: SceneFiles;
   bridge: Bridge;
-  onImport: (file: string, asset: Asset, order: ImportOrder) => Promise<void>;
+  onImport: (order: ImportOrder, assets: Assets) => Promise<void>;
 }
 
 function Examples({ files, bridge }: Props): JSX.Element {
@@ -111,18 +111,15 @@ export function Dialogs(props: Props): JSX.Element | null {
       return <Export {...props} />;
     case 'discard':
       return <Discard answer={dialog.answer} onClose={files.closeDialog} />;
-    case 'import': {
-      const { file, asset } = dialog;
+    case 'import':
       return (
         <ImportDialog
-          key={file}
-          file={file}
-          asset={asset}
-          onImport={(order, prepared) => onImport(file, prepared, order)}
+          key={dialog.offer.file ?? dialog.offer.name}
+          {...dialog}
+          onImport={onImport}
           onClose={files.closeDialog}
         />
       );
-    }
     default:
       return null;
   }

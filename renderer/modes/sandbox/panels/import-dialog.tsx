@@ -2,19 +2,20 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ModelShape, Vec3 } from '../../../../core/contracts/sandbox/messages';
 import { PLANE, surfaceOf } from '../../../../core/document/scenes';
-import type { Asset, Heightmap, Model, Placement } from '../../../../core/document/assets';
+import type { Assets, Heightmap, Model, Placement } from '../../../../core/document/assets';
 import { modelBounds, triangleCount } from '../../../../core/document/bounds';
 import { type ColliderChoice, qualityOf } from '../../../../core/document/colliders';
-import { MAX_DISTANCE, type SceneTerrain } from '../../../../core/document/schema';
+import { MAX_DISTANCE, type SceneData, type SceneTerrain } from '../../../../core/document/schema';
 import { vec3At } from '../../../../core/math/vectors';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { NumberRow } from '../../../ui/number-row';
 import { COLLIDER_OPTIONS, QUALITY_OPTIONS } from './collider-options';
 import { ColliderPreview } from './collider-preview';
-import { roughly, shortName } from './names';
+import { counted, roughly, shortName } from './names';
 import { Preview } from './preview';
 import { useSolid } from './use-solid';
+import type { ModelOffer } from '../../../../core/contracts/ipc/documents';
 
 /** A body that is imported is free, and a mesh cannot be. */
 const COLLIDERS = COLLIDER_OPTIONS.filter(({ value }) => value !== 'mesh');
@@ -25,6 +26,7 @@ const UNITS = [
   ['0.0254', 'inch'],
 ].map(([value, label]) => ({ value, label }));
 const USES = [
+  { value: 'scene', label: 'As a scene', hint: 'A body for each of its objects' },
   { value: 'body', label: 'As a body' },
   { value: 'terrain', label: 'As terrain' },
 ] as const;
@@ -36,30 +38,35 @@ export const UP_AXES = [
 const HEIGHTMAP_SIZE = 100;
 const LISTED_WARNINGS = 3;
 
-export type ImportOrder = { shape: ModelShape } | { terrain: SceneTerrain };
+type FileTerrain = Extract<SceneTerrain, { file: string }>;
 
-interface Props<A> {
-  file: string;
-  asset: A;
-  /** Fails with the reason, and the dialog stays. `asset` has gained what its collider needs. */
-  onImport: (order: ImportOrder, asset: Asset) => Promise<void>;
+export type ImportOrder =
+  { shape: ModelShape } | { terrain: FileTerrain } | { scene: SceneData; placement: Placement };
+
+interface DialogProps {
+  offer: ModelOffer;
+  assets: Assets;
+  /** Fails with the reason, and the dialog stays. The assets have gained what colliders need. */
+  onImport: (order: ImportOrder, assets: Assets) => Promise<void>;
   onClose: () => void;
 }
 
-type FormProps = Props<Asset> & {
+type Props<A> = DialogProps & { file: string; asset: A };
+
+type FormProps = DialogProps & {
   /** Undefined while it is not ready. */
   order: ImportOrder | undefined;
   children: ComponentChildren;
 };
 
-function Form({ file, asset, order, onImport, onClose, children }: FormProps): JSX.Element {
+function Form({ offer, assets, order, onImport, onClose, children }: FormProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   function submit(): void {
     if (order)
-      onImport(order, asset).then(onClose, (error: unknown) => setFault((error as Error).message));
+      onImport(order, assets).then(onClose, (error: unknown) => setFault((error as Error).message));
   }
   return (
-    <Dialog title={`Import ${shortName(file)}`} onClose={onClose}>
+    <Dialog title={`Import ${shortName(offer.name)}`} onClose={onClose}>
       <div class="import fields">
         {children}
         {fault && (
@@ -78,9 +85,42 @@ function Form({ file, asset, order, onImport, onClose, children }: FormProps): J
   );
 }
 
+function SceneNote({ scene }: { scene: SceneData }): JSX.Element {
+  const { bodies, joints } = scene;
+  return (
+    <p class="note">
+      {counted(bodies.length, 'body', 'bodies')}
+      {joints.length > 0 && ` and ${counted(joints.length, 'joint', 'joints')}`}.{' '}
+      {bodies.every(({ motion }) => motion === 'static')
+        ? 'All start pinned: select some, and set them free.'
+        : 'The file says how they move.'}
+    </p>
+  );
+}
+
+function Warnings({ texts }: { texts: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {texts.slice(0, LISTED_WARNINGS).map((text) => (
+        <p key={text} class="warning">
+          {text}
+        </p>
+      ))}
+      {texts.length > LISTED_WARNINGS && (
+        <p class="warning" title={texts.slice(LISTED_WARNINGS).join('\n')}>
+          And {texts.length - LISTED_WARNINGS} more.
+        </p>
+      )}
+    </>
+  );
+}
+
 function ModelImport(props: Props<Model>): JSX.Element {
-  const { file, asset } = props;
-  const [use, setUse] = useState<'body' | 'terrain'>('body');
+  const { file, asset, offer } = props;
+  const uses = USES.filter(({ value }) => value !== 'scene' || offer.scene);
+  const [use, setUse] = useState<(typeof USES)[number]['value']>(
+    offer.scene && offer.prefersScene ? 'scene' : 'body',
+  );
   const [chosen, setChosen] = useState<Partial<ColliderChoice>>({});
   // STL comes from CAD programs and printers, where z is up.
   const [placement, setPlacement] = useState<Placement>({
@@ -93,12 +133,16 @@ function ModelImport(props: Props<Model>): JSX.Element {
     isBody ? chosen : { collider: 'mesh' },
   );
   const shape: ModelShape = { type: 'model', file, ...choice, ...placement };
-  const terrain: SceneTerrain = { type: 'mesh', file, ...placement, ...surfaceOf(PLANE) };
-  const order = isBody ? { shape } : { terrain };
+  const terrain: FileTerrain = { type: 'mesh', file, ...placement, ...surfaceOf(PLANE) };
+  const scene = use === 'scene' ? offer.scene : undefined;
+  const order = scene ? { scene, placement } : isBody ? { shape } : { terrain };
   const { min, max } = modelBounds(asset, placement);
-  const { warnings } = asset;
   return (
-    <Form {...props} asset={model} order={isReady ? order : undefined}>
+    <Form
+      {...props}
+      assets={scene ? props.assets : new Map([[file, model]])}
+      order={isReady ? order : undefined}
+    >
       <div class="previews">
         <Preview asset={asset} placement={placement} isWide={!isBody} />
         {isBody && isReady && <ColliderPreview model={model} shape={shape} />}
@@ -132,7 +176,8 @@ function ModelImport(props: Props<Model>): JSX.Element {
         onChange={(up) => setPlacement({ ...placement, up })}
       />
       <h3>Use it</h3>
-      <Choice label="Use" options={USES} value={use} onChange={setUse} />
+      <Choice label="Use" options={uses} value={use} onChange={setUse} />
+      {scene && <SceneNote scene={scene} />}
       {isBody && <h3>Collider</h3>}
       {isBody && (
         <Choice
@@ -150,16 +195,7 @@ function ModelImport(props: Props<Model>): JSX.Element {
           onChange={(quality) => setChosen({ ...choice, quality })}
         />
       )}
-      {warnings.slice(0, LISTED_WARNINGS).map((text) => (
-        <p key={text} class="warning">
-          {text}
-        </p>
-      ))}
-      {warnings.length > LISTED_WARNINGS && (
-        <p class="warning" title={warnings.slice(LISTED_WARNINGS).join('\n')}>
-          And {warnings.length - LISTED_WARNINGS} more.
-        </p>
-      )}
+      <Warnings texts={scene ? offer.warnings : asset.warnings} />
     </Form>
   );
 }
@@ -194,10 +230,15 @@ function HeightmapImport(props: Props<Heightmap>): JSX.Element {
   );
 }
 
-export function ImportDialog({ asset, ...props }: Props<Asset>): JSX.Element {
-  return asset.type === 'model' ? (
-    <ModelImport asset={asset} {...props} />
-  ) : (
-    <HeightmapImport asset={asset} {...props} />
+export function ImportDialog(props: DialogProps): JSX.Element {
+  const { file = '', scene, warnings } = props.offer;
+  const asset = props.assets.get(file);
+  if (asset?.type === 'model') return <ModelImport {...props} file={file} asset={asset} />;
+  if (asset) return <HeightmapImport {...props} file={file} asset={asset} />;
+  return (
+    <Form {...props} order={scene && { scene, placement: { scale: 1, up: 'y' } }}>
+      {scene && <SceneNote scene={scene} />}
+      <Warnings texts={warnings} />
+    </Form>
   );
 }

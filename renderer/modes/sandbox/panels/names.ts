@@ -1,5 +1,7 @@
+import { splitPiece } from '../../../../core/document/pieces';
+
 /** A file's own name, without the folders that a scene keeps it under. */
-export const shortName = (file: string): string => file.replace(/^.*[/\\]/, '');
+export const shortName = (file: string): string => splitPiece(file).file.replace(/^.*[/\\]/, '');
 
 export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
@@ -16,3 +18,13 @@ export const ROLLING_FIELDS = [
 /** Empty for none. */
 export const counted = (count: number, one: string, several: string): string =>
   count === 0 ? '' : `${count.toLocaleString('en')} ${count === 1 ? one : several}`;
+
+const LISTED_WARNINGS = 3;
+
+/** The first few of a file's warnings, as one notice. */
+export function summaryOf(warnings: readonly string[]): string {
+  const more = warnings.length - LISTED_WARNINGS;
+  return [...warnings.slice(0, LISTED_WARNINGS), ...(more > 0 ? [`And ${more} more.`] : [])].join(
+    ' ',
+  );
+}

@@ -48,8 +48,8 @@ function lengthOf(shape: SceneShape, assets: Assets): number {
 }
 
 /** A model file's own bodies are its ground too, so they are all there is to see. */
-function viewOfImport({ bodies, terrain }: SceneData, assets: Assets): Viewpoint | undefined {
-  if (terrain || !bodies.some(({ source }) => source)) return undefined;
+function viewOfImport({ bodies }: SceneData, assets: Assets): Viewpoint | undefined {
+  if (!bodies.some(({ source }) => source)) return undefined;
   const corners = bodies.flatMap((body) => {
     const { min, max } = shapeBounds(body.shape, assets);
     return [carry(body, min), carry(body, max)];
