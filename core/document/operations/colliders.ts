@@ -9,13 +9,12 @@ import { modelNamed } from '../solids';
 type ModelShape = Extract<SceneShape, { type: 'model' }>;
 
 /** The shape of a body that is set free while it has a mesh collider, which it cannot keep. */
-function freedMesh(
-  document: SceneDocument,
-  { id, motion, release, shape }: Update,
-): ModelShape | undefined {
+function freedMesh(document: SceneDocument, update: Update): ModelShape | undefined {
+  const { id, motion, release, shape } = update;
   const body = bodyOf(document, id);
+  const { colliders } = { ...body, ...update };
   const kept =
-    (motion === 'dynamic' || release !== undefined) && !body?.colliders
+    (motion === 'dynamic' || release !== undefined) && !colliders
       ? (shape ?? body?.shape)
       : undefined;
   return kept?.type === 'model' && kept.collider === 'mesh' ? kept : undefined;

@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { Choice } from '../../ui/choice';
 import { NumberRow } from '../../ui/number-row';
 import { Switch } from '../../ui/switch';
 import { patchesOf, type Property, sharedValues } from './property';
+import { TextRow } from '../../ui/text-row';
 
 interface Props<Item, Patch> {
   properties: readonly Property<Item, Patch>[];
@@ -37,11 +38,20 @@ function fieldOf<Item, Patch>(
       const [value] = sharedValues(applicable, property.get);
       const set = setter<string | undefined>(property);
       return (
-        <Choice
+        <Fragment key={label}>
+          {property.showsLabel && <span class="caption">{label}</span>}
+          <Choice keepsFocus {...property} value={value} onChange={(next) => set(0, next)} />
+        </Fragment>
+      );
+    }
+    case 'text': {
+      const [[text], set] = [sharedValues(applicable, property.get), setter<string>(property)];
+      const placeholder = text === undefined ? 'mixed' : property.placeholder;
+      return (
+        <TextRow
           key={label}
-          keepsFocus
-          {...property}
-          value={value}
+          {...{ label, placeholder }}
+          text={text ?? ''}
           onChange={(next) => set(0, next)}
         />
       );

@@ -29,12 +29,25 @@ export interface SwitchesProperty<Item, Patch> extends Common<Item> {
 export interface ChoiceProperty<Item, Patch> extends Common<Item> {
   control: 'choice';
   options: readonly Option<string>[];
+  /** For options that do not speak for themselves. */
+  showsLabel?: boolean;
   get: (item: Item) => readonly [string | undefined];
   set: (values: readonly (string | undefined)[], item: Item) => Patch;
 }
 
+export interface TextProperty<Item, Patch> extends Common<Item> {
+  control: 'text';
+  /** What it means to be empty. */
+  placeholder?: string;
+  get: (item: Item) => readonly [string];
+  set: (values: readonly string[], item: Item) => Patch;
+}
+
 export type Property<Item, Patch> =
-  NumbersProperty<Item, Patch> | SwitchesProperty<Item, Patch> | ChoiceProperty<Item, Patch>;
+  | NumbersProperty<Item, Patch>
+  | SwitchesProperty<Item, Patch>
+  | ChoiceProperty<Item, Patch>
+  | TextProperty<Item, Patch>;
 
 /** Part by part, the value that all of them have, or undefined where they differ. */
 export function sharedValues<Item, V>(

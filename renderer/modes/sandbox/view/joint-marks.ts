@@ -9,6 +9,7 @@ import {
   normalize,
   rotate,
   rotationAbout,
+  rotationFromZ,
   scale,
   subtract,
   type Vec3,
@@ -18,9 +19,11 @@ import type { Selected } from '../editing/selected';
 import { snapTargetsOf, travelOf } from '../tools/joint-handle';
 import type { Tools } from '../tools/tools';
 import { Segments } from './segments';
+import { DEFAULT_SWING } from '../../../../core/physics/defs';
 
 type Line = readonly [Vec3, Vec3];
 
+const Z: Vec3 = [0, 0, 1];
 const ARC_STEPS = 32;
 /** A mark's size, as a share of the camera's distance. */
 const SHARE = 0.05;
@@ -77,6 +80,39 @@ export class JointMarks extends Group {
       return (point: Vec3): Vec3 => carry(travel, point);
     });
     const anchors = [onA(anchor), onB(anchorB)];
+    if (type === 'cone' || type === 'general') {
+      const {
+        rotation = rotationFromZ(joint.axis),
+        rotationB = rotation,
+        swing = DEFAULT_SWING,
+      } = joint;
+      const tips = type === 'cone' ? [Z] : [X, Y, Z];
+      const axes = tips.map((way): Line => [
+        anchors[0],
+        onA(add(anchor, rotate(scale(way, size), rotation))),
+      ]);
+      const edge = rotate(scale(Z, size), rotationAbout(X, swing));
+      const rim = (step: number): Vec3 =>
+        onB(
+          add(
+            anchorB,
+            rotate(rotate(edge, rotationAbout(Z, (2 * Math.PI * step) / ARC_STEPS)), rotationB),
+          ),
+        );
+      const cone = Array.from({ length: ARC_STEPS }, (_, i): Line[] =>
+        i % 8 === 0
+          ? [
+              [rim(i), rim(i + 1)],
+              [anchors[1], rim(i)],
+            ]
+          : [[rim(i), rim(i + 1)]],
+      );
+      return {
+        anchors,
+        axes: [...axes, [anchors[0], anchors[1]]],
+        limits: type === 'cone' ? cone.flat() : [],
+      };
+    }
     if (type !== 'hinge' && type !== 'slider')
       return { anchors, axes: [[anchors[0], anchors[1]]], limits: [] };
 

@@ -17,6 +17,7 @@ import { JointMarks } from './joint-marks';
 import { createCages, createHighlights, createModels, wireMaterial } from './models';
 import type { Outdoors } from './outdoors';
 import { Segments } from './segments';
+import { VolumeMarks } from './volume-marks';
 
 /** A velocity is drawn as the way that it would go in this many s, a contact's normal this many m long. */
 const VELOCITY_SECONDS = 0.25;
@@ -45,6 +46,7 @@ export class SandboxView implements View {
     slots: () => this.#selectedSlots(),
   });
   readonly #jointMarks: JointMarks;
+  readonly #volumeMarks: VolumeMarks;
 
   constructor(
     readonly scene: Outdoors,
@@ -53,6 +55,7 @@ export class SandboxView implements View {
     private readonly tools: Tools,
   ) {
     this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
+    this.#volumeMarks = new VolumeMarks(sandbox);
     selected.bodies.subscribe(() => this.#highlights.refresh());
     const [contacts, velocities, joints] = [
       new Segments(0xff3355, 5),
@@ -78,6 +81,7 @@ export class SandboxView implements View {
       this.#cages,
       this.#highlights,
       this.#jointMarks,
+      this.#volumeMarks,
       tools.gizmo,
       this.instruments,
       contacts,
@@ -131,6 +135,7 @@ export class SandboxView implements View {
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
     this.#highlights.update(frame, blend);
+    this.#volumeMarks.update();
     this.#jointMarks.update(this.scene.rig.distance);
     this.tools.gizmo.update(this.tools.showsGizmo ? frame : undefined);
     const trace = this.sandbox.shownTrace;

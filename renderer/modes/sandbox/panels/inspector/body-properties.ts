@@ -9,7 +9,10 @@ import {
   materialOf,
   MATERIALS,
 } from '../../../../../core/document/operations/materials';
-import { withRoomForEnds } from '../../../../../core/document/operations/transform';
+import {
+  scaledAttachments,
+  withRoomForEnds,
+} from '../../../../../core/document/operations/transform';
 import {
   MAX_DISTANCE,
   MAX_SPEED,
@@ -43,9 +46,14 @@ function ofShape(key: string, entry: Pick<Numbers, 'label'> & Partial<Numbers>):
     range: [0.001, MAX_DISTANCE],
     appliesTo: ({ shape }) => key in shape,
     get: ({ shape }) => [fieldOf(shape, key) as number | number[]].flat(),
-    set: (values, { shape }) => ({
-      shape: withRoomForEnds({ ...shape, [key]: values.length > 1 ? values : values[0] }),
-    }),
+    set(values, body) {
+      const { shape } = body;
+      const by = shape.type === 'model' ? values[0] / shape.scale : undefined;
+      return {
+        shape: withRoomForEnds({ ...shape, [key]: values.length > 1 ? values : values[0] }),
+        ...(by && scaledAttachments(body, [by, by, by])),
+      };
+    },
     ...entry,
   };
 }
@@ -77,6 +85,7 @@ export const COLLIDER: readonly BodyProperty[] = [
   {
     ...ofModel('collider', 'Collider', COLLIDER_OPTIONS),
     control: 'choice',
+    appliesTo: ({ shape, colliders }) => shape.type === 'model' && !colliders,
     set: ([collider], { shape, motion }) => ({
       shape: { ...shape, collider } as SceneShape,
       motion: collider === 'mesh' && motion === 'dynamic' ? 'static' : motion,

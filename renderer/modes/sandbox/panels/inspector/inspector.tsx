@@ -12,6 +12,10 @@ import { KeySection, RELEASE } from './key-section';
 import { PoseFields } from './pose-fields';
 import { POSE, QUATERNION } from './pose-properties';
 import { Summary } from './summary';
+import { Disclosure } from '../../../../editor/inspector/disclosure';
+import { contactRules, FILTER } from './contact-properties';
+import { massProperties } from './mass-properties';
+import { VolumeSection } from './volume-section';
 
 function AlignSection(): JSX.Element {
   return (
@@ -36,7 +40,7 @@ export function Inspector(parts: SandboxParts): JSX.Element {
     selected.roots.value,
     selected.joints.value,
   ];
-  const shape = bodies.find((body) => body.shape.type === 'model')?.shape;
+  const shape = bodies.find((body) => body.shape.type === 'model' && !body.colliders)?.shape;
   const samples = samplesOf(bodies);
   const fieldsOf = (properties: readonly BodyProperty[]): JSX.Element => (
     <PropertyFields
@@ -84,6 +88,12 @@ export function Inspector(parts: SandboxParts): JSX.Element {
           <PoseFields {...parts} properties={QUATERNION} />
           <KeySection keying={parts.keying} />
           {fieldsOf(RELEASE)}
+          <h3>More physics</h3>
+          <Disclosure title="Gravity and inertia">
+            {fieldsOf(massProperties(editor.settled.assets))}
+          </Disclosure>
+          <Disclosure title="Contact rules">{fieldsOf([...contactRules(), ...FILTER])}</Disclosure>
+          {bodies.length === 1 && <VolumeSection parts={parts} body={bodies[0]} />}
         </>
       )}
       {joints.length > 0 && (

@@ -2,9 +2,21 @@
 import { MathUtils } from 'three';
 import type { Joint } from '../../../../../core/document/document';
 import { MAX_DISTANCE } from '../../../../../core/document/schema';
-import { length, subtract, vec3At } from '../../../../../core/math/vectors';
+import {
+  combineRotations,
+  invertRotation,
+  length,
+  type Quat,
+  rotationFromZ,
+  subtract,
+  vec3At,
+} from '../../../../../core/math/vectors';
 import { entriesFor } from '../../../../editor/inspector/entries';
 import type { Property } from '../../../../editor/inspector/property';
+import { asType } from '../../../../../core/document/operations/joint-types';
+import { DEFAULT_SWING, JOINT_TYPES } from '../../../../../core/physics/defs';
+import { capitalized } from '../names';
+import { eulerOf } from './pose-properties';
 
 type JointProperty = Property<Joint, Partial<Joint>>;
 
@@ -16,6 +28,12 @@ const is =
   ({ type }: Joint): boolean =>
     types.includes(type);
 const hasAxis = is('hinge', 'slider');
+const hasFrame = is('cone', 'general');
+const HINTS: Partial<Record<Joint['type'], string>> = {
+  cone: 'A ball joint with limits on its swing and twist',
+  general: 'Limits and drives on any axes',
+};
+const frameOf = ({ rotation, axis }: Joint): Quat => rotation ?? rotationFromZ(axis);
 const ofSpring = { appliesTo: is('spring') };
 
 /** `factor` turns the file's unit into the one that is shown. */
@@ -57,6 +75,17 @@ export function jointProperties(massOf: (joint: Joint) => number): JointProperty
     }),
   ];
   return [
+    {
+      control: 'choice',
+      label: 'Kind of joint',
+      options: JOINT_TYPES.map((value) => ({
+        value,
+        label: capitalized(value),
+        hint: HINTS[value],
+      })),
+      get: ({ type }) => [type],
+      set: ([type], joint) => asType(joint, type as Joint['type']),
+    },
     vector('anchor', 'Anchor', MAX_DISTANCE, {
       unit: 'm',
       set: (values, joint) => ({
@@ -74,16 +103,37 @@ export function jointProperties(massOf: (joint: Joint) => number): JointProperty
       set: (values) => (values.some(Boolean) ? { axis: vec3At(values, 0) } : {}),
     }),
     {
+      // Both frames turn, so that the joint stays as far from rest as it was.
+      ...eulerOf<Joint>('Frame', frameOf, (rotation, joint) => ({
+        rotation,
+        rotationB:
+          joint.rotationB &&
+          combineRotations(
+            rotation,
+            combineRotations(invertRotation(frameOf(joint)), joint.rotationB),
+          ),
+      })),
+      appliesTo: hasFrame,
+    },
+    number('swing', 'Swing', [0, 180], {
+      unit: '°',
+      decimals: 1,
+      appliesTo: is('cone'),
+      get: ({ swing = DEFAULT_SWING }) => [swing * MathUtils.RAD2DEG],
+      set: ([degrees]) => ({ swing: degrees * MathUtils.DEG2RAD }),
+    }),
+    {
       control: 'switches',
       label: 'Limited',
-      appliesTo: hasAxis,
+      appliesTo: is('hinge', 'slider', 'cone'),
       get: (joint) => [joint.limits !== undefined],
       set([on], joint) {
-        const usual = joint.type === 'hinge' ? Math.PI / 4 : 2;
+        const usual = joint.type === 'slider' ? 2 : Math.PI / 4;
         return { limits: on ? (joint.limits ?? [-usual, usual]) : undefined };
       },
     },
     limits('hinge', '°', 179, MathUtils.RAD2DEG),
+    { ...limits('cone', '°', 179, MathUtils.RAD2DEG), label: 'Twist' },
     limits('slider', 'm', 1000, 1),
     ...motor('hinge', 'rad/s', 'Motor torque', 'N·m'),
     ...motor('slider', 'm/s', 'Motor force', 'N'),

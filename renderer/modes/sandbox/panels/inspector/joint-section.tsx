@@ -7,6 +7,7 @@ import { IconButton } from '../../../../ui/icon-button';
 import type { SandboxParts } from '../../parts';
 import { capitalized } from '../names';
 import { jointProperties } from './joint-properties';
+import { JointTerms } from './joint-terms';
 
 /** A body with more joints than this shows only their titles. */
 const MAX_OPEN = 4;
@@ -24,14 +25,24 @@ export function JointFields({
     const body = editor.bodyOf(a);
     return body ? bodyMass(body, editor.settled.assets) : 1;
   };
+  const only = (): Joint | undefined =>
+    ids.length === 1 ? editor.settled.joints.get(ids[0]) : undefined;
   return (
-    <PropertyFields
-      properties={jointProperties(massOf)}
-      items={() => ids.flatMap((id) => editor.settled.joints.get(id) ?? [])}
-      onChange={(label, patches) =>
-        editor.edit(label, { update: patches.map(([{ id }, patch]) => ({ ...patch, id })) })
-      }
-    />
+    <>
+      <PropertyFields
+        properties={jointProperties(massOf)}
+        items={() => ids.flatMap((id) => editor.settled.joints.get(id) ?? [])}
+        onChange={(label, patches) =>
+          editor.edit(label, { update: patches.map(([{ id }, patch]) => ({ ...patch, id })) })
+        }
+      />
+      {only()?.type === 'general' && (
+        <JointTerms
+          joint={only}
+          onChange={(label, fields) => editor.edit(label, { update: [{ ...fields, id: ids[0] }] })}
+        />
+      )}
+    </>
   );
 }
 

@@ -14,28 +14,41 @@ import { fromEuler, toEuler } from '../../euler';
 /** Several triples of angles give one rotation. The one that was typed stays while it holds. */
 let typed: { angles: Vec3; rotation: Quat } | undefined;
 
-function anglesOf({ rotation }: Entity): Vec3 {
+function anglesOf(rotation: Quat): Vec3 {
   const agreement = typed?.rotation.reduce((sum, part, i) => sum + part * rotation[i], 0) ?? 0;
   return typed && Math.abs(Math.abs(agreement) - 1) < 1e-12 ? typed.angles : toEuler(rotation);
+}
+
+/** A rotation of an item's, as three angles. */
+export function eulerOf<Item>(
+  label: string,
+  get: (item: Item) => Quat,
+  set: (rotation: Quat, item: Item) => Partial<Item>,
+): Property<Item, Partial<Item>> {
+  return {
+    control: 'numbers',
+    label,
+    unit: '°',
+    decimals: 1,
+    range: [-360, 360],
+    get: (item) => anglesOf(get(item)),
+    set(values, item) {
+      const angles = vec3At(values, 0);
+      typed = { angles, rotation: fromEuler(angles) };
+      return set(typed.rotation, item);
+    },
+  };
 }
 
 export type PoseProperty = Property<Entity, Partial<Entity>>;
 
 export const POSE: readonly PoseProperty[] = [
   entriesFor<Entity>().vector('position', 'Position', MAX_DISTANCE, { unit: 'm' }),
-  {
-    control: 'numbers',
-    label: 'Euler',
-    unit: '°',
-    decimals: 1,
-    range: [-360, 360],
-    get: anglesOf,
-    set(values) {
-      const angles = vec3At(values, 0);
-      typed = { angles, rotation: fromEuler(angles) };
-      return { rotation: typed.rotation };
-    },
-  },
+  eulerOf<Entity>(
+    'Euler',
+    ({ rotation }) => rotation,
+    (rotation) => ({ rotation }),
+  ),
 ];
 
 export const QUATERNION: readonly PoseProperty[] = [

@@ -2,7 +2,7 @@ import type { Body } from '../../../../../core/document/document';
 import { sameData } from '../../../../../core/math/same-data';
 
 /** No table of a body's properties reads these. */
-const IGNORED = new Set(['id', 'name', 'parent', 'position', 'rotation', 'color']);
+const IGNORED = new Set(['id', 'name', 'parent', 'source', 'position', 'rotation', 'color']);
 
 type Fields = Record<string, unknown>;
 
