@@ -5,6 +5,7 @@ import {
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
 import { benchImports, type ImportTimes } from '../../physics-worker/hosts/node/bench-imports';
+import { nodeTools } from '../../physics-worker/hosts/node/tools';
 import { PILE_STEPS } from '../../physics-worker/benchmarks/pile';
 import { MAX_SCENE_BODIES } from '../../core/document/limits';
 import {
@@ -66,6 +67,10 @@ function describeImports({ decomposeMs, engines }: ImportTimes): string {
         `Start a height map of 1,025² on ${engine}`,
         heightmapMs.toFixed(0),
       ]),
+      ...engines.map(({ engine, sceneMs }) => [
+        `Open a glTF scene of 2,000 nodes on ${engine}`,
+        sceneMs.toFixed(0),
+      ]),
     ],
   );
 }
@@ -86,7 +91,10 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
     )
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
     .option('--auto', 'also time auto accuracy on the pile, a table top and a rig')
-    .option('--imports', 'in place of the pile, time a concave collider and a large height map')
+    .option(
+      '--imports',
+      'in place of the pile, time a concave collider, a large height map and a large scene',
+    )
     .addOption(REALTIME_OPTION)
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
@@ -99,7 +107,11 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
           contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
       }
       if (imports)
-        return printResult(await benchImports(contenders, options.runs), json, describeImports);
+        return printResult(
+          await benchImports(contenders, options.runs, nodeTools(enginesFolder)),
+          json,
+          describeImports,
+        );
       const { bodies, steps, runs, accuracy } = options;
       const engines = benchPile(contenders, options, createProgress());
       warnOfEngines(engines);

@@ -1,4 +1,5 @@
-// What users bring: a prop that needs a concave collider, and a large height map.
+// What users bring: a prop that needs a concave collider, a large height map, and a large scene.
+import { Document, WebIO } from '@gltf-transform/core';
 import { TorusKnotGeometry } from 'three';
 import type { Heightmap, Model } from '../../core/document/assets';
 import { EMPTY_SCENE } from '../../core/document/scenes';
@@ -30,4 +31,31 @@ export function heightmapScene(): BenchScene {
   const terrain = terrainSchema.parse({ type: 'heightmap', file: 'map', size: [200, 10, 200] });
   const box = { ...bodySchema.parse({ shape: { type: 'box' }, position: [0, 6, 0] }), name: 'box' };
   return { scene: { ...EMPTY_SCENE, terrain, bodies: [box] }, assets: new Map([['map', map]]) };
+}
+
+/** 2,000 nodes in a grid, over 50 meshes of 1,000 triangles. */
+export function largeGlb(): Promise<Uint8Array> {
+  const document = new Document();
+  const buffer = document.createBuffer();
+  const meshes = Array.from({ length: 50 }, (_, i) => {
+    const { attributes, index } = new TorusKnotGeometry(0.5 + i / 100, 0.2, 50, 10);
+    const positions = document
+      .createAccessor('', buffer)
+      .setType('VEC3')
+      .setArray(new Float32Array(attributes.position.array));
+    const indices = document
+      .createAccessor('', buffer)
+      .setArray(new Uint16Array(index?.array ?? []));
+    return document
+      .createMesh()
+      .addPrimitive(
+        document.createPrimitive().setAttribute('POSITION', positions).setIndices(indices),
+      );
+  });
+  const scene = document.createScene();
+  for (let i = 0; i < 2000; i++) {
+    const node = document.createNode(`knot ${i}`).setMesh(meshes[i % meshes.length]);
+    scene.addChild(node.setTranslation([4 * (i % 45), 0, 4 * Math.floor(i / 45)]));
+  }
+  return new WebIO().writeBinary(document);
 }

@@ -5,7 +5,7 @@ import type {
   SandboxProtocol,
   SandboxQueries,
 } from '../../../core/contracts/sandbox/messages';
-import type { Assets } from '../../../core/document/assets';
+import type { Asset, Assets } from '../../../core/document/assets';
 import { type Change, compose } from '../../../core/document/change';
 import { toSceneData } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';

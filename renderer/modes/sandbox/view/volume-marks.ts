@@ -83,7 +83,8 @@ class Mark extends Group {
     }
   }
 
-  dispose(): void {
+  override dispose(): void {
+    super.dispose();
     this.removeFromParent();
     for (const geometry of this.#geometries) geometry.dispose();
   }

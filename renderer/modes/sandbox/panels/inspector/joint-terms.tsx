@@ -54,7 +54,8 @@ function amount<T extends { type: Freedom }>(
   factor = 1,
 ): Entry<T> {
   return {
-    ...{ control: 'numbers', label, unit, range },
+    control: 'numbers',
+    ...{ label, unit, range },
     appliesTo: (term) => term.type === type && term[key] !== undefined,
     get: (term) => [(term[key] as number) * factor],
     set: ([value]) => ({ [key]: value / factor }) as Partial<T>,
