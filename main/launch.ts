@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 const COMMANDS = [
   'run',
   'settle',
+  'convert',
   'replay',
   'compare',
   'everyday',

@@ -8,7 +8,7 @@ import type { Assets } from './assets';
 import type { SceneBody, SceneCollider } from './schema';
 import { bodyDensity, colliderOf } from './solids';
 
-export const SURFACE_FIELDS = [
+const SURFACE_FIELDS = [
   'friction',
   'staticFriction',
   'restitution',

@@ -5,6 +5,7 @@ import { InputError } from '../../core/document/input-error';
 import { addAutoplayCommand } from './autoplay-command';
 import { addBenchCommand } from './bench-command';
 import { addCompareCommand } from './compare-command';
+import { addConvertCommand } from './convert-command';
 import { addEverydayCommand } from './everyday-command';
 import { addLessonCommand } from './lesson-command';
 import { addLevelsCommand } from './levels-command';
@@ -24,6 +25,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
   addRunCommand(program, enginesFolder);
   addSettleCommand(program, enginesFolder);
+  addConvertCommand(program, enginesFolder);
   addReplayCommand(program, enginesFolder);
   addCompareCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);

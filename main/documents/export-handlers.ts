@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import { basename } from 'node:path';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import type { Handlers } from '../ipc';
 import { whyNotWritten } from '../storage/write-whole';
@@ -31,7 +32,11 @@ export function exportHandlers(
   return {
     async beginExport({ extension, name }) {
       await discard();
-      const path = await askWhereToSave(window, name ?? documents.suggestedStem, extension);
+      const stem = name ?? documents.suggestedStem;
+      const isInput = documents.inputs.some(
+        (input) => basename(input) === basename(`${stem}.${extension}`),
+      );
+      const path = await askWhereToSave(window, isInput ? `${stem}-export` : stem, extension);
       return path !== undefined && attempt(() => (file = new OutputFile(path, documents.inputs)));
     },
     writeExport: (chunk) => attempt(() => file?.write(chunk)),

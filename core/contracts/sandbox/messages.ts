@@ -88,6 +88,8 @@ export interface SandboxQueries {
   replay: { ask: undefined; answer: { scene: SceneData; recording: Recording } };
   /** The glTF file that the document is from, with the document's poses. */
   poses: { ask: undefined; answer: Uint8Array[] };
+  /** The document as a GLB file with physics. */
+  physics: { ask: undefined; answer: Uint8Array[] };
   /** Undefined if it was cancelled. */
   settle: { ask: SettleOrder; answer: Settled | undefined };
   /** Runs the take on to a tick, or as far as it gets before it is cancelled. */

@@ -21,7 +21,7 @@ function inline(value: unknown): string {
 }
 
 /** The fields that the schema knows, in its order, but for those that it would fill in itself. */
-function withoutDefaults(schema: unknown, value: unknown): unknown {
+export function withoutDefaults(schema: unknown, value: unknown): unknown {
   if (
     schema instanceof z.ZodDefault ||
     schema instanceof z.ZodOptional ||

@@ -167,6 +167,14 @@ export class SceneFiles {
     await exportFile(shell, { extension: 'glb' }, () => physics.ask('poses', undefined));
   }
 
+  async exportPhysics(): Promise<void> {
+    const { physics, shell } = this.services;
+    this.sandbox.flush();
+    await exportFile(shell, { extension: 'glb' }, () =>
+      shell.during('Exporting', physics.ask('physics', undefined)),
+    );
+  }
+
   /** With every edit so far. */
   openScene(): Pick<SandboxProtocol['setup'], 'scene' | 'assets'> {
     return { scene: this.#scene(), assets: this.assets.value };

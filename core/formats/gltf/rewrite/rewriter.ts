@@ -3,6 +3,9 @@ import type { OriginalGltf } from '../../../document/assets';
 import { ByteChunks, bytesOf } from '../../files/byte-chunks';
 import { packGlb, paddingAfter } from '../export/glb-container';
 import { mergeJson } from './merge-json';
+import { encodeBase64 } from '../../files/base64';
+import { joinBytes } from '../../files/bytes';
+import { encodeText } from '../../files/text';
 
 const FLOAT = 5126;
 
@@ -45,6 +48,16 @@ export class GltfRewriter {
 
   toGlb(): Uint8Array[] {
     return packGlb(this.json, this.#binary);
+  }
+
+  /** As text, with its data in it. */
+  toGltf(): Uint8Array[] {
+    const binary = joinBytes(this.#binary.chunks());
+    const [first, ...others] = this.json.buffers ?? [];
+    const uri = `data:application/octet-stream;base64,${encodeBase64(binary)}`;
+    const buffers =
+      binary.length > 0 ? [{ ...first, byteLength: binary.length, uri }, ...others] : undefined;
+    return [encodeText(JSON.stringify({ ...this.json, buffers }))];
   }
 
   /** A file without scenes shows all of its nodes. */

@@ -8,6 +8,7 @@ import type { GltfFile } from '../gltf-file';
 import { hiddenNodes, placeNodes } from '../gltf-nodes';
 import { type NodePhysics, readNodePhysics } from './physics-json';
 import { groupBy } from '../../../math/group-by';
+import { isMarkedStatic } from './tumble-extras';
 
 export interface TreeNode {
   /** In the file. */
@@ -74,18 +75,18 @@ export function evenScale(matrix: Matrix4): number | undefined {
 /** What is under a moving node moves with it. A collider without a mesh joins the body above it. */
 function bodyOf(self: TreeNode, hasPhysics: boolean): TreeNode | undefined {
   const { physics, hasMesh, parent } = self;
-  if (physics.motion) return self;
+  if (physics.motion ?? isMarkedStatic(self.node)) return self;
   if (parent?.body?.physics.motion) return parent.body;
   if (hasMesh) return self;
   if (!hasPhysics) return undefined;
   return parent?.body ?? ((physics.collider ?? physics.trigger) && self);
 }
 
-function nameNodes(nodes: readonly TreeNode[]): void {
-  const first = new Map(nodes.toReversed().map((node) => [node.name, node]));
+/** The first node of a name keeps it, and the others get numbers. */
+export function uniqueNodeNames(names: readonly string[]): string[] {
+  const first = new Map([...names.entries()].reverse().map(([i, name]) => [name, i]));
   const namer = new Namer((name) => first.has(name));
-  for (const node of nodes)
-    if (first.get(node.name) !== node) node.name = namer.take(node.name, '');
+  return names.map((name, i) => (first.get(name) === i ? name : namer.take(name, '')));
 }
 
 export function readTree({ document, json }: GltfFile): NodeTree {
@@ -113,7 +114,7 @@ export function readTree({ document, json }: GltfFile): NodeTree {
   const hasPhysics = parentsFirst.some(({ physics }) => Object.keys(physics).length > 0);
   for (const node of parentsFirst) node.body = bodyOf(node, hasPhysics);
   const inOrder = parentsFirst.toSorted((a, b) => a.index - b.index);
-  nameNodes(inOrder);
+  uniqueNodeNames(inOrder.map(({ name }) => name)).forEach((name, i) => (inOrder[i].name = name));
   return {
     nodes: new Map(inOrder.map((node) => [node.index, node])),
     members: groupBy(parentsFirst, ({ body }) => body),

@@ -62,12 +62,14 @@ export class SurfaceReader {
     const material = this.#materialOf(collider);
     const friction = this.#atMost(MAX_FRICTION, 'Friction', material.dynamicFriction);
     const staticFriction = this.#atMost(MAX_FRICTION, 'Friction', material.staticFriction);
+    const rule = material.restitutionCombine ?? this.#assumed.restitutionCombine;
     return {
       friction,
       staticFriction: staticFriction === friction ? undefined : staticFriction,
       restitution: this.#atMost(1, 'Restitution', material.restitution),
       frictionCombine: material.frictionCombine ?? this.#assumed.frictionCombine,
-      restitutionCombine: material.restitutionCombine ?? this.#assumed.restitutionCombine,
+      // The product is what every engine does without a rule.
+      restitutionCombine: rule === 'multiply' ? undefined : rule,
       filter: this.filter(collider.collisionFilter),
     };
   }

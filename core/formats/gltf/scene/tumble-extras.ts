@@ -12,7 +12,7 @@ export const sceneExtras = sceneFile.omit({
   assets: true,
 });
 
-export const bodyExtras = bodySchema.pick({
+const bodyExtras = bodySchema.pick({
   density: true,
   rollingFriction: true,
   spinningFriction: true,
@@ -23,13 +23,18 @@ export const bodyExtras = bodySchema.pick({
   asleep: true,
   hidden: true,
   locked: true,
+  keyframes: true,
+  release: true,
 });
 
-/** A static body under a moving one is written as kinematic, or it would be part of that one. */
+/** `isStatic` marks a body that would read as another thing: one without a mesh, or under a moving one. */
 export const nodeExtras = bodyExtras.extend({
   isStatic: z.boolean().optional(),
   isTerrain: z.boolean().optional(),
 });
+
+export const isMarkedStatic = (node: Property): boolean =>
+  (node.getExtras().tumble as { isStatic?: unknown } | null | undefined)?.isStatic === true;
 
 /** Undefined if there are none. Another program may have changed them, so a fault only warns. */
 export function readExtras<T>(

@@ -54,6 +54,13 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
       return chunks;
     },
 
+    async physics() {
+      const { writePhysics } = await import('../../../../core/formats/gltf/physics/write-physics');
+      const { chunks, warnings } = await writePhysics(documentNow());
+      warnings.forEach(warn);
+      return chunks;
+    },
+
     async settle({ units, freeing }) {
       colliders.addAssets(freeing.assets ?? new Map());
       const { document } = applyEdit(documentNow(), { update: freeing.update });

@@ -1,4 +1,13 @@
-import { Clapperboard, FilePlus, Film, Import, LayoutGrid, Save, SaveAll } from 'lucide-preact';
+import {
+  Clapperboard,
+  FilePlus,
+  Film,
+  Import,
+  LayoutGrid,
+  PackageOpen,
+  Save,
+  SaveAll,
+} from 'lucide-preact';
 import type { Action, ActionGroup } from '../../../actions/action';
 import type { SandboxParts } from '../parts';
 
@@ -79,6 +88,17 @@ export function fileActions({ services, sandbox, files, compare }: SandboxParts)
         compare.isOn.value = false;
         sandbox.paused.value = true;
         files.dialog.value = { type: 'export' };
+      },
+    },
+    {
+      id: 'export-physics',
+      label: 'Export as glTF with physics',
+      icon: PackageOpen,
+      menu: 'file/save',
+      menuLabel: 'Export with Ph&ysics…',
+      run() {
+        compare.isOn.value = false;
+        return files.exportPhysics();
       },
     },
   ];
