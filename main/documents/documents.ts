@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { applyChange, type Change } from '../../core/document/change';
 import type { SceneDocument } from '../../core/document/document';
@@ -15,9 +16,10 @@ import { Store } from '../storage/store';
 import { Autosave } from './autosave';
 import { sourcesOf, withCopied } from './copied-files';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
-import { askAboutOverwriting, askWhereToSave } from './file-dialogs';
+import { askAboutOverwriting, askWhereToSave, askWhichFile } from './file-dialogs';
 import type { Content, Source, Sources } from './jobs';
 import { SceneDisk } from './scene-disk';
+import { SourceWatcher } from './source-watcher';
 import type { Intent } from './read-model';
 
 const RECENT_FILES = 10;
@@ -60,6 +62,7 @@ export class Documents {
   readonly #store: Store<typeof DOCUMENTS_FILE.initial>;
   readonly #disk: SceneDisk;
   readonly #autosave: Autosave;
+  readonly #watcher = new SourceWatcher((path) => this.#offerReload(path));
   #current = blank();
   /** By id: read, but not yet taken up. The page may still have to ask about unsaved work. */
   readonly #offered = new Map<number, Document>();
@@ -107,6 +110,15 @@ export class Documents {
     if ((await this.#offer({ path, intent }, as)) === 'scene') this.#remember(path);
   }
 
+  /** A saved scene carries its models but not where they came from, so then the user is asked. */
+  async reload(file: string): Promise<void> {
+    const { sources, inputs = [] } = this.#current;
+    const known = inputs.findLast((path) => basename(path) === basename(file) && existsSync(path));
+    const path = known ?? (await askWhichFile(this.dependencies.window, 'source'));
+    if (path !== undefined)
+      await this.#offer({ path, reloads: { file, files: sources.files } }, {});
+  }
+
   async openExample(id: ExampleId): Promise<void> {
     const path = join(EXAMPLES_FOLDER, `${id}.${SCENE_EXTENSION}`);
     await this.#offer({ path }, { name: EXAMPLES[id], isExample: true });
@@ -151,6 +163,7 @@ export class Documents {
     const offered = which === 'new' ? undefined : this.#offered.get(which);
     this.#current = offered ?? { ...blank(), content: { scene: EMPTY_SCENE } };
     this.#current.sources = joined(this.#imported, this.#current.sources);
+    this.#watcher.watch(this.#current.inputs ?? []);
     for (const id of this.#offered.keys())
       if (which !== 'new' && id <= which) this.#offered.delete(id);
     this.#showTitle();
@@ -207,6 +220,14 @@ export class Documents {
     if (path !== undefined) await this.#save(path, document, { scene, recording });
   }
 
+  /** The file may be a model itself, or a buffer or an image of one. */
+  #offerReload(path: string): void {
+    const files = [...this.#current.sources.needs.values()]
+      .filter((needed) => needed.some((file) => basename(file) === basename(path)))
+      .map(([model]) => model);
+    this.dependencies.page.send('sourceChanged', [...new Set(files)]);
+  }
+
   #keep(edited: SceneDocument): void {
     this.#current.edited = edited;
     if (this.#isChanged) this.#autosave.request();
@@ -228,7 +249,7 @@ export class Documents {
     source: Source,
     as: Pick<Document, 'path' | 'stamp' | 'name' | 'inputs' | 'isExample'>,
     restored?: OpenedScene['restored'],
-  ): Promise<'scene' | 'asset' | undefined> {
+  ): Promise<'scene' | 'asset' | 'reloaded' | undefined> {
     const { page, showSandbox } = this.dependencies;
     const read = await this.#disk.read(source);
     if (!read) return undefined;
@@ -243,6 +264,7 @@ export class Documents {
     } else {
       this.#current.sources = joined(this.#current.sources, sources);
       this.#current.inputs = [...(this.#current.inputs ?? []), ...paths];
+      this.#watcher.watch(this.#current.inputs);
       this.#imported = joined(this.#imported, sources);
       page.send('fileOpened', { ...opened, delivery });
     }

@@ -8,7 +8,10 @@ const ASSETS = {
   name: 'Models and height maps',
   extensions: ASSET_EXTENSIONS.flatMap((end) => [end, end.toUpperCase()]),
 };
-const CHOICES: Record<'any' | 'asset' | 'level-set', { title: string; filters: FileFilter[] }> = {
+const CHOICES: Record<
+  'any' | 'asset' | 'source' | 'level-set',
+  { title: string; filters: FileFilter[] }
+> = {
   any: {
     title: 'Open',
     filters: [
@@ -18,6 +21,7 @@ const CHOICES: Record<'any' | 'asset' | 'level-set', { title: string; filters: F
     ],
   },
   asset: { title: 'Import a model or a height map', filters: [ASSETS, EVERYTHING] },
+  source: { title: 'Find the file to reload from', filters: [ASSETS, EVERYTHING] },
   'level-set': { title: 'Open an LBreakout level set', filters: [EVERYTHING] },
 };
 

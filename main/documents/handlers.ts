@@ -24,6 +24,7 @@ export function documentHandlers(
       ),
     openDroppedPath: (path) => openFile(path, 'import'),
     openExample: (id) => documents.openExample(id),
+    reloadSource: (file) => documents.reload(file),
     cancelOpening: () => documents.cancelOpening(),
     adoptScene: (which) => documents.adopt(which),
     setChanged: (isChanged) => documents.setChanged(isChanged),

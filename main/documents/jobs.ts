@@ -9,17 +9,16 @@ import {
 import { tryEngine } from '../../physics-worker/hosts/node/try-engine';
 import type { Recording } from '../../core/contracts/sandbox/replay';
 import type { SceneData } from '../../core/document/schema';
-import { InputError } from '../../core/document/input-error';
 import { loadAssets, type LoadedAssets } from '../../core/formats/scene/read-scene';
 import { filesUsedBy, shapesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
 import type { OnProgress } from '../../core/formats/files/tools';
 import { loadColliders } from '../../core/formats/scene/load-colliders';
 import { writeScene } from '../../core/formats/scene/write-scene';
 import type { Assets } from '../../core/document/assets';
-import type { ModelOffer } from '../../core/contracts/ipc/documents';
+import type { ModelOffer, Reloaded } from '../../core/contracts/ipc/documents';
 import { whyNotWritten, writeWhole } from '../storage/write-whole';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
-import { type Intent, readModel } from './read-model';
+import { filesIn, type Intent, readModel, readVersions } from './read-model';
 
 /** The bytes of a scene's files, and which of them each asset needs. */
 export type Sources = Pick<LoadedAssets, 'files' | 'needs'>;
@@ -30,10 +29,15 @@ export interface Content {
 }
 
 /** A file, or a scene that main has in memory. */
-export type Source = { path: string; intent?: Intent } | (Content & { sources: Sources });
+export type Source =
+  | { path: string; intent?: Intent; reloads?: { file: string; files: Sources['files'] } }
+  | (Content & { sources: Sources });
 
 interface Read {
-  opened: ({ kind: 'scene'; warnings?: string[] } & Content) | { kind: 'asset'; offer: ModelOffer };
+  opened:
+    | ({ kind: 'scene'; warnings?: string[] } & Content)
+    | { kind: 'asset'; offer: ModelOffer }
+    | Omit<Reloaded, 'delivery'>;
   assets: Assets;
   sources: Sources;
   /** What was read from the disk. */
@@ -41,10 +45,19 @@ interface Read {
 }
 
 async function readFile(
-  { path, intent = 'open' }: Extract<Source, { path: string }>,
+  { path, intent = 'open', reloads }: Extract<Source, { path: string }>,
   enginesFolder: string,
   onProgress: OnProgress,
 ): Promise<Read> {
+  if (reloads) {
+    const { versions, assets, files, needs, paths } = await readVersions(
+      path,
+      reloads,
+      enginesFolder,
+      onProgress,
+    );
+    return { opened: { kind: 'reloaded', ...versions }, assets, sources: { files, needs }, paths };
+  }
   const extension = extname(path).slice(1).toLowerCase();
   if (extension !== SCENE_EXTENSION && extension !== REPLAY_EXTENSION) {
     const read = await readModel(path, intent, enginesFolder, onProgress);
@@ -71,13 +84,13 @@ async function readMemory(
   enginesFolder: string,
   onProgress: OnProgress,
 ): Promise<Read> {
-  const fromMemory = (file: string): Uint8Array => {
-    const bytes = sources.files.get(file);
-    if (!bytes) throw new InputError('there is no such file');
-    return bytes;
-  };
   const tools = nodeTools(enginesFolder, onProgress);
-  const { assets } = await loadAssets(filesUsedBy(scene, recording), {}, fromMemory, tools);
+  const { assets } = await loadAssets(
+    filesUsedBy(scene, recording),
+    {},
+    filesIn(sources.files),
+    tools,
+  );
   await loadColliders(shapesUsedBy(scene, recording), assets, tools);
   return { opened: { kind: 'scene', scene, recording }, assets, sources, paths: [] };
 }

@@ -1,14 +1,17 @@
 // A model file that the user opens, drops or imports: as a scene, as one model, or both to choose from.
 import { basename } from 'node:path';
-import type { ModelOffer } from '../../core/contracts/ipc/documents';
+import type { ModelOffer, Reloaded } from '../../core/contracts/ipc/documents';
 import { withFilesRenamed } from '../../core/document/body-shapes';
 import { buildHulls } from '../../core/document/colliders';
 import { InputError } from '../../core/document/input-error';
 import type { OnProgress } from '../../core/formats/files/tools';
 import { hasObjects } from '../../core/formats/scene/asset-loader';
+import { openModelScene } from '../../core/formats/scene/read-model-scene';
 import type { LoadedAssets, LoadedScene } from '../../core/formats/scene/read-scene';
 import {
+  nodeTools,
   pathsRead,
+  readSceneFile,
   readAssetFile,
   readObjectsFile,
   renamerFor,
@@ -98,3 +101,32 @@ export async function readModel(
     paths: [...read.paths, ...paths],
   };
 }
+
+/** A model file as it is at `path` now, and as the scene has it under the name `file`. */
+export async function readVersions(
+  path: string,
+  { file, files }: { file: string; files: LoadedAssets['files'] },
+  enginesFolder: string,
+  onProgress: OnProgress,
+): Promise<LoadedAssets & { versions: Omit<Reloaded, 'kind' | 'delivery'>; paths: string[] }> {
+  if (!hasObjects(path)) throw new InputError(`${path}: it must be a .glb, .gltf or .obj file`);
+  const read = await readSceneFile(path, enginesFolder, { onProgress });
+  const { scene, ...fresh } = forImport(path, read);
+  const tools = nodeTools(enginesFolder, onProgress);
+  const old = await (await openModelScene(file, filesIn(files), tools)).load();
+  const versions = {
+    old: { file, scene: old.scene },
+    fresh: { file: scene.bodies.at(0)?.source?.file ?? file, scene },
+    warnings: read.warnings ?? [],
+  };
+  const assets = new Map([...old.assets, ...fresh.assets]);
+  return { ...fresh, assets, versions, paths: pathsRead(path, read.files) };
+}
+
+export const filesIn =
+  (files: LoadedAssets['files']) =>
+  (file: string): Uint8Array => {
+    const bytes = files.get(file);
+    if (!bytes) throw new InputError('there is no such file');
+    return bytes;
+  };

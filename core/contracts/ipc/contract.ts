@@ -17,6 +17,7 @@ import {
   type JsonRequest,
   type OpenedAsset,
   type OpenedScene,
+  type Reloaded,
   type Progress,
 } from './documents';
 import { MENU_REQUESTS } from './menu';
@@ -89,7 +90,9 @@ export interface Events {
   command: string;
   /** Undefined when it is over. */
   opening: Progress | undefined;
-  fileOpened: OpenedScene | OpenedAsset;
+  fileOpened: OpenedScene | OpenedAsset | Reloaded;
+  /** The scene's names for the model files that have changed on the disk. */
+  sourceChanged: string[];
   /** With the set's id. */
   levelSetOpened: string;
 }

@@ -43,6 +43,8 @@ export const DOCUMENT_REQUESTS = {
   openDroppedPath: z.string().min(1),
   openExample: z.enum(EXAMPLE_IDS),
 
+  /** Reads again the model file that the scene has under this name. It ends as those three do. */
+  reloadSource: z.string().min(1),
   cancelOpening: z.void(),
   /** Makes the opened scene with this id, or a new one, the one that is being worked on. */
   adoptScene: z.union([z.int(), z.literal('new')]),
@@ -111,6 +113,15 @@ export interface ModelOffer {
 export interface OpenedAsset {
   kind: 'asset';
   offer: ModelOffer;
+  delivery: number;
+}
+
+/** A model file as the scene has it and as it is now, each opened as a scene of its own. */
+export interface Reloaded {
+  kind: 'reloaded';
+  old: { file: string; scene: SceneData };
+  fresh: { file: string; scene: SceneData };
+  warnings: string[];
   delivery: number;
 }
 

@@ -18,6 +18,7 @@ import { Autosave } from '../../editor/autosave';
 import { type DiscardAnswer, DocumentFile } from '../../editor/document-file';
 import { shortName, summaryOf } from './panels/names';
 import type { SandboxController } from './controller';
+import { SourceFiles } from './source-files';
 import { splitPiece } from '../../../core/document/pieces';
 
 export type SandboxDialog =
@@ -46,6 +47,7 @@ export class SceneFiles {
   readonly modelShapes = signal<ReadonlyMap<string, ModelShape>>(new Map());
   /** Models that wait their turn in the import dialog. The first is the one that it shows. */
   readonly #imports = signal<readonly SandboxDialog[]>([]);
+  readonly sources: SourceFiles;
   readonly #isBuiltOn = signal(false);
   readonly #file: DocumentFile;
   readonly #autosave: Autosave<Change>;
@@ -61,6 +63,7 @@ export class SceneFiles {
   ) {
     const { shell } = services;
     const { bridge } = shell;
+    this.sources = new SourceFiles(shell, sandbox);
     this.#file = new DocumentFile(sandbox.editor.revision, {
       save: (ask) =>
         shell.during('Saving', bridge.saveScene(stringifyExactly({ scene: this.#scene(), ask }))),
@@ -84,6 +87,7 @@ export class SceneFiles {
     bridge.on('fileOpened', (opened) => {
       const assets = deliveries.take(opened.delivery);
       if (opened.kind === 'scene') void this.#open(opened, assets);
+      else if (opened.kind === 'reloaded') this.sources.takeIn(opened, assets);
       else this.#offer(opened.offer, assets);
     });
     effect(() => {
@@ -105,6 +109,7 @@ export class SceneFiles {
         shape.type === 'model' && !splitPiece(shape.file).piece ? [[shape.file, shape]] : [],
       ),
     );
+    this.sources.dismiss();
     this.hooks.onStart(setup);
     batch(() => {
       this.sandbox.start(setup);

@@ -24,6 +24,7 @@ import { SceneFiles } from './files';
 import { impactSound } from './impact-sound';
 import { Dialogs } from './panels/dialogs';
 import type { ImportOrder } from './panels/import-dialog';
+import { ReloadOffer } from './panels/reload-offer';
 import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
 import { FileBar, SelectionBox, ToolBar } from './panels/toolbars';
@@ -189,6 +190,7 @@ export function createSandboxMode(services: Services): Mode {
             <LabelLayer instruments={view.instruments} />
             {tools.showsCrosshair.value && <Crosshair class="crosshair" aria-hidden />}
             <FileBar />
+            <ReloadOffer sources={files.sources} />
             <SelectionBox {...parts} />
             <ToolBar {...parts} />
             <SidePanel {...parts} />

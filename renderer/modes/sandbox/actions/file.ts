@@ -5,6 +5,7 @@ import {
   Import,
   LayoutGrid,
   PackageOpen,
+  RefreshCw,
   Save,
   SaveAll,
 } from 'lucide-preact';
@@ -47,6 +48,16 @@ export function fileActions({ services, sandbox, files, compare }: SandboxParts)
       menu: 'file/open',
       menuLabel: '&Import Model or Height Map…',
       run: () => shell.bridge.chooseFile('asset'),
+    },
+    {
+      id: 'reload-source',
+      label: 'Reload from the source file',
+      icon: RefreshCw,
+      keys: ['Alt+R'],
+      menu: 'file/open',
+      menuLabel: 'Reloa&d from Source File',
+      isEnabled: () => files.sources.files.value.length > 0,
+      run: files.sources.reload,
     },
     { id: 'close', label: 'Close the window', run: () => files.close() },
   ];

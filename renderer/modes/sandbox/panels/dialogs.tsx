@@ -1,25 +1,18 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import type { Assets } from '../../../../core/document/assets';
 import type { DiscardAnswer } from '../../../editor/document-file';
-import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
-import { NumberRow } from '../../../ui/number-row';
 import type { SandboxController } from '../controller';
 import type { SceneFiles } from '../files';
+import { ExportDialog } from './export-dialog';
 import { ImportDialog, type ImportOrder } from './import-dialog';
 
 const THUMBNAILS = import.meta.glob<string>('../../../../examples/thumbnails/*.png', {
   eager: true,
   import: 'default',
 });
-
-const FORMATS = [
-  { value: 'glb', label: 'Animated GLB', hint: 'For Blender, three.js and game engines' },
-  { value: 'csv', label: 'CSV', hint: 'A row for each body and tick' },
-] as const;
 
 interface Props {
   sandbox: SandboxController;
@@ -41,40 +34,6 @@ function Examples({ files, bridge }: Props): JSX.Element {
       </div>
       <div class="dialog-buttons">
         <button onClick={() => void files.newScene()}>Start with an empty scene</button>
-      </div>
-    </Dialog>
-  );
-}
-
-function Export({ sandbox: { report, timestep }, files }: Props): JSX.Element {
-  const { first = 0, last = 0 } = report.value ?? {};
-  const [format, setFormat] = useState<'glb' | 'csv'>('glb');
-  const [chosen, setChosen] = useState<number[]>();
-  const seconds = chosen ?? [first * timestep, last * timestep];
-  function submit(): void {
-    const [from, to] = seconds.map((time) => Math.round(time / timestep)).sort((a, b) => a - b);
-    files.closeDialog();
-    void files.exportMotion({ format, from, to });
-  }
-  return (
-    <Dialog title="Export motion" onClose={files.closeDialog}>
-      <div class="settings fields">
-        <Choice label="Format" options={FORMATS} value={format} onChange={setFormat} />
-        <p class="note">{FORMATS.find(({ value }) => value === format)?.hint}</p>
-        <NumberRow
-          label="Time"
-          unit="s"
-          parts={['from', 'to']}
-          range={[first * timestep, last * timestep]}
-          values={seconds}
-          onChange={(part, time) => setChosen((now) => (now ?? seconds).with(part, time))}
-        />
-        <div class="dialog-buttons">
-          <button onClick={files.closeDialog}>Cancel</button>
-          <button class="main" onClick={submit}>
-            Export
-          </button>
-        </div>
       </div>
     </Dialog>
   );
@@ -108,7 +67,7 @@ export function Dialogs(props: Props): JSX.Element | null {
     case 'examples':
       return <Examples {...props} />;
     case 'export':
-      return <Export {...props} />;
+      return <ExportDialog {...props} />;
     case 'discard':
       return <Discard answer={dialog.answer} onClose={files.closeDialog} />;
     case 'import':
