@@ -1,4 +1,4 @@
-// The messages of the worker that works out one model's solid, and is ended to cancel that.
+// The messages of the worker that works out models' solids, and is ended to cancel that.
 import type { Model, ModelSolid } from '../document/assets';
 import type { Quality } from '../geometry/decomposition';
 

@@ -1,25 +1,44 @@
 import type { SolidMessage, SolidOrder } from '../../core/contracts/collider-worker';
 import type { ModelSolid } from '../../core/document/assets';
 
-/** Works out a model's solid in a worker of its own, which `signal` ends wherever it is. */
-export function makeSolid(
-  { model, quality }: SolidOrder,
+type Make = (order: SolidOrder) => Promise<ModelSolid>;
+
+/**
+ * Lends `work` a worker that makes solids one after another: starting one takes longer than a small
+ * prop does. `signal` ends it wherever it is.
+ */
+export async function withSolidWorker<T>(
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<ModelSolid> {
-  signal.throwIfAborted();
-  const worker = new Worker(
-    new URL('../../physics-worker/hosts/worker/collider-worker.ts', import.meta.url),
-    { type: 'module' },
-  );
-  return new Promise<ModelSolid>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(new Error('It was cancelled.')));
-    worker.onerror = () => reject(new Error('It may have run out of memory.'));
-    worker.onmessage = ({ data }: MessageEvent<SolidMessage>) => {
-      if (data.type === 'progress') onProgress(data.share);
-      else if (data.type === 'done') resolve(data.solid);
-      else reject(new Error(data.reason));
-    };
-    worker.postMessage({ model: { ...model, images: [] }, quality } satisfies SolidOrder);
-  }).finally(() => worker.terminate());
+  work: (make: Make) => Promise<T>,
+): Promise<T> {
+  let started: Worker | undefined;
+  const make: Make = ({ model, quality }) =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const worker = (started ??= new Worker(
+        new URL('../../physics-worker/hosts/worker/collider-worker.ts', import.meta.url),
+        { type: 'module' },
+      ));
+      signal.addEventListener('abort', () => reject(new Error('It was cancelled.')));
+      worker.onerror = () => reject(new Error('It may have run out of memory.'));
+      worker.onmessage = ({ data }: MessageEvent<SolidMessage>) => {
+        if (data.type === 'progress') onProgress(data.share);
+        else if (data.type === 'done') resolve(data.solid);
+        else reject(new Error(data.reason));
+      };
+      const bare = { ...model, images: [], original: undefined };
+      worker.postMessage({ model: bare, quality } satisfies SolidOrder);
+    });
+  try {
+    return await work(make);
+  } finally {
+    started?.terminate();
+  }
 }
+
+export const makeSolid = (
+  order: SolidOrder,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<ModelSolid> => withSolidWorker(signal, onProgress, (make) => make(order));

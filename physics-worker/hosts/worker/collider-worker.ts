@@ -5,10 +5,12 @@ import { loadVhacd } from '../../engines/vhacd';
 const post = (message: SolidMessage): void => postMessage(message);
 const onProgress = (share: number): void => post({ type: 'progress', share });
 
+let vhacd: ReturnType<typeof loadVhacd> | undefined;
+
 async function work({ model, quality }: SolidOrder): Promise<void> {
   try {
     const solid = quality
-      ? decomposeModel(model, quality, await loadVhacd(), onProgress)
+      ? decomposeModel(model, quality, await (vhacd ??= loadVhacd()), onProgress)
       : solidOfModel(model);
     post({ type: 'done', solid });
   } catch (error) {

@@ -2,7 +2,7 @@ import type { SceneDocument } from '../../../core/document/document';
 import type { Edit } from '../../../core/document/edit';
 import { withColliders } from '../../../core/document/operations/colliders';
 import type { Shell } from '../../app/shell';
-import { makeSolid } from '../../physics/make-solid';
+import { withSolidWorker } from '../../physics/make-solid';
 
 /** Works out an edit's colliders, with progress and Cancel. Undefined if it is not to be made after all. */
 export async function prepareEdit(
@@ -11,8 +11,10 @@ export async function prepareEdit(
   edit: Edit,
 ): Promise<Edit | undefined> {
   const stop = new AbortController();
-  const work = withColliders(document, edit, (model, quality) =>
-    makeSolid({ model, quality }, stop.signal, (share) => shell.setShare(share)),
+  const work = withSolidWorker(
+    stop.signal,
+    (share) => shell.setShare(share),
+    (make) => withColliders(document, edit, (model, quality) => make({ model, quality })),
   );
   try {
     return await shell.during('Making the collider', work, () => stop.abort());

@@ -40,7 +40,7 @@ function Times({ keying }: { keying: Keying }): JSX.Element {
     <>
       <NumberRow label="Go to time" {...time} onChange={(_, t) => keying.goTo(keying.tickAt(t))} />
       {keying.isAtKey.value && (
-        <NumberRow label="Move this key to" {...time} onChange={(_, t) => keying.retime(t)} />
+        <NumberRow label="Time of this key" {...time} onChange={(_, t) => keying.retime(t)} />
       )}
     </>
   );

@@ -94,6 +94,10 @@ export function Summary(parts: SandboxParts): JSX.Element {
               ]}
             />
           </div>
+          <div class="aligning">
+            <span>Settle: let it fall into place</span>
+            <ActionButtons ids={['settle']} />
+          </div>
         </>
       )}
     </>
