@@ -5,6 +5,7 @@ import { solidOfModel } from '../model-solid';
 import { isPrepared, prepareColliders, type SolidMaker, withAssets } from '../prepare-colliders';
 import type { SceneShape } from '../schema';
 import { modelNamed } from '../solids';
+import type { Assets } from '../assets';
 
 type ModelShape = Extract<SceneShape, { type: 'model' }>;
 
@@ -20,20 +21,14 @@ function freedMesh(document: SceneDocument, update: Update): ModelShape | undefi
   return kept?.type === 'model' && kept.collider === 'mesh' ? kept : undefined;
 }
 
-/** Those that the edit may come to use. */
-function shapesIn(document: SceneDocument, { update = [] }: Edit): ModelShape[] {
-  return update.flatMap((one): ModelShape | [] => {
-    const freed = freedMesh(document, one);
-    if (freed) return { ...freed, collider: 'concave' };
-    return one.shape?.type === 'model' ? one.shape : [];
-  });
-}
+const shapesIn = ({ update = [] }: Edit): ModelShape[] =>
+  update.flatMap(({ shape }) => (shape?.type === 'model' ? shape : []));
 
 /** Whether it can be applied as it is. */
 export function hasColliders(document: SceneDocument, edit: Edit): boolean {
   if (edit.update?.some((one) => freedMesh(document, one))) return false;
   const assets = edit.assets ? withAssets(document.assets, edit.assets) : document.assets;
-  return shapesIn(document, edit).every((shape) => {
+  return shapesIn(edit).every((shape) => {
     const model = assets.get(shape.file);
     return model?.type !== 'model' || isPrepared(model, shape);
   });
@@ -45,16 +40,19 @@ export async function withColliders(
   edit: Edit,
   makeSolid: SolidMaker,
 ): Promise<Edit> {
-  const given = withAssets(document.assets, edit.assets ?? new Map());
-  const assets = withAssets(
-    given,
-    await prepareColliders(shapesIn(document, edit), given, makeSolid),
-  );
+  const prepare = async (shapes: ModelShape[], known: Assets): Promise<Assets> =>
+    withAssets(known, await prepareColliders(shapes, known, makeSolid));
+  // A fitted collider only has it measured. Decomposing is far slower, and few turn out to need it.
+  const toMeasure = (edit.update ?? []).flatMap((one): ModelShape | [] => {
+    const freed = freedMesh(document, one);
+    return freed ? { ...freed, collider: 'sphere' } : [];
+  });
+  const measured = await prepare(toMeasure, withAssets(document.assets, edit.assets ?? new Map()));
   const update = edit.update?.map((one): Update => {
     const freed = freedMesh(document, one);
     if (!freed) return one;
-    const collider = solidOfModel(modelNamed(freed.file, assets)).bestCollider;
+    const collider = solidOfModel(modelNamed(freed.file, measured)).bestCollider;
     return { ...one, shape: { ...freed, collider } };
   });
-  return { ...edit, assets, update };
+  return { ...edit, assets: await prepare(shapesIn({ update }), measured), update };
 }

@@ -54,7 +54,7 @@ function viewOfImport({ bodies }: SceneData, assets: Assets): Viewpoint | undefi
     const { min, max } = shapeBounds(body.shape, assets);
     return [carry(body, min), carry(body, max)];
   });
-  return looking(corners, 0, 2.4);
+  return looking(corners, 0, 2);
 }
 
 /** With room around them for ten of the largest that moves, so that dice are not seen from 10 m. */
