@@ -7,6 +7,15 @@ import { COMBINE_RULES } from '../physics/colliders';
 import { MAX_FRICTION } from '../physics/defs';
 import { between, extent, MAX_DISTANCE, name, numbers, placement, pose } from './schema-values';
 
+export const modelSchema = z.strictObject({
+  type: z.literal('model'),
+  file: name,
+  collider: z.enum([...FITTED_KINDS, 'hull', 'parts', 'concave', 'mesh']).default('hull'),
+  /** Of a concave collider. */
+  quality: z.enum(QUALITIES).optional(),
+  ...placement,
+});
+
 /** Those that can be both drawn and collided with. */
 const SOLIDS = [
   z.strictObject({ type: z.literal('box'), size: numbers<Vec3>(3, extent).default([1, 1, 1]) }),
@@ -27,14 +36,7 @@ const SOLIDS = [
     radius: extent.default(0.5),
     height: extent.default(1),
   }),
-  z.strictObject({
-    type: z.literal('model'),
-    file: name,
-    collider: z.enum([...FITTED_KINDS, 'hull', 'parts', 'concave', 'mesh']).default('hull'),
-    /** Of a concave collider. */
-    quality: z.enum(QUALITIES).optional(),
-    ...placement,
-  }),
+  modelSchema,
 ] as const;
 
 export const shapeSchema = z.discriminatedUnion('type', [

@@ -45,7 +45,7 @@ function isSamePose(a: Pose, b: Pose): boolean {
 export const scaleOfFrame = ({ pose, world }: Frame): Matrix4 => seenFrom(pose, world);
 
 export const physicsOn = ({ node }: Pick<Frame, 'node'>): object =>
-  (node.extensions?.[RIGID_BODIES] ?? {}) as object;
+  node.extensions?.[RIGID_BODIES] ?? {};
 
 export function addPhysics({ node }: Pick<Frame, 'node'>, physics: object): void {
   node.extensions = { ...node.extensions, [RIGID_BODIES]: { ...physicsOn({ node }), ...physics } };

@@ -147,6 +147,18 @@ test('an imported scene keeps its nodes, meshes, materials and extras, and gains
   ]);
 });
 
+test('a concave collider comes back as such, until the file’s physics is changed', async () => {
+  const { scene, assets } = await open({
+    bodies: [at('tray', 0, 0, { shape: plank('concave'), density: 50 })],
+  });
+  const text = Buffer.concat(
+    (await writePhysics(toDocument(scene, assets), 'gltf')).chunks,
+  ).toString();
+  const trayOf = async (file) => (await sceneFrom({ 'a.gltf': file })).scene.bodies[0];
+  expect(await trayOf(text)).toMatchObject({ shape: { collider: 'concave' }, density: 50 });
+  expect(await trayOf(text.replace(/"mass":[\d.]+/, '"mass":7'))).toMatchObject({ mass: 7 });
+});
+
 test('what glTF has no place for is told', async () => {
   const { scene, assets } = await open({ bodies: [at('puck', 0, 0, { locks: ['y'] })], rain: {} });
   const { warnings } = await writePhysics(toDocument(scene, assets));

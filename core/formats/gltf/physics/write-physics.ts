@@ -19,7 +19,7 @@ import { withoutDefaults } from '../../scene/write-scene';
 import { GltfRewriter } from '../rewrite/rewriter';
 import { sourceSceneOf } from '../rewrite/source-scene';
 import { RIGID_BODIES } from '../scene/physics-json';
-import { nodeExtras, sceneExtras } from '../scene/tumble-extras';
+import { fingerprintOf, nodeExtras, sceneExtras } from '../scene/tumble-extras';
 import { AddedMeshes } from './added-meshes';
 import { arrangeNodes, shownSceneOf } from './arrange-nodes';
 import { addPhysics, type Frame, Frames, physicsOn } from './frames';
@@ -172,12 +172,16 @@ export async function writePhysics(
     ({ id, keyframes }) => keyframes && !animated.has(nodeOf.get(id) ?? NaN),
   );
   for (const body of bodies) {
-    const frame = frames.at(nodeOf.get(body.id) ?? NaN);
+    const { id, shape, colliders } = body;
+    const frame = frames.at(nodeOf.get(id) ?? NaN);
     writeBody(body, frame, isCarried(body), writers);
-    const isStatic = body.motion === 'static' && (isCarried(body) || body.shape.type === 'empty');
+    const isStatic = body.motion === 'static' && (isCarried(body) || shape.type === 'empty');
     setNodeExtras(frame.node, {
       ...body,
-      density: body.motion === 'dynamic' && !body.keyframes ? undefined : body.density,
+      recipe:
+        shape.type === 'model' && !colliders && shape.collider !== 'mesh'
+          ? { ...body, ...shape }
+          : undefined,
       keyframes: animated.has(frame.index) ? undefined : body.keyframes,
       isStatic: isStatic || undefined,
     });
@@ -185,11 +189,14 @@ export async function writePhysics(
   for (const joint of [...document.joints.values()].sort(byId)) writeJoint(joint, frameOf, writers);
   const { terrain } = settings;
   if (terrain) writeTerrain(terrain, bodies, file, writers);
-  const kept = { ...settings, terrain: isGenerated(terrain) ? terrain : undefined };
-  setExtras(shownSceneOf(json), withoutDefaults(sceneExtras, kept) as object);
-
   await meshes.finish();
   writers.lists.writeTo(json);
+  const kept = {
+    ...settings,
+    terrain: isGenerated(terrain) ? terrain : undefined,
+    fingerprint: fingerprintOf(json),
+  };
+  setExtras(shownSceneOf(json), withoutDefaults(sceneExtras, kept) as object);
   removeNodes(json, deleted);
   return {
     chunks: format === 'glb' ? file.toGlb() : file.toGltf(),

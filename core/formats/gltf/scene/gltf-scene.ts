@@ -17,7 +17,7 @@ import { PHYSICS_EXTENSIONS, readPhysicsLists } from './physics-json';
 import { BodyReader } from './read-bodies';
 import { readJoints } from './read-joints';
 import { SurfaceReader } from './read-surfaces';
-import { nodeExtras, readExtras, sceneExtras } from './tumble-extras';
+import { fingerprintOf, nodeExtras, readExtras, sceneExtras, withRecipe } from './tumble-extras';
 
 /** In m. */
 const NEAREST_TARGET = 1;
@@ -63,14 +63,17 @@ function gltfScene(
   file: string,
   warn: (text: string) => void,
 ): SceneInput {
-  const settings = readExtras(shownScene(gltf.document.getRoot()), sceneExtras, warn);
+  const own = readExtras(shownScene(gltf.document.getRoot()), sceneExtras, warn);
+  const isAsWritten = own !== undefined && own.fingerprint === fingerprintOf(gltf.original.json);
+  const settings = own && { ...own, fingerprint: undefined };
   const lists = readPhysicsLists(gltf.json);
   const surfaces = new SurfaceReader(lists, tree, settings !== undefined, warn);
   const reader = new BodyReader({ file, tree, pieces, lists, surfaces, warn });
   const bodies: BodyInput[] = [];
   const groups: NonNullable<SceneInput['groups']> = [];
   for (const node of tree.nodes.values()) {
-    const { isStatic, isTerrain, ...extras } = readExtras(node.node, nodeExtras, warn) ?? {};
+    const { isStatic, isTerrain, recipe, ...extras } =
+      readExtras(node.node, nodeExtras, warn) ?? {};
     if (isTerrain && settings?.terrain) continue;
     const { index, name, parent, pose, isHidden } = node;
     const source = { file, node: index };
@@ -86,8 +89,9 @@ function gltfScene(
       groups.push(entity);
       continue;
     }
-    const body = { ...extras, ...reader.read(node), ...entity };
-    if (body.mass !== undefined) delete (body as BodyInput).density;
+    const read: BodyInput = { ...extras, ...reader.read(node), ...entity };
+    const body = recipe && isAsWritten ? withRecipe(read, recipe) : read;
+    if (body.mass !== undefined) delete body.density;
     bodies.push(isStatic ? { ...body, motion: 'static' } : body);
   }
   animate(gltf, bodies, settings?.timestep ?? WORLD_DEFAULTS.timestep, warn);
