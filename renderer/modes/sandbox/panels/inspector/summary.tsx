@@ -85,13 +85,7 @@ export function Summary(parts: SandboxParts): JSX.Element {
           </div>
           <div class="actions toolbar" role="toolbar" aria-label="Arrange">
             <ActionButtons
-              ids={[
-                ...ARRAY_IDS,
-                '-',
-                'drop',
-                'settle',
-                item?.kind === 'group' ? 'ungroup' : 'group',
-              ]}
+              ids={[...ARRAY_IDS, '-', 'drop', item?.kind === 'group' ? 'ungroup' : 'group']}
             />
           </div>
           <div class="aligning">
