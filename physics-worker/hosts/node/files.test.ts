@@ -38,7 +38,7 @@ test('an imported model opens again from a saved scene alone, with files from ab
 
   const saved = onDisk({ 'a.tumble': writeScene(checkScene(sceneWith(file)).scene, files) });
   const reopened = await readSceneFile(saved('a.tumble'), ENGINES_FOLDER);
-  expect(reopened.assets.get(file)).toEqual(asset);
+  expect(reopened.assets.get(file)).toEqual({ ...asset, built: expect.anything() });
   expect([reopened.files, reopened.needs]).toEqual([files, needs]);
 });
 
@@ -55,9 +55,9 @@ test('a scene finds files from its own folder, and tells its progress', async ()
     'scenes/a.tumble': JSON.stringify(sceneWith('..\\art\\mes modèles\\Crate.OBJ')),
   });
   const labels = [];
-  const { files } = await readSceneFile(pathOf('scenes/a.tumble'), ENGINES_FOLDER, { onProgress: (_, label) =>
-    labels.push(label) }
-  );
+  const { files } = await readSceneFile(pathOf('scenes/a.tumble'), ENGINES_FOLDER, {
+    onProgress: (_, label) => labels.push(label),
+  });
   expect([...files.keys()]).toEqual(Object.keys(CRATE).map((name) => `../${name}`));
   expect(labels).toEqual(['Reading the scene', 'Reading Crate.OBJ', 'Building colliders']);
 });

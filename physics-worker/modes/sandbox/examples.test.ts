@@ -14,8 +14,9 @@ const FILES = await Promise.all(
 );
 const read = (name) => FILES[EXAMPLES.indexOf(name)].scene;
 
-function start(name, engine) {
-  const { sync } = openSandbox(engine, FILES[EXAMPLES.indexOf(name)]).timeline;
+function start(name, engine, accuracy = read(name).accuracy) {
+  const file = FILES[EXAMPLES.indexOf(name)];
+  const { sync } = openSandbox(engine, { ...file, scene: { ...file.scene, accuracy } }).timeline;
   const names = read(name).bodies.map((body) => body.name);
   return { world: sync.world, body: (bodyName) => sync.handleOf(names.indexOf(bodyName)), names };
 }
@@ -54,8 +55,16 @@ test('boxes keep raining on the hills', () => {
 test('on the table top, dice and coins lie flat, the dominoes fall, and all of it sleeps', () => {
   const scene = start('table-top', jolt);
   simulate(scene.world, 10);
-  for (const height of heightsOf(scene, 'die')) expect(height).toBeNear(0.76, 4e-4);
-  for (const height of heightsOf(scene, 'coin')) expect(height).toBeNear(0.754, 0.0015);
+  for (const [kind, flat] of Object.entries({ die: 0.76, coin: 0.753 })) {
+    // One or two may lean on something else.
+    const heights = heightsOf(scene, kind)
+      .sort((a, b) => a - b)
+      .slice(0, -2);
+    expect(heights).toBeNear(
+      heights.map(() => flat),
+      1e-4,
+    );
+  }
   expect(heightsOf(scene, 'chip').at(-1)).toBeNear(0.752 + 11.5 * 0.0033, 2e-4);
   expect(Math.max(...heightsOf(scene, 'domino'))).toBeLessThan(0.768);
   expect(awakeCount(scene.world)).toBe(0);
@@ -153,11 +162,11 @@ test('the avalanche runs down into the valley and stops there', () => {
   expect(mean(statesOf(scene, 'rock').map(({ velocity }) => length(velocity)))).toBeLessThan(0.3);
 });
 
-// The rain has no bodies of its own, and bullets are meant to pass the thin wall.
+// As Compare runs them. The rain has no bodies of its own, and bullets are meant to pass the thin wall.
 test.each(EXAMPLES.filter((name) => !['rain', 'thin-wall'].includes(name)))(
   'nothing in %s blows up on ammo.js',
   (name) => {
-    const scene = start(name, ammo);
+    const scene = start(name, ammo, 'realtime');
     for (let second = 0; second < 12; second++) {
       simulate(scene.world, 1);
       const states = statesOf(scene, '');

@@ -31,7 +31,7 @@ export interface ContactDemands {
   impact: Need;
   /** The closing speed of each pair in m/s, with how far it may travel in a step. */
   closing: { speed: number; safeTravel: number }[];
-  /** For each body that is on or under another, how many lie below it. */
+  /** For each dynamic body that is near another, how many lie below it. */
   levels: Map<Traits, number>;
 }
 
@@ -71,11 +71,13 @@ function loads(survey: Survey, pairs: readonly Pair[]): Omit<ContactDemands, 'im
   }
 
   const levels = new Map<Traits, number>();
+  for (const [a, b] of pairs) {
+    if (a.body.mass > 0 && b.body.mass > 0) levels.set(a.body, 0).set(b.body, 0);
+  }
   let height = 1;
   for (const [{ body }, below] of supports.reverse()) {
     const level = 1 + Math.max(...below.map((lower) => levels.get(lower.body) ?? 0));
     levels.set(body, level);
-    for (const lower of below) if (!levels.has(lower.body)) levels.set(lower.body, 0);
     if (survey.isAwake(body.slot)) height = Math.max(height, level + 1);
   }
   return {

@@ -19,7 +19,7 @@ const STOPPED = 1e-5;
 const STALLED = 0.1;
 /** In m/s². Under less, even a fall starts slowly enough for an engine to end it. */
 const LOW_GRAVITY = 1;
-/** A body in a heap that gets no farther than this in so long only jitters. */
+/** A body among others that goes to and fro within this reach for so long only jitters. */
 const JITTER = { radii: 0.5, seconds: 1 };
 
 /** How far the farthest point of a body has moved, at most. */
@@ -35,8 +35,8 @@ type Levels = ReadonlyMap<Traits, number>;
 
 interface Watch {
   pose: Pose;
-  /** Where it has stayed, give or take some jitter, and for how long. */
-  place: { pose: Pose; seconds: number };
+  /** Since it came near to where it is: its first pose, and the length of its path, in m. */
+  stay: { from: Pose; path: number; seconds: number };
   isKeptAwake: boolean;
 }
 
@@ -83,18 +83,21 @@ export class SleepGuard {
         stalling.get(body) ?? Infinity,
       );
       const pose = survey.pose(slot);
-      const hasMoved = !!last && travel(last.pose, pose, radius) > resting * seconds;
+      const step = last ? travel(last.pose, pose, radius) : 0;
       // Far from the origin, rounding can hold a drifting body in place.
       const isDrifting = weight === 0 && isLoose && survey.speed(slot) > resting;
-      const place =
-        last && travel(last.place.pose, pose, radius) < JITTER.radii * radius
-          ? { pose: last.place.pose, seconds: last.place.seconds + seconds }
-          : { pose, seconds: 0 };
-      const isJittering = isLoose && level !== undefined && place.seconds > JITTER.seconds;
+      const net = last ? travel(last.stay.from, pose, radius) : 0;
+      const stay =
+        last && net < JITTER.radii * radius
+          ? { ...last.stay, path: last.stay.path + step, seconds: last.stay.seconds + seconds }
+          : { from: pose, path: 0, seconds: 0 };
+      const isJittering =
+        isLoose && level !== undefined && stay.seconds > JITTER.seconds && net < stay.path / 2;
 
+      const hasMoved = step > resting * seconds;
       const isKeptAwake = isDrifting || (hasMoved && !isJittering);
       if (isKeptAwake !== (last?.isKeptAwake ?? false)) backend.setCanSleep(slot, !isKeptAwake);
-      next.set(def, { pose, place, isKeptAwake });
+      next.set(def, { pose, stay, isKeptAwake });
     }
     this.#last = next;
   }
