@@ -70,6 +70,11 @@ export function watch(page) {
       await page.keyboard.press('Escape');
       await expect(page.getByTestId('quality')).toHaveText(name.toLowerCase());
     },
+    /** Starts a scene that was opened, which stands at tick 0. */
+    async play() {
+      await this.button('Resume').click();
+      await expect(this.button('Pause')).toBeVisible();
+    },
     /** Pauses the Sandbox with Tab, and returns the tick at which it stands. */
     async pause() {
       await this.view.focus();

@@ -155,7 +155,7 @@ test('compare reports each engine, or those that are named', () => {
     '--seconds',
     '1',
   ]);
-  expect(stdout).toMatch(/^60 steps, 1.00 s +ode +ammo\n(.*\n){2}Bodies lost +0 +0\n/);
+  expect(stdout).toMatch(/^60 steps, 1.00 s, realtime +ode +ammo\n(.*\n){3}Bodies lost +0 +0\n/);
 });
 
 test('lesson samples every tick, with the chosen integrator, settings and keys', () => {

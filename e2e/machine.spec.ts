@@ -86,6 +86,7 @@ test('with no WebGL, no sound device and its screen gone, it says so and goes on
   await tumble.menu('export-picture');
   await expect(tumble.notice('WebGL 2 is not available')).toBeVisible();
 
+  await tumble.menu('mode-sandbox');
   await expect.poll(await tumble.countSounds()).toBeGreaterThan(0);
   await tumble.ticks(5);
   await tumble.menu('settings');

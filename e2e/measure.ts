@@ -34,6 +34,7 @@ function writePile(folder, boxes) {
 async function openPile(start, folder, boxes) {
   const tumble = await start({ args: [writePile(folder, boxes)] });
   await expect.poll(() => tumble.number('bodies')).toBe(boxes);
+  await tumble.play();
   return tumble;
 }
 

@@ -10,6 +10,7 @@ async function withUnsavedWork(start, folder) {
   const tumble = await start({ args: ['examples/ramp.tumble'] });
   await expect(tumble.page.getByTestId('bodies')).toHaveText('3');
   await tumble.set('Gravity', 3.25);
+  await tumble.play();
   const autosave = () => readFileSync(join(folder, 'data', 'autosave.tumble'), 'utf8');
   await expect(() => expect(autosave()).toContain('-3.25')).toPass();
   return tumble;

@@ -219,10 +219,13 @@ test('a runaway body is removed and reported, and names from files stay text', a
   ];
   const path = put(join(folder, '<i>.tumble'), sceneText({ gravity: [0, -10_000, 0], bodies }));
   const tumble = await start({ args: [path] });
+  await expect(tumble.page.getByTestId('bodies')).toHaveText('2');
+  await tumble.play();
   await expect(tumble.notice(`${name} was removed`)).toBeVisible();
   await expect(tumble.page.getByTestId('bodies')).toHaveText('1');
   await tumble.ticks(5);
-  await tumble.expectTitle().toBe('• <i> – Tumble');
+  // It leaves the take, and stays in the document.
+  await tumble.expectTitle().toBe('<i> – Tumble');
 
   await tumble.drop(put(join(folder, '<b>\n2000-01-01 [error] \x1b[2J%s.obj'), 'v nan'));
   await expect(tumble.notice('<b>')).toHaveCount(2);

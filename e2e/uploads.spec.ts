@@ -28,6 +28,8 @@ test('nothing is uploaded to the GPU while every body sleeps', async ({ start, f
     await tumble.frames(2);
   };
 
+  await expect(tumble.page.getByTestId('bodies')).toHaveText('3');
+  await tumble.play();
   await expect(tumble.page.locator('footer')).toContainText('0 awake of 3');
   await runOn();
   const asleep = await uploads();

@@ -185,8 +185,8 @@ test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) 
   async function importAs(scale) {
     await open(tumble, path);
     await tumble.set('Scale', scale);
-    for (const name of [scale % 2 ? 'As terrain' : 'As a body', 'Import'])
-      await tumble.button(name).dispatchEvent('click');
+    await tumble.button(scale % 2 ? 'As terrain' : 'As a body').dispatchEvent('click');
+    await tumble.button('Import').and(tumble.page.locator(':enabled')).dispatchEvent('click');
     await tumble.page.getByRole('dialog').waitFor({ state: 'hidden' });
     if (scale % 2) return;
     await tumble.page.getByTestId('bodies').getByText('2').waitFor();
