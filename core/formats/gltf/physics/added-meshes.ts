@@ -16,6 +16,8 @@ import { GlbMeshes } from '../export/glb-meshes';
 import { placeGeometry } from '../gltf-geometry';
 import { MATERIAL_EXTENSIONS } from '../material-features';
 import type { GltfRewriter } from '../rewrite/rewriter';
+import type { SourceScene } from '../rewrite/source-scene';
+import { readNodePhysics } from '../scene/physics-json';
 
 type ModelShape = Extract<SceneShape, { type: 'model' }>;
 
@@ -35,11 +37,11 @@ export class AddedMeshes {
   readonly #bare = new Map<unknown, number>();
   readonly #first: number;
 
-  /** `sourceFile` is what the scene calls the file that is being rewritten. */
+  /** `source` is the file that is being rewritten, as it was. */
   constructor(
     private readonly file: GltfRewriter,
     assets: Assets,
-    private readonly sourceFile: string | undefined,
+    private readonly source: SourceScene | undefined,
   ) {
     this.#assets = new Map(assets);
     this.#looks = new GlbMeshes(this.#document, this.#assets);
@@ -73,6 +75,20 @@ export class AddedMeshes {
     );
   }
 
+  /** For a collider that is a mesh of the file's under the uneven scale of a node: those two. */
+  originOf({ file: name, scale, up }: ModelShape): { node: number; mesh: number } | undefined {
+    const { file, piece } = splitPiece(name);
+    const { source } = this;
+    if (file !== source?.file || scale !== 1 || up !== 'y') return undefined;
+    if (piece?.kind !== 'collider' && piece?.kind !== 'trigger') return undefined;
+    const { nodes = [] } = source.original.json;
+    const geometry = readNodePhysics(nodes[piece.index], piece.index)[piece.kind]?.geometry;
+    const holder = geometry?.node === undefined ? undefined : nodes[geometry.node];
+    const isPlain = (holder?.children ?? holder?.skin ?? holder?.weights) === undefined;
+    const mesh = holder?.mesh ?? geometry?.mesh;
+    return isPlain && mesh !== undefined ? { node: piece.index, mesh } : undefined;
+  }
+
   ofHull(points: Float32Array): number {
     return this.#ofBare(points, () => hullMesh(points));
   }
@@ -88,7 +104,7 @@ export class AddedMeshes {
   /** A mesh that the file has already. */
   #own({ file: name, up }: ModelShape): number | undefined {
     const { file, piece } = splitPiece(name);
-    return file === this.sourceFile && piece?.kind === 'mesh' && up === 'y'
+    return file === this.source?.file && piece?.kind === 'mesh' && up === 'y'
       ? piece.index
       : undefined;
   }

@@ -32,12 +32,11 @@ export interface WantedFrame {
   accepts: (frame: Frame) => boolean;
 }
 
-/** As a share of the distance from the origin, and as a part of a quaternion. */
-const TOLERANCE = 1e-6;
+/** In m, and as a part of a quaternion. */
+const TOLERANCE = 3e-7;
 
 function isSamePose(a: Pose, b: Pose): boolean {
-  if (length(subtract(a.position, b.position)) > TOLERANCE * Math.max(1, length(a.position)))
-    return false;
+  if (length(subtract(a.position, b.position)) > TOLERANCE) return false;
   const [x, y, z] = combineRotations(invertRotation(a.rotation), b.rotation);
   return Math.hypot(x, y, z) <= TOLERANCE;
 }
@@ -71,11 +70,17 @@ export class Frames {
   }
 
   /** A node that moves with `base`, which may be that one. Without a base, one that is fixed in the world. */
-  find(base: Frame | undefined, wanted: WantedFrame): Frame {
+  existing(
+    base: Frame | undefined,
+    { pose, accepts }: Pick<WantedFrame, 'pose' | 'accepts'>,
+  ): Frame | undefined {
     const candidates = cached(this.#under, base, () => this.#fixedTo(base));
-    const found = candidates.find(
-      (frame) => isSamePose(frame.pose, wanted.pose) && wanted.accepts(frame),
-    );
+    return candidates.find((frame) => isSamePose(frame.pose, pose) && accepts(frame));
+  }
+
+  /** The same, or else a new one. */
+  find(base: Frame | undefined, wanted: WantedFrame): Frame {
+    const found = this.existing(base, wanted);
     if (found) return found;
     const { pose, name, scale = 1 } = wanted;
     const world = matrixOf(pose).multiply(new Matrix4().makeScale(scale, scale, scale));
@@ -83,7 +88,7 @@ export class Frames {
     const isSheared =
       base && nearestTrs(base.world.clone().invert().multiply(world), [1, 1, 1]).isSheared;
     const made = this.#add(isSheared ? this.#add(base, matrixOf(base.pose)) : base, world, name);
-    candidates.push(made);
+    this.#under.get(base)?.push(made);
     return made;
   }
 

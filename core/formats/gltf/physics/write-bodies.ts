@@ -32,8 +32,8 @@ export interface Writers {
   lists: PhysicsListWriter;
 }
 
-/** One geometry of the extension's, in world space. */
-type Volume = { pose: Pose } & (
+/** One geometry of the extension's, in world space. It has a `frame` if only that node gives it its scale. */
+type Volume = { pose: Pose; frame?: Frame } & (
   { shape: ImplicitShape } | { mesh: number; scale: number; convexHull: boolean }
 );
 
@@ -65,20 +65,17 @@ function motionJson(body: Body, { pose, world }: Frame, assets: Assets): object 
 
 function volumesOf(
   body: Body,
+  base: Frame,
   collider: Pick<SceneCollider, 'shape' | 'position' | 'rotation'>,
-  { meshes, assets }: Writers,
+  { meshes, assets, frames }: Writers,
 ): Volume[] {
   const { shape } = collider;
   if (shape.type === 'model' && (shape.collider === 'hull' || shape.collider === 'mesh')) {
-    const mesh = meshes.ofModelCollider(shape);
-    return [
-      {
-        pose: combinePoses(body, collider),
-        mesh,
-        scale: shape.scale,
-        convexHull: shape.collider === 'hull',
-      },
-    ];
+    const [pose, origin] = [combinePoses(body, collider), meshes.originOf(shape)];
+    const frame =
+      origin && frames.existing(base, { pose, accepts: ({ index }) => index === origin.node });
+    const mesh = frame ? origin.mesh : meshes.ofModelCollider(shape);
+    return [{ pose, frame, mesh, scale: shape.scale, convexHull: shape.collider === 'hull' }];
   }
   return partsOf(collider, assets).map((part): Volume => {
     const pose = combinePoses(body, part);
@@ -114,11 +111,13 @@ function attach(
   },
   { frames, lists }: Writers,
 ): Frame {
-  const frame = frames.find(base, {
-    ...{ pose: volume.pose, name, scale: 'mesh' in volume ? volume.scale : 1 },
-    accepts: (each) =>
-      !(kind in physicsOn(each)) && suits(each, volume) && (accepts?.(each) ?? true),
-  });
+  const frame =
+    volume.frame ??
+    frames.find(base, {
+      ...{ pose: volume.pose, name, scale: 'mesh' in volume ? volume.scale : 1 },
+      accepts: (each) =>
+        !(kind in physicsOn(each)) && suits(each, volume) && (accepts?.(each) ?? true),
+    });
   const geometry =
     'mesh' in volume
       ? { mesh: volume.mesh, convexHull: volume.convexHull }
@@ -156,7 +155,7 @@ function writeColliders(body: Body, base: Frame, writers: Writers): void {
     body.colliders ?? (shape.type === 'empty' ? [] : [{ shape, ...IN_PLACE }]);
   for (const collider of colliders) {
     const name = collider.name ?? `${body.name} collider`;
-    for (const volume of volumesOf(body, collider, writers))
+    for (const volume of volumesOf(body, base, collider, writers))
       attach(base, volume, { kind: 'collider', name, fields: fieldsOf(collider) }, writers);
   }
 }
@@ -166,7 +165,7 @@ function writeTriggers(body: Body, base: Frame, writers: Writers): void {
   for (const [name, sensors] of groupBy(body.sensors ?? [], (sensor) => sensor.name)) {
     const parts = sensors.flatMap((sensor) => {
       const fields = { collisionFilter: writers.lists.filter(sensor.filter) };
-      return volumesOf(body, sensor, writers).map((volume) => ({ volume, fields }));
+      return volumesOf(body, base, sensor, writers).map((volume) => ({ volume, fields }));
     });
     const isNamed = ({ node, index }: Frame): boolean => (node.name ?? `node-${index}`) === name;
     if (parts.length === 1) {

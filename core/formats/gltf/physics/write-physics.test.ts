@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { folderOf, TOOLS } from '../../../../physics-worker/testing/assets';
 import {
   gltfScene,
+  physics,
   QUARTER_ABOUT_Y,
   runFor,
   sceneFrom,
@@ -145,6 +146,13 @@ test('an imported scene keeps its nodes, meshes, materials and extras, and gains
     'Cube',
     { name: 'Paint', extras: { finish: 'matt' } },
   ]);
+});
+
+test('a stretched mesh collider stays on its node', async () => {
+  const geometry = { node: 1 };
+  const ramp = { name: 'Ramp', scale: [4, 1, 2], ...physics({ collider: { geometry } }) };
+  const { nodes } = jsonOfGlb(await glbOf(await gltfScene([ramp, { mesh: 0 }], { loose: [1] })));
+  expect(nodes).toMatchObject([physics({ collider: { geometry: { mesh: 0 } } }), { mesh: 0 }]);
 });
 
 test('a concave collider comes back as such, until the file’s physics is changed', async () => {

@@ -152,7 +152,7 @@ export async function writePhysics(
   const file = new GltfRewriter(source?.original ?? BLANK);
   const { json } = file;
   clearPhysics(json);
-  const meshes = new AddedMeshes(file, assets, source?.file);
+  const meshes = new AddedMeshes(file, assets, source);
   const { nodeOf, animated, deleted, warnings } = arrangeNodes(json, document, source, meshes);
   const bodies = bodiesOf(document);
   const frames = new Frames(json, new Set(bodies.flatMap(({ id }) => nodeOf.get(id) ?? [])));
