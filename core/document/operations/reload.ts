@@ -16,7 +16,7 @@ export interface Version {
 
 /** By node: its names from the top down, and by its name alone where no other has that. */
 function addressesOf({ document }: Version): Map<Entity, string[]> {
-  const [asset] = document.assets.values();
+  const asset = [...document.assets.values()].at(0);
   const nodes = asset?.type === 'model' ? asset.original?.json.nodes : undefined;
   // An entity's own name may have been numbered, and that number may be another in the next version.
   const nameOf = ({ name, source }: Entity): string =>

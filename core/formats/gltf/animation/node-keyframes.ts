@@ -124,15 +124,15 @@ export function keyframesOfNodes(
   }
 
   const warnings = warningsOf(json, played, scaled);
-  let going = [...paths];
+  let going = [...paths.values()];
   for (let tick = 0, samples = 0; going.length > 0; tick++) {
     if ((samples += going.length) > MAX_SAMPLES || tick === MAX_KEYFRAMES) {
       warnings.push(`Its animation is too long, and stops at ${Math.floor(tick * timestep)} s.`);
       break;
     }
     const worldOf = worldsAt(tree, channels, tick * timestep);
-    for (const [node, path] of going) path.add(tick, poseOf(worldOf(path.chain)));
-    going = going.filter(([, path]) => path.lastTick > tick);
+    for (const path of going) path.add(tick, poseOf(worldOf(path.chain)));
+    going = going.filter((path) => path.lastTick > tick);
   }
   const all = [...paths].map(([node, path]) => [node, path.keyframes()] as const);
   return { keyframes: new Map(all.filter(([, keys]) => keys.length > 0)), warnings };
