@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { folderOf, TOOLS } from '../../../physics-worker/testing/assets';
 import { gltfFiles } from '../../../physics-worker/testing/gltf-scenes';
-import { readModelScene } from '../../formats/scene/read-model-scene';
+import { openModelScene } from '../../formats/scene/read-model-scene';
 import { applyEdit } from '../edit';
 import { toDocument, toSceneData } from '../scene-data';
 import { reloadEdit } from './reload';
 
 async function version(file, nodes) {
   const files = gltfFiles(nodes);
-  const { scene, assets } = await readModelScene(
-    file,
-    folderOf({ ...files, [file]: files['scene.gltf'] }),
-    TOOLS,
-  );
+  const { scene, assets } = await (
+    await openModelScene(file, folderOf({ ...files, [file]: files['scene.gltf'] }), TOOLS)
+  ).load();
   return { file, document: toDocument(scene, assets) };
 }
 const cube = (name, x) => ({ name, mesh: 0, translation: [x, 0, 0] });

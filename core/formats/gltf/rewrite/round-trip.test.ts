@@ -13,11 +13,11 @@ import { rotationAbout } from '../../../math/vectors';
 import { joinBytes } from '../../files/bytes';
 import { readValid } from '../../motion/testing/read-glb';
 import { freeBodies } from '../../scene/free-bodies';
-import { readModelScene } from '../../scene/read-model-scene';
+import { openModelScene } from '../../scene/read-model-scene';
 import { writePoses } from './write-poses';
 
 async function open(files, ...free) {
-  const loaded = await readModelScene(Object.keys(files)[0], folderOf(files), TOOLS);
+  const loaded = await (await openModelScene(Object.keys(files)[0], folderOf(files), TOOLS)).load();
   return free.length > 0 ? freeBodies(loaded, free, TOOLS) : loaded;
 }
 
