@@ -56,7 +56,7 @@ export function massProperties(assets: Assets): BodyProperty[] {
       on ? inertiaOf(body) : { inertia: undefined, inertiaOrientation: undefined },
     ),
     vector('inertia', 'Inertia', 0, {
-      unit: 'kg·m², 0 is infinite',
+      unit: 'kg·m²',
       range: [0, 1e24],
       appliesTo: hasInertia,
     }),
