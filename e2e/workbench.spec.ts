@@ -300,6 +300,7 @@ test('bad files get a message, and leave the open scene as it is', async ({
     await tumble.button('Dismiss').click();
   }
   await open(tumble, fileIn(folder, 'flat.obj', 'v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3'));
+  await tumble.button('Hull').click();
   await tumble.button('Import').click();
   await expect(tumble.page.getByRole('alert')).toContainText('flat');
   await tumble.button('Cancel').click();

@@ -69,7 +69,7 @@ export interface SolverSettings {
 export interface BackendDef extends Omit<WorldDef, keyof AccuracySettings> {
   /** The engine's units of length in a metre. Only limits such as PLANE_REACH need it. */
   unitsPerMetre: number;
-  /** False at `realtime`. Shapes are then made for speed, as in a game. */
+  /** False at `realtime`, and in a deep pile. Shapes are then made for speed, as in a game. */
   isAdaptive: boolean;
 }
 

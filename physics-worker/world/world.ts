@@ -40,9 +40,9 @@ import {
 import type { StepPlan } from '../../core/physics/step-plan';
 import { Inventory } from './stepping/inventory';
 import { Replica } from './stepping/replica';
-import { unitsFor } from './stepping/rescaled';
 import { type JointImpulse, Stepper } from './stepping/stepper';
 import { Survey } from './stepping/survey';
+import { isSameTailoring, type Tailoring, tailoringFor } from './stepping/tailoring';
 import { sizeOf } from './stepping/traits';
 
 export interface RayHit {
@@ -79,7 +79,7 @@ export class World {
     checkFinite('Gravity', gravity);
     checkAccuracy(this.#def);
     this.#bodies = new BodyTable(capacity);
-    this.#replica = new Replica(engine, this.#def, 1);
+    this.#replica = new Replica(engine, this.#def, this.#tailoringFor(engine));
     this.#stepper = new Stepper({
       def: this.#def,
       inventory: this.#inventory,
@@ -129,8 +129,11 @@ export class World {
   addBody(init: BodyInit): BodyId {
     const def = resolveBody(init, this.#def);
     if (def.motion === 'dynamic') {
-      const units = this.#unitsFor(this.engine, sizeOf(def).thickness);
-      if (units > this.#replica.unitsPerMetre) this.#rebuild(this.engine, units);
+      const scene = {
+        thinnest: sizeOf(def).thickness,
+        dynamicCount: this.#inventory.dynamicCount + 1,
+      };
+      this.#retailor(tailoringFor(this.engine, this.#def.accuracy, scene, this.#replica.tailoring));
     }
     const id = this.#bodies.add(def);
     this.#version++;
@@ -285,10 +288,7 @@ export class World {
     checkAccuracy({ accuracy, substeps });
     Object.assign(this.#def, { accuracy, substeps });
     this.#version++;
-    const units = this.#unitsFor(this.engine);
-    const { unitsPerMetre, isAdaptive } = this.#replica;
-    if (units !== unitsPerMetre || isAdaptive !== (accuracy !== 'realtime'))
-      this.#rebuild(this.engine, units);
+    this.#retailor(this.#tailoringFor(this.engine));
   }
 
   /** Advances by one time step. */
@@ -383,7 +383,7 @@ export class World {
 
   /** Carries everything over to another engine as it stands. Ids stay valid. */
   moveTo(engine: Engine): void {
-    this.#rebuild(engine, this.#unitsFor(engine));
+    this.#rebuild(engine, this.#tailoringFor(engine));
   }
 
   dispose(): void {
@@ -405,12 +405,17 @@ export class World {
     return this.#toChange();
   }
 
-  #unitsFor(engine: Engine, thinnest = this.#inventory.census.thinnest): number {
-    return this.#def.accuracy === 'realtime' ? 1 : unitsFor(engine, thinnest);
+  #tailoringFor(engine: Engine): Tailoring {
+    const { census, dynamicCount } = this.#inventory;
+    return tailoringFor(engine, this.#def.accuracy, { thinnest: census.thinnest, dynamicCount });
   }
 
-  #rebuild(engine: Engine, unitsPerMetre: number): void {
-    const next = new Replica(engine, this.#def, unitsPerMetre);
+  #retailor(tailoring: Tailoring): void {
+    if (!isSameTailoring(tailoring, this.#replica.tailoring)) this.#rebuild(this.engine, tailoring);
+  }
+
+  #rebuild(engine: Engine, tailoring: Tailoring): void {
+    const next = new Replica(engine, this.#def, tailoring);
     try {
       for (const id of this.bodyIds()) {
         const [slot, def] = [slotOf(id), this.#bodies.defOf(id)];

@@ -43,6 +43,7 @@ export class Inventory {
   readonly #needsAt: (Need[] | undefined)[] = [];
   readonly #movers: (Traits | undefined)[] = [];
   readonly #resistingRolling = new Set<number>();
+  #dynamicCount = 0;
   #census: Census | undefined;
   #rigs: Group[] | undefined;
 
@@ -52,6 +53,11 @@ export class Inventory {
 
   get measuredJoints(): ReadonlySet<number> {
     return this.#measuredJoints;
+  }
+
+  /** Costs nothing, unlike the census. */
+  get dynamicCount(): number {
+    return this.#dynamicCount;
   }
 
   get census(): Census {
@@ -80,6 +86,8 @@ export class Inventory {
   /** Adds, changes, or without a def removes. */
   setBody(slot: number, def: BodyDef | undefined): void {
     if (def && this.#defs[slot]) this.#rigs = undefined;
+    const countOf = (one: BodyDef | undefined): number => Number(one?.motion === 'dynamic');
+    this.#dynamicCount += countOf(def) - countOf(this.#defs[slot]);
     this.#defs[slot] = def;
     this.needs.count(this.#needsAt[slot] ?? [], -1);
     this.needs.count((this.#needsAt[slot] = def ? needsOfBody(def) : []), 1);

@@ -7,6 +7,7 @@ import { SensorProbes } from '../sensors';
 import { bracesFor } from './braces';
 import type { Inventory } from './inventory';
 import { rescaled } from './rescaled';
+import type { Tailoring } from './tailoring';
 import { resistsRolling } from './traits';
 
 /** Far above the id of any joint of the world's own. */
@@ -16,7 +17,6 @@ const FIRST_BRACE = 2 ** 30;
 export class Replica {
   /** Takes and gives metres. */
   readonly backend: Backend;
-  readonly isAdaptive: boolean;
   readonly sensors: SensorProbes;
   /** By their JSON. */
   readonly #braces = new Map<string, { id: number; joint: SlotJoint }>();
@@ -28,11 +28,11 @@ export class Replica {
   constructor(
     readonly engine: Engine,
     def: WorldDef,
-    readonly unitsPerMetre: number,
+    readonly tailoring: Tailoring,
   ) {
+    const { unitsPerMetre } = tailoring;
     const gravity = scale(def.gravity, unitsPerMetre);
-    const isAdaptive = (this.isAdaptive = def.accuracy !== 'realtime');
-    const backend = engine.createBackend({ ...def, gravity, unitsPerMetre, isAdaptive });
+    const backend = engine.createBackend({ ...def, ...tailoring, gravity });
     this.backend = unitsPerMetre === 1 ? backend : rescaled(backend, unitsPerMetre);
     this.sensors = new SensorProbes(this.backend);
   }
