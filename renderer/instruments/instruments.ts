@@ -2,7 +2,7 @@ import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
 import { POSE_FLOATS } from '../../core/contracts/frame';
 import type { Anchor, Mark } from '../../core/contracts/instruments';
-import type { Moment } from '../viewport/viewport';
+import type { DrawContext } from '../viewport/viewport';
 import { Arrow } from './arrow';
 import { Label } from './label';
 import { keepApart } from './label-spacing';
@@ -19,7 +19,7 @@ const TRAIL_GRAIN = 4;
 const COIL = { turns: 14, strokesATurn: 10, radius: 0.22 };
 
 /** Where an anchor is drawn in this frame. */
-export function placeOf(anchor: Anchor, { frame, blend }: Moment): Vector3 {
+export function placeOf(anchor: Anchor, { frame, blend }: DrawContext): Vector3 {
   if (typeof anchor !== 'number') return new Vector3(...anchor);
   if (!frame) return new Vector3();
   const [before, after] = [frame.previous, frame.current].map((poses) =>
@@ -31,7 +31,7 @@ export function placeOf(anchor: Anchor, { frame, blend }: Moment): Vector3 {
 export function metresAPixel(
   at: Vector3,
   { fov, position }: PerspectiveCamera,
-  { size }: Moment,
+  { size }: DrawContext,
 ): number {
   return (2 * Math.tan(MathUtils.degToRad(fov / 2)) * at.distanceTo(position)) / size.height;
 }
@@ -56,17 +56,18 @@ export class Instruments extends Scene {
   }
 
   update(
-    moment: Moment,
+    context: DrawContext,
     camera: PerspectiveCamera,
     marks: readonly Mark[],
     trace: Trace | undefined,
   ): void {
-    const { frame, blend, size } = moment;
+    const { frame, blend, size } = context;
     camera.updateMatrixWorld();
-    marks.forEach((mark, index) => this.#draw(mark, index, camera, moment));
+    marks.forEach((mark, index) => this.#draw(mark, index, camera, context));
     if (frame && trace) {
       const grain =
-        TRAIL_GRAIN * metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], moment), camera, moment);
+        TRAIL_GRAIN *
+        metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], context), camera, context);
       strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
     }
     keepApart(this.#labels.taken, camera, size);
@@ -78,11 +79,11 @@ export class Instruments extends Scene {
     this.#labelRenderer.render(this, camera);
   }
 
-  #draw(mark: Mark, index: number, camera: PerspectiveCamera, moment: Moment): void {
-    const from = placeOf(mark.from, moment);
-    const pixel = metresAPixel(from, camera, moment);
+  #draw(mark: Mark, index: number, camera: PerspectiveCamera, context: DrawContext): void {
+    const from = placeOf(mark.from, context);
+    const pixel = metresAPixel(from, camera, context);
     const to =
-      mark.type === 'arrow' ? new Vector3(...mark.vector).add(from) : placeOf(mark.to, moment);
+      mark.type === 'arrow' ? new Vector3(...mark.vector).add(from) : placeOf(mark.to, context);
     const way = to.clone().sub(from);
     if (!(way.length() > SHORTEST_ARROW * pixel)) return;
     this.#strokes.color = mark.color;

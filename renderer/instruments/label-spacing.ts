@@ -1,5 +1,5 @@
 import type { Camera } from 'three';
-import type { Moment } from '../viewport/viewport';
+import type { DrawContext } from '../viewport/viewport';
 import type { Label } from './label';
 
 /** In CSS pixels. The width is a guess: to measure it would lay out the page on every frame. */
@@ -14,7 +14,7 @@ interface Box {
   top: number;
 }
 
-function boxOf(label: Label, camera: Camera, size: Moment['size']): Box {
+function boxOf(label: Label, camera: Camera, size: DrawContext['size']): Box {
   const { x, y } = label.position.clone().project(camera);
   const width = PADDING + LETTER_WIDTH * label.element.textContent.length;
   const left = ((1 + x) / 2) * size.width - label.center.x * width;
@@ -23,7 +23,11 @@ function boxOf(label: Label, camera: Camera, size: Moment['size']): Box {
 }
 
 /** Moves each label down until it covers no other. */
-export function keepApart(labels: readonly Label[], camera: Camera, size: Moment['size']): void {
+export function keepApart(
+  labels: readonly Label[],
+  camera: Camera,
+  size: DrawContext['size'],
+): void {
   const boxes = labels.map((label) => boxOf(label, camera, size)).sort((a, b) => a.top - b.top);
   boxes.forEach((box, index) => {
     const above = boxes.slice(0, index).filter((it) => it.left < box.right && box.left < it.right);

@@ -7,7 +7,7 @@ import type { PhysicsClient } from '../physics/client';
 import { Canvas, hasGpu } from './canvas';
 import { QUALITIES, type Quality, QualityGovernor } from './quality';
 
-export interface Moment {
+export interface DrawContext {
   /** The newest frame, unless that is still another mode's. */
   frame: Frame | undefined;
   /** How far to draw from the frame's previous poses (0) to its current ones (1). */
@@ -24,7 +24,7 @@ export interface View {
   readonly mode: ModeId;
   readonly scene: Scene;
   readonly camera: PerspectiveCamera;
-  update(moment: Moment): void;
+  update(context: DrawContext): void;
   /** For a view that is more than one picture of its scene. */
   draw?(renderer: WebGLRenderer): void;
 }

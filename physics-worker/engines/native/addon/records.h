@@ -128,7 +128,7 @@ inline void CheckSpread(const SpreadRecord& spread) {
   for (const float moment : {moments.x, moments.y, moments.z}) {
     Require(moment == 0 || moment > 1e-12f, "a moment of inertia must be 0, or above 1e-12");
   }
-  UnitQuat(spread.frame.rotation);
+  static_cast<void>(UnitQuat(spread.frame.rotation));  // Throws unless it is one.
 }
 
 inline void CheckMaterial(const MaterialRecord& material, bool dynamic) {

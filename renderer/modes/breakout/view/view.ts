@@ -7,7 +7,7 @@ import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
 import type { Shell } from '../../../app/shell';
 import { Bodies } from '../../../viewport/bodies';
 import { Sun } from '../../../viewport/sun';
-import type { Moment, View } from '../../../viewport/viewport';
+import type { DrawContext, View } from '../../../viewport/viewport';
 import type { BreakoutController } from '../controller';
 import { Court } from './court';
 import { CourtCamera } from './court-camera';
@@ -57,7 +57,7 @@ export class BreakoutView implements View {
     this.scene.add(this.#shown, this.#sun, this.#sky, this.#ballLight);
   }
 
-  update({ frame, blend, seconds, size, quality }: Moment): void {
+  update({ frame, blend, seconds, size, quality }: DrawContext): void {
     const { game, camera } = this;
     const elapsed = game.paused.value ? 0 : seconds;
     this.#height = game.level.value?.height ?? this.#height;

@@ -10,7 +10,7 @@ import { Bodies } from '../../../viewport/bodies';
 import { createBox, createSphere, ghostOf } from '../../../viewport/shapes';
 import { createSky, SUN_DIRECTION } from '../../../viewport/sky';
 import { Sun } from '../../../viewport/sun';
-import type { Moment, View } from '../../../viewport/viewport';
+import type { DrawContext, View } from '../../../viewport/viewport';
 import type { LabController } from '../controller';
 import { createFloor } from './floor';
 import { Handle } from './handle';
@@ -56,13 +56,13 @@ export class LabView implements View {
     this.ruler.show(staging, new Vector3(Math.round(this.camera.target.x), y, z));
   };
 
-  update(moment: Moment): void {
+  update(context: DrawContext): void {
     const { camera, lab } = this;
-    const { frame, blend, size, quality } = moment;
+    const { frame, blend, size, quality } = context;
     const [staging, report] = [lab.brief.value?.staging, lab.report.value];
     if (!staging || !report) return;
     const subject =
-      frame && report.follow !== undefined ? placeOf(report.follow, moment) : undefined;
+      frame && report.follow !== undefined ? placeOf(report.follow, context) : undefined;
     camera.update(size, this.room, subject);
     const distance = camera.position.distanceTo(camera.target);
     Object.assign(this.#fog, { near: 1.1 * distance, far: 3 * distance });
@@ -73,11 +73,11 @@ export class LabView implements View {
     if (!frame) return;
 
     this.#bodies.update(frame, blend);
-    this.#numberMetres(staging, metresAPixel(camera.target, camera, moment));
+    this.#numberMetres(staging, metresAPixel(camera.target, camera, context));
     for (const { name, position } of this.#handles.children)
       position.fromArray(lab.settings.value[name] as Vec3);
     this.instruments.update(
-      moment,
+      context,
       camera,
       [...report.marks, ...this.ruler.marks],
       lab.trace.value,

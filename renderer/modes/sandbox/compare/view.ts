@@ -6,7 +6,7 @@ import type { Assets } from '../../../../core/document/assets';
 import { Bodies, type Model } from '../../../viewport/bodies';
 import { PoseTextures } from '../../../viewport/pose-textures';
 import { ghostOf } from '../../../viewport/shapes';
-import type { Moment, View } from '../../../viewport/viewport';
+import type { DrawContext, View } from '../../../viewport/viewport';
 import { modelsOf } from '../view/imported';
 import { createModels } from '../view/models';
 import type { Outdoors } from '../view/outdoors';
@@ -39,12 +39,12 @@ export class CompareView implements View {
     return this.scene.rig.camera;
   }
 
-  update(moment: Moment): void {
-    const { frame, blend, size } = moment;
+  update(context: DrawContext): void {
+    const { frame, blend, size } = context;
     const { width, height } = this.panes.at(0) ?? size;
     this.#width = size.width;
     this.scene.landscape.showsCollider = false;
-    this.scene.update(moment, this.#contents, width / height);
+    this.scene.update(context, this.#contents, width / height);
     for (const lane of this.#lanes) lane.update(frame, blend);
   }
 

@@ -1,7 +1,7 @@
 import { Color, Fog, HemisphereLight, type Object3D, Scene, Vector3 } from 'three';
 import { createSky, SUN_DIRECTION } from '../../../viewport/sky';
 import { Sun } from '../../../viewport/sun';
-import type { Moment } from '../../../viewport/viewport';
+import type { DrawContext } from '../../../viewport/viewport';
 import { CameraRig } from './camera-rig';
 import { Landscape } from './landscape';
 
@@ -29,7 +29,7 @@ export class Outdoors extends Scene {
   }
 
   /** Shows `contents` in place of the last. `aspect` is that of the picture to be drawn. */
-  update({ seconds, quality }: Moment, contents: Object3D, aspect: number): void {
+  update({ seconds, quality }: DrawContext, contents: Object3D, aspect: number): void {
     const { rig, landscape } = this;
     if (contents !== this.#contents) {
       this.#contents?.removeFromParent();

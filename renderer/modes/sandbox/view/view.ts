@@ -8,7 +8,7 @@ import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../viewport/bodies';
 import { highlightOf } from '../../../viewport/highlight';
 import { PoseTextures } from '../../../viewport/pose-textures';
-import type { Moment, View } from '../../../viewport/viewport';
+import type { DrawContext, View } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
 import type { Tools } from '../tools/tools';
@@ -125,11 +125,11 @@ export class SandboxView implements View {
     for (const bodies of [this.#bodies, this.#cages, this.#highlights]) bodies.forgetDefined();
   }
 
-  update(moment: Moment): void {
-    const { frame, blend, size } = moment;
+  update(context: DrawContext): void {
+    const { frame, blend, size } = context;
     const overlays = this.sandbox.overlays.value;
     this.sandbox.slots.frame = frame;
-    this.scene.update(moment, this.#contents, size.width / size.height);
+    this.scene.update(context, this.#contents, size.width / size.height);
     this.scene.landscape.showsCollider = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');
     this.#bodies.update(frame, blend);
@@ -142,7 +142,7 @@ export class SandboxView implements View {
     const marks = trace
       ? this.sandbox.marks.map((mark) => shrunk(mark, this.scene.rig.scale.value))
       : [];
-    this.instruments.update(moment, this.camera, marks, trace);
+    this.instruments.update(context, this.camera, marks, trace);
   }
 
   #selectedSlots(): number[] {
