@@ -138,7 +138,10 @@ test.each([
   [{ gravty: [0, 0, 0] }, 'unknown field "gravty"; did you mean "gravity"?'],
   [{ bodies: [{}] }, 'bodies[0].shape: is missing'],
   [{ bodies: [{ shap: BOX.shape }] }, 'bodies[0]: unknown field "shap"; did you mean "shape"?'],
-  [{ bodies: [{ ...BOX, weight: 3 }] }, 'unknown field "weight"; the fields here are id, name, parent, source'],
+  [
+    { bodies: [{ ...BOX, weight: 3 }] },
+    'unknown field "weight"; the fields here are id, name, parent, source',
+  ],
   [
     { bodies: [BOX, { shape: { type: 'cone' } }] },
     'bodies[1].shape.type: must be "box", "sphere", "capsule", "cylinder", "model" or "empty", not "cone"',

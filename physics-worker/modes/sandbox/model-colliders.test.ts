@@ -1,7 +1,7 @@
 import { PlaneGeometry, TorusGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { applyEdit } from '../../../core/document/edit';
-import { decomposeModel } from '../../../core/document/model-solid';
+import { decomposeModel, solidOfModel } from '../../../core/document/model-solid';
 import { hasColliders, withColliders } from '../../../core/document/operations/colliders';
 import { toDocument } from '../../../core/document/scene-data';
 import { readScene } from '../../../core/formats/scene/read-scene';
@@ -80,7 +80,7 @@ test('a mesh that is set free gets the collider that suits it', async () => {
   expect(hasColliders(before, edit)).toBe(false);
   const vhacd = await TOOLS.vhacd();
   const ready = await withColliders(before, edit, async (model, quality) =>
-    decomposeModel(model, quality, vhacd),
+    quality ? decomposeModel(model, quality, vhacd) : solidOfModel(model),
   );
   expect(hasColliders(before, ready)).toBe(true);
   expect(applyEdit(before, ready).document.entities.get(id).shape.collider).toBe('concave');
