@@ -128,6 +128,7 @@ async function useTheWindow(user) {
     expect(readFileSync(`/proc/${tumble.pid}/status`, 'utf8')).toMatch(/^Uid:\t[1-9]/m);
     await expect(page.getByTestId('engine')).toHaveText('Jolt');
     await expect.poll(() => tumble.number('bodies')).toBe(3);
+    await tumble.play();
     await tumble.ticks(10);
 
     for (const [index, mode] of [...MODE_IDS.entries()].reverse()) {
