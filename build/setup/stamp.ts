@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { OUT, ROOT } from '../paths';
 
 /** The files whose names match, under folders that are absolute or in the checkout. */
@@ -24,7 +24,7 @@ export interface Step {
 /** Builds unless the outputs exist and were last built from these very inputs. */
 export function buildIfStale({ name, inputs, outputs, build }: Step): void {
   const hash = createHash('sha256');
-  for (const file of inputs) hash.update(file).update(readFileSync(file));
+  for (const file of inputs) hash.update(relative(ROOT, file)).update(readFileSync(file));
   const digest = hash.digest('hex');
 
   const stamp = join(OUT, 'stamps', name);
