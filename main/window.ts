@@ -18,7 +18,6 @@ export function createWindow(
     minHeight: MIN_SIZE.height,
     title: 'Tumble',
     icon: nativeImage.createFromPath(ICON),
-    backgroundColor: '#10161d',
     webPreferences: {
       preload: PRELOAD_SCRIPT,
       contextIsolation: true,

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { isFolder } from '../physics-worker/hosts/node/files';
 import type { Screen } from '../core/contracts/ipc/screens';
 import { about, showFile } from './about';
+import { applyAppearance } from './appearance';
 import { createBreakoutService } from './breakout/service';
 import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
@@ -35,6 +36,9 @@ export async function openWorkspace(): Promise<Workspace> {
     stored.update({ window: placement }),
   );
   page.attach(window.webContents);
+  const showAppearance = (): void => applyAppearance(window, stored.value.settings);
+  showAppearance();
+  window.webContents.on('did-navigate', showAppearance); // A new page starts unzoomed.
 
   // The page and the menu both only ask; this is the one place where the screen changes.
   let screen: Screen = 'home';
@@ -108,8 +112,10 @@ export async function openWorkspace(): Promise<Workspace> {
     enableMenuItems: (ids) => menu.enable(ids),
     setFullScreen: (on) => window.setFullScreen(on),
     showFile: (which) => void showFile(which, notify),
-    changeSettings: (change) =>
-      stored.update({ settings: { ...stored.value.settings, ...change } }),
+    changeSettings(change) {
+      stored.update({ settings: { ...stored.value.settings, ...change } });
+      if (change.zoom ?? change.theme) showAppearance();
+    },
     ...breakout.handlers,
     ...documentHandlers(window, documents, { openFile, notify }),
   });

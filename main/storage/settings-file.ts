@@ -6,9 +6,9 @@ import type { StoredFile } from './store';
 export const SETTINGS_FILE: StoredFile<{ settings: Settings; window?: Placement }> = {
   name: 'settings.json',
   format: 'tumble-settings',
-  version: 1,
+  version: 2,
   schema: z.object({
-    // A setting that the file does not have takes its default, so adding one needs no new version.
+    // A setting that the file does not have takes its default, which is how older versions open.
     settings: settingsSchema.partial().transform((some) => ({ ...DEFAULT_SETTINGS, ...some })),
     window: placementSchema.optional(),
   }),

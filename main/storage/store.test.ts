@@ -26,7 +26,7 @@ function folderWith(text, file = SETTINGS_FILE) {
 }
 
 test.each([
-  ['settings-1.json', SETTINGS_FILE],
+  ['settings-2.json', SETTINGS_FILE],
   ['documents-1.json', DOCUMENTS_FILE],
   ['documents-2.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],
@@ -36,6 +36,13 @@ test.each([
   const { open, notices } = folderWith(sample(name), file);
   expect(open().value).toEqual(value);
   expect([format, version <= file.version, notices]).toEqual([file.format, true, []]);
+});
+
+test('settings of version 1 open whole, with defaults for what came later', () => {
+  const { settings, window } = JSON.parse(sample('settings-1.json'));
+  const { open, notices } = folderWith(sample('settings-1.json'));
+  expect(open().value).toEqual({ settings: { ...DEFAULT_SETTINGS, ...settings }, window });
+  expect(notices).toEqual([]);
 });
 
 test('a change is there at the next start, and leaves no other file', () => {

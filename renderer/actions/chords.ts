@@ -6,10 +6,13 @@ export type KeyPress = Pick<
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 >;
 
+/** Keys that a chord cannot spell as they are typed. */
+const SPELLED: Partial<Record<string, string>> = { ' ': 'Space', '+': 'Plus' };
+
 function matches(chord: string, press: KeyPress, shiftKey: boolean): boolean {
   const parts = chord.split('+');
   const key = parts.pop() ?? '';
-  const typed = press.key === ' ' ? 'Space' : press.key;
+  const typed = SPELLED[press.key] ?? press.key;
   // By place too: AZERTY's digits need Shift, and macOS turns Alt with a letter into a symbol.
   const isKey =
     key.toLowerCase() === typed.toLowerCase() ||

@@ -13,6 +13,7 @@ import { MODE_IDS, MODE_NAMES } from '../../core/contracts/ipc/screens';
 import type { Action, ActionGroup } from '../actions/action';
 import type { Modes } from '../modes/registry';
 import { COMMAND_KEY } from '../ui/keys';
+import { appearanceActions } from './appearance-actions';
 import { exportFile } from './export-file';
 import type { Services } from './services';
 import type { AppDialog } from './shell';
@@ -81,6 +82,7 @@ export function appActions({ shell, viewport }: Services, modes: Modes): ActionG
       keys: [`Mod+${i + 1}`],
       run: () => shell.showScreen(id),
     })),
+    ...appearanceActions(shell),
     {
       id: 'settings',
       label: 'Settings',

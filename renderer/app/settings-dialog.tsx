@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../core/contracts/ipc/settings';
+import { type Settings, ZOOM_STEPS } from '../../core/contracts/ipc/settings';
 import { Choice, type Option } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Slider } from '../ui/slider';
@@ -14,15 +14,35 @@ const QUALITY_OPTIONS: Option<Settings['quality']>[] = [
   { value: 'high', label: 'High', hint: 'Sharp shadows and smooth edges' },
 ];
 
+const THEME_OPTIONS: Option<Settings['theme']>[] = [
+  { value: 'dark', label: 'Dark' },
+  { value: 'light', label: 'Light', hint: 'For a projector or a bright room' },
+];
+
+const ZOOM_OPTIONS = ZOOM_STEPS.map((zoom) => ({ value: String(zoom), label: `${100 * zoom}%` }));
+
 export function SettingsDialog({
   services: { shell, physics, speaker },
 }: {
   services: Services;
 }): JSX.Element {
-  const { quality, muted, volume, reducedMotion } = shell.settings.value;
+  const { quality, muted, volume, reducedMotion, theme, zoom } = shell.settings.value;
   return (
     <Dialog title="Settings" onClose={shell.closeDialog}>
       <div class="settings fields">
+        <h3>Interface</h3>
+        <Choice
+          label="Theme"
+          options={THEME_OPTIONS}
+          value={theme}
+          onChange={(next) => shell.changeSettings({ theme: next })}
+        />
+        <Choice
+          label="Zoom"
+          options={ZOOM_OPTIONS}
+          value={String(zoom)}
+          onChange={(next) => shell.changeSettings({ zoom: Number(next) })}
+        />
         <h3>Picture</h3>
         <Choice
           label="Quality"

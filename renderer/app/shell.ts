@@ -29,6 +29,8 @@ export class Shell {
   readonly reducedMotion = computed(
     () => this.#settings.value.reducedMotion || matchMedia('(prefers-reduced-motion)').matches,
   );
+  readonly theme = computed(() => this.#settings.value.theme);
+  readonly zoom = computed(() => this.#settings.value.zoom);
 
   static async connect(bridge: Bridge): Promise<Shell> {
     return new Shell(bridge, await bridge.getAppState());
@@ -44,6 +46,7 @@ export class Shell {
     this.isFullScreen.value = state.isFullScreen;
     this.brokenEngines = state.brokenEngines;
     this.isRestoring = state.isRestoring;
+    this.theme.subscribe((theme) => (document.documentElement.dataset.theme = theme));
     bridge.on('screenChanged', (screen) => {
       this.closeDialog();
       this.#screen.value = screen;

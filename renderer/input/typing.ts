@@ -3,7 +3,7 @@ import { openDialog } from './open-dialog';
 export function isTextField(target: EventTarget | null): target is HTMLElement {
   return (
     target instanceof HTMLElement &&
-    target.matches('input:not([type=range], [type=checkbox], [type=color]), select')
+    target.matches('input:not([type=range], [type=checkbox], [type=color]), select, textarea')
   );
 }
 

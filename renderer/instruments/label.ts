@@ -1,5 +1,5 @@
 import { CSS2DObject } from 'three/addons/renderers/CSS2DRenderer.js';
-import { cssColor } from '../ui/css-color';
+import { legibleColor } from '../ui/css-color';
 
 /** Text at a point in the scene. */
 export class Label extends CSS2DObject {
@@ -9,6 +9,6 @@ export class Label extends CSS2DObject {
 
   write(text: string, color?: number): void {
     if (this.element.textContent !== text) this.element.textContent = text;
-    if (color !== undefined) this.element.style.color = cssColor(color);
+    if (color !== undefined) this.element.style.color = legibleColor(color);
   }
 }

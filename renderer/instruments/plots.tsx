@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { figure } from '../../core/math/figure';
 import { exportText } from '../app/export-file';
 import type { Shell } from '../app/shell';
-import { cssColor } from '../ui/css-color';
+import { legibleColor } from '../ui/css-color';
 import { IconButton } from '../ui/icon-button';
 import { Chart } from './chart';
 import type { Trace } from './trace';
@@ -58,7 +58,7 @@ function PlotCard({
       <div class="chart" ref={element} />
       <ul class="legend">
         {curves.map(({ label, color, dashed }, i) => (
-          <li key={label} data-dashed={dashed} style={{ '--color': cssColor(color) }}>
+          <li key={label} data-dashed={dashed} style={{ '--color': legibleColor(color) }}>
             <span>{label}</span>{' '}
             <b>{reading(trace.plots[index][i][tick - trace.first], logarithmic)}</b>
           </li>

@@ -9,6 +9,7 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   Delete: 'Del',
   PageUp: 'Page Up',
   PageDown: 'Page Down',
+  Plus: '+',
   ArrowUp: '↑',
 };
 

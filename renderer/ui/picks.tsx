@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cssColor } from './css-color';
+import { legibleColor } from './css-color';
 
 interface Props<T extends string> {
   label: string;
@@ -29,7 +29,7 @@ export function Picks<T extends string>({
         <button
           key={id}
           aria-pressed={value.includes(id)}
-          style={{ '--accent': cssColor(options[id].color) }}
+          style={{ '--accent': legibleColor(options[id].color) }}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => toggle(id)}
         >

@@ -15,6 +15,7 @@ export const MENU_SECTIONS = [
   'object/keys',
   'view/camera',
   'view/panels',
+  'view/appearance',
   'help/keys',
   'help/about',
 ] as const;

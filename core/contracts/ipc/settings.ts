@@ -4,6 +4,9 @@ import { DEFAULT_ENGINE, ENGINE_IDS } from '../engines/engines';
 const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
 export type QualityLevel = (typeof QUALITY_LEVELS)[number];
 
+/** What zooming in and out goes through, as factors on the whole interface. */
+export const ZOOM_STEPS = [1, 1.25, 1.5, 1.75, 2] as const;
+
 /** The user's choices. The page changes them, and main stores them. */
 export const settingsSchema = z.strictObject({
   engine: z.enum(ENGINE_IDS),
@@ -11,6 +14,11 @@ export const settingsSchema = z.strictObject({
   muted: z.boolean(),
   volume: z.number().min(0).max(1),
   reducedMotion: z.boolean(),
+  zoom: z
+    .number()
+    .min(Math.min(...ZOOM_STEPS))
+    .max(Math.max(...ZOOM_STEPS)),
+  theme: z.enum(['dark', 'light']),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -21,4 +29,6 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   volume: 0.7,
   reducedMotion: false,
+  zoom: 1,
+  theme: 'dark',
 };
