@@ -161,8 +161,15 @@ test('a gamepad works the menus and the paddle', async ({ start }) => {
   const { page } = tumble;
   // There is no such device here, so this stands in for the browser's report of one.
   await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [window.pad];
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { index: 0, mapping: 'standard', axes: [0, 0], buttons };
+    const pedals = { index: 1, mapping: '', id: 'Pedals', axes: [-1, -1], buttons: [] };
+    return new Promise((onRead) => {
+      navigator.getGamepads = () => {
+        onRead();
+        return [window.pad, pedals];
+      };
+    });
   });
   const [A, START, DOWN] = [0, 9, 13];
   const press = (button) =>

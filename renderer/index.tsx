@@ -24,7 +24,7 @@ const services = {
   physics,
   viewport: new Viewport(shell, physics),
   speaker: new Speaker(shell),
-  gamepads: new Gamepads(),
+  gamepads: new Gamepads((text) => shell.notify(text)),
 };
 
 const modes = await createModes(services);

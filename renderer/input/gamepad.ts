@@ -1,35 +1,10 @@
 import { signal } from '@preact/signals';
 import { openDialog } from './open-dialog';
+import { hasKnownLayout, PadReader, type PadState } from './pad-reader';
 
-/** Buttons by their number in the standard mapping. */
-const CONFIRM = 0;
-const BACK = [1, 9];
-const PAD = { up: 12, down: 13, left: 14, right: 15 };
-const DEAD_ZONE = 0.18;
-/** A stick pushed this far counts as an arrow. */
-const FLICK = 0.6;
 const REPEAT_MS = { first: 400, then: 110 };
-
-/** The key that each control stands for, among those that are down. */
-function keysDown({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
-  const isDown = (button: number): boolean => buttons.at(button)?.pressed ?? false;
-  const controls = {
-    ' ': isDown(CONFIRM),
-    Escape: BACK.some(isDown),
-    ArrowUp: isDown(PAD.up) || y < -FLICK,
-    ArrowDown: isDown(PAD.down) || y > FLICK,
-    ArrowLeft: isDown(PAD.left) || x < -FLICK,
-    ArrowRight: isDown(PAD.right) || x > FLICK,
-  };
-  return Object.entries(controls).flatMap(([key, down]) => (down ? [key] : []));
-}
-
-function steeringOf({ buttons, axes: [x = 0] }: Gamepad): number {
-  const pad =
-    Number(buttons.at(PAD.right)?.pressed ?? false) -
-    Number(buttons.at(PAD.left)?.pressed ?? false);
-  return pad || (Math.sign(x) * Math.max(0, Math.abs(x) - DEAD_ZONE)) / (1 - DEAD_ZONE);
-}
+/** How often to look while there is nothing to read, so that an idle window can rest. */
+const IDLE_POLL_MS = 250;
 
 /** Does what the browser would do for the real key. */
 function press(key: string): void {
@@ -49,34 +24,67 @@ function press(key: string): void {
   }
 }
 
-/** Any gamepad: its buttons act as Space, Esc and the arrows, so that every menu works with it. */
+/**
+ * The gamepads, while the window has the focus. Their buttons act as Space, Esc and the arrows, so
+ * that every menu works with them.
+ */
 export class Gamepads {
   readonly connected = signal(false);
   /** From -1, left, to 1. */
   readonly steering = signal(0);
+  /** From -1, the left trigger or bumper, to 1, the right one. */
+  readonly triggers = signal(0);
+  /** By the pad's index. Forgotten with the focus, so that a press meant for another window stays there. */
+  #readers = new Map<number, PadReader>();
+  readonly #refused = new Set<string>();
   /** When each key that is down will repeat. */
   #repeatAt = new Map<string, number>();
 
-  constructor() {
-    requestAnimationFrame(this.#poll);
+  constructor(private readonly notify: (text: string) => void) {
+    this.#poll();
   }
 
-  readonly #poll = (time: number): void => {
-    requestAnimationFrame(this.#poll);
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    this.connected.value = pads.length > 0;
-    this.steering.value = pads.map(steeringOf).find((amount) => amount !== 0) ?? 0;
+  readonly #poll = (): void => {
+    const states = this.#read();
+    if (states.length > 0) requestAnimationFrame(this.#poll);
+    else setTimeout(this.#poll, IDLE_POLL_MS);
+    this.steering.value = states.find(({ steering }) => steering !== 0)?.steering ?? 0;
+    this.triggers.value = states.find(({ triggers }) => triggers !== 0)?.triggers ?? 0;
+    this.#pressKeys(new Set(states.flatMap(({ keys }) => keys)));
+  };
 
-    const before = this.#repeatAt;
+  #read(): PadState[] {
+    const devices = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = devices.filter(hasKnownLayout);
+    this.connected.value = pads.length > 0;
+    if (pads.length === 0) for (const { id } of devices) this.#refuse(id);
+
+    const before = this.#readers;
+    this.#readers = new Map();
+    return (document.hasFocus() ? pads : []).map((pad) => {
+      const reader = before.get(pad.index) ?? new PadReader();
+      this.#readers.set(pad.index, reader);
+      return reader.read(pad);
+    });
+  }
+
+  #refuse(id: string): void {
+    if (this.#refused.has(id)) return;
+    this.#refused.add(id);
+    this.notify(`${id} is not laid out as a standard gamepad, so Tumble does not use it.`);
+  }
+
+  #pressKeys(keys: ReadonlySet<string>): void {
+    const [now, before] = [performance.now(), this.#repeatAt];
     this.#repeatAt = new Map();
-    for (const key of new Set(pads.flatMap(keysDown))) {
+    for (const key of keys) {
       const due = before.get(key);
-      const fires = due === undefined || (key.startsWith('Arrow') && time >= due);
+      const fires = due === undefined || (key.startsWith('Arrow') && now >= due);
       this.#repeatAt.set(
         key,
-        fires ? time + (due === undefined ? REPEAT_MS.first : REPEAT_MS.then) : due,
+        fires ? now + (due === undefined ? REPEAT_MS.first : REPEAT_MS.then) : due,
       );
       if (fires) press(key);
     }
-  };
+  }
 }

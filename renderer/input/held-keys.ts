@@ -22,6 +22,9 @@ export class HeldKeys {
     };
     addEventListener('keydown', onKeyDown, { signal });
     addEventListener('keyup', ({ code }) => this.#codes.delete(code) && onChange(), { signal });
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    for (const type of ['keydown', 'keyup'] as const)
+      addEventListener(type, ({ key }) => key === 'Meta' && releaseAll(), { signal });
     // The key may come up while another window has the focus.
     addEventListener('blur', releaseAll, { signal });
     signal.addEventListener('abort', releaseAll);
