@@ -34,7 +34,9 @@ export type Draft =
   | Drafted<Joint, 'type' | 'a' | 'anchor'>;
 
 /** Undefined puts a field back to its default. A mass replaces a density, and the other way round. */
-export type Update = { id: Id } & Partial<Omit<Body, 'kind'> & Omit<Joint, 'kind' | 'name'>>;
+export type Update = { id: Id } & Partial<
+  Omit<Body, 'kind'> & Omit<Group, 'kind'> & Omit<Joint, 'kind' | 'name'>
+>;
 
 /** A transaction: all of it happens, in this order, or none. */
 export interface Edit {

@@ -68,6 +68,8 @@ export function relationsIn(document: SceneDocument): (item: Item) => void {
     const owner = document.entities.get(document.names.get(item.name) ?? item.id);
     if (owner && owner.id !== item.id)
       refuse('name', `another ${owner.kind} is named "${item.name}"`);
+    if (item.kind === 'group' && item.field && item.emitter)
+      refuse('emitter', 'a group is either a field or an emitter');
     if (item.parent !== undefined) checkAncestors(document, item, rooted);
   };
 }

@@ -26,6 +26,7 @@ import {
   vector,
 } from './schema-values';
 import { colliderSchema, contactRules, sensorSchema, shapeSchema } from './shape-schema';
+import { emitterSchema, fieldSchema } from './volume-schema';
 
 export { idSchema, jointSchema, MAX_DISTANCE, vector };
 
@@ -108,7 +109,15 @@ const keyframes = z
     'each key must have a later `t` than the one before it',
   );
 
-export const groupSchema = z.strictObject({ ...entity, name, ...pose, ...flags });
+export const groupSchema = z.strictObject({
+  ...entity,
+  name,
+  ...pose,
+  ...flags,
+  field: fieldSchema.optional(),
+  /** It makes copies of the bodies in the group. */
+  emitter: emitterSchema.optional(),
+});
 
 export const bodySchema = z.strictObject({
   ...entity,

@@ -16,11 +16,26 @@ export const modelSchema = z.strictObject({
   ...placement,
 });
 
+const box = z.strictObject({
+  type: z.literal('box'),
+  size: numbers<Vec3>(3, extent).default([1, 1, 1]),
+});
+const sphere = z.strictObject({ type: z.literal('sphere'), radius: extent.default(0.5) });
+/** It stands along y. */
+const cylinder = z.strictObject({
+  type: z.literal('cylinder'),
+  radius: extent.default(0.5),
+  height: extent.default(1),
+});
+
+/** Where a field or an emitter acts, about its group. */
+export const volumeSchema = z.discriminatedUnion('type', [box, sphere, cylinder]);
+
 /** Those that can be both drawn and collided with. */
 const SOLIDS = [
-  z.strictObject({ type: z.literal('box'), size: numbers<Vec3>(3, extent).default([1, 1, 1]) }),
-  z.strictObject({ type: z.literal('sphere'), radius: extent.default(0.5) }),
-  // These two stand along y. A capsule's height includes its round ends.
+  box,
+  sphere,
+  // It stands along y, and its height includes its round ends.
   z
     .strictObject({
       type: z.literal('capsule'),
@@ -31,11 +46,7 @@ const SOLIDS = [
       path: ['height'],
       error: 'must be more than twice the radius',
     }),
-  z.strictObject({
-    type: z.literal('cylinder'),
-    radius: extent.default(0.5),
-    height: extent.default(1),
-  }),
+  cylinder,
   modelSchema,
 ] as const;
 

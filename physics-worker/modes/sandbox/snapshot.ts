@@ -21,9 +21,11 @@ export interface LiveBody {
   /** Its pose and velocities are those that it starts with. */
   def: Body;
   /** Rain and shots are not in the document. Their ids are below 0. */
-  role: 'scene' | 'rain' | 'shot';
+  role: 'scene' | 'rain' | 'shot' | 'emitted';
   /** Orders rain and shots from oldest to newest. */
   age: number;
+  /** The group that emitted it. */
+  emitter?: Id;
   isHidden?: boolean;
   /** Whether physics has taken over from its keyframes. */
   isReleased?: boolean;

@@ -3,10 +3,14 @@ import type { Id } from '../../../core/document/document';
 import type { Draft, Edit, Update } from '../../../core/document/edit';
 import { isKeyed, keysFrom } from '../../../core/document/keyframes';
 import { MAX_DISTANCE, MAX_SPEED, MAX_SPIN } from '../../../core/document/schema';
+import { emitterFrom, fieldFrom, groupsWithVolumes } from '../../../core/document/volumes';
 import { clamp, type Vec3, vec3At } from '../../../core/math/vectors';
 import type { BodyState } from '../../../core/physics/defs';
 import { toWorldJoint } from '../../../core/physics/joint-frames';
 import { type LiveBody, type Snapshot, stateAt } from './snapshot';
+import { madeByEmitters } from './systems/emitters';
+
+const GROUP_NAMES = { rain: 'Rain', shot: 'Shots', emitted: 'Emitted' };
 
 const within = (vector: Vec3, limit: number): Vec3 =>
   vec3At(
@@ -60,7 +64,7 @@ export function startHereEdit(
     }
     if (!groups.has(role)) {
       groups.set(role, firstId + groups.size);
-      add.push({ kind: 'group', id: groups.get(role), name: role === 'rain' ? 'Rain' : 'Shots' });
+      add.push({ kind: 'group', id: groups.get(role), name: GROUP_NAMES[role] });
     }
     add.push({ ...def, ...state, id: undefined, parent: groups.get(role) });
   });
@@ -79,5 +83,12 @@ export function startHereEdit(
       ...{ axis, limits, length, rotation, rotationB },
     });
   }
+  const made = madeByEmitters({ bodies });
+  for (const { id, field, emitter } of groupsWithVolumes(document))
+    update.push({
+      id,
+      ...(field && { field: fieldFrom(field, time) }),
+      ...(emitter && { emitter: emitterFrom(emitter, time, made.get(id) ?? 0) }),
+    });
   return { add, update };
 }

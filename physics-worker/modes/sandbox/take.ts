@@ -17,6 +17,8 @@ import { type Deleted, followChange } from './follow-change';
 import { move } from './move';
 import { explode, push, shoot } from './pokes';
 import { NOTHING_TO_UNDO, type Snapshot, type UndoStacks } from './snapshot';
+import { Emitters } from './systems/emitters';
+import { fields } from './systems/fields/fields';
 import { Grab } from './systems/grab';
 import { impactSounds } from './systems/impact-sounds';
 import { Keyframes } from './systems/keyframes';
@@ -49,7 +51,9 @@ export class Take implements Rules<TakeCommand> {
     // The order of a tick. The world steps after the grab.
     this.#systems = [
       new Rain(sync),
+      new Emitters(sync, () => this.tick, emit),
       keyframes,
+      fields(sync, () => this.tick),
       this.#grab,
       runaways(sync, emit),
       impactSounds(emit),
