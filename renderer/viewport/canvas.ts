@@ -10,6 +10,15 @@ export function hasGpu(): boolean {
   return gl !== null && !/llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
 }
 
+/** One that `drawView` can draw with, on a canvas of its own. Throws if there is no WebGL. */
+export function createRenderer(antialias: boolean): WebGLRenderer {
+  const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
+  renderer.shadowMap.enabled = true; // Each view's lights decide.
+  renderer.toneMapping = NeutralToneMapping;
+  renderer.toneMappingExposure = 1.15;
+  return renderer;
+}
+
 /** A lost context that the system has not restored after this many ms is replaced. */
 const RESTORE_MS = 2000;
 
@@ -58,10 +67,7 @@ export class Canvas {
     this.#renderer?.dispose();
     if (this.#lostAt === Infinity) this.#renderer?.forceContextLoss();
     this.#lostAt = Infinity;
-    const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
-    renderer.shadowMap.enabled = true; // Each view's lights decide.
-    renderer.toneMapping = NeutralToneMapping;
-    renderer.toneMappingExposure = 1.15;
+    const renderer = createRenderer(antialias);
     this.#antialias = antialias;
     const canvas = renderer.domElement;
     canvas.addEventListener('webglcontextlost', () => {

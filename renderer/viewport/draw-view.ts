@@ -1,0 +1,55 @@
+import type { Camera, Scene, WebGLRenderer } from 'three';
+import type { Quality } from './quality';
+
+/** What a view adds to its picture above Low quality. Without any, it is drawn plainly. */
+export interface Effects {
+  /** In m: how far one surface shades another. 0 for no ambient occlusion. */
+  occlusionRadius: number;
+  /** How much of the light beyond white spreads as a glow: 0.1 is restrained, and 1 is neon. */
+  bloom: number;
+  /** What the light is multiplied by before tone mapping, at every quality. */
+  exposure: number;
+}
+
+export interface Drawable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly effects?: Effects;
+  /** For a view that is several pictures of its scene. `drawScene` fills the renderer's viewport. */
+  draw?(renderer: WebGLRenderer, drawScene: () => void): void;
+  /** Draws gizmos, outlines and marks over the finished picture, whose depth is in the canvas. */
+  drawOverlays?(renderer: WebGLRenderer): void;
+  /** Shows or hides the sky and the endless ground. */
+  showBackdrop?(isShown: boolean): void;
+}
+
+export interface DrawOptions {
+  quality: Quality;
+  hasOverlays?: boolean;
+  isTransparent?: boolean;
+}
+
+const PLAIN_EXPOSURE = 1.15;
+
+/** Draws a view as it was last updated, onto the whole of the renderer's canvas. */
+export function drawView(
+  renderer: WebGLRenderer,
+  view: Drawable,
+  { hasOverlays = true, isTransparent = false }: DrawOptions,
+): void {
+  const { scene, camera, effects } = view;
+  renderer.info.autoReset = false; // A picture is many renders.
+  renderer.info.reset();
+  renderer.toneMappingExposure = effects?.exposure ?? PLAIN_EXPOSURE;
+  renderer.setClearAlpha(isTransparent ? 0 : 1);
+  view.showBackdrop?.(!isTransparent);
+
+  const drawScene = (): void => renderer.render(scene, camera);
+  if (view.draw) view.draw(renderer, drawScene);
+  else drawScene();
+
+  if (!hasOverlays) return;
+  renderer.autoClear = false;
+  view.drawOverlays?.(renderer);
+  renderer.autoClear = true;
+}
