@@ -12,6 +12,7 @@ export const MENU_SECTIONS = [
   'object/create',
   'object/arrange',
   'object/state',
+  'object/fields',
   'object/keys',
   'view/camera',
   'view/panels',

@@ -7,6 +7,7 @@ import {
   length,
   multiply,
   NO_ROTATION,
+  type Pose,
   type Quat,
   rotate,
   scale,
@@ -20,6 +21,7 @@ import type { Assets } from '../assets';
 import type { Bounds } from '../bounds';
 import type { Body, Entity } from '../document';
 import { colliderOf } from '../solids';
+import { volumeOf } from '../volumes';
 
 /** A convex solid, given by its furthest point in any direction. */
 export type Support = (direction: Vec3) => Vec3;
@@ -78,7 +80,10 @@ function localSupports(shape: ShapeDef): Support[] {
 }
 
 /** The convex parts of a body's collider, in world space. */
-export function supportsOf({ shape, position, rotation }: Body, assets: Assets): Support[] {
+export function supportsOf(
+  { shape, position, rotation }: Pose & Pick<Body, 'shape'>,
+  assets: Assets,
+): Support[] {
   const inverse = invertRotation(rotation);
   return localSupports(colliderOf(shape, assets)).map(
     (local) => (way) => add(position, rotate(local(rotate(way, inverse)), rotation)),
@@ -93,15 +98,16 @@ export function boundsOfSupports(supports: readonly Support[], frame: Quat = NO_
   return { min: byAxis((i) => 0 - reach(scale(axes[i], -1))), max: byAxis((i) => reach(axes[i])) };
 }
 
-/** The box about the bodies among `entities`, or about the groups if there are only those. */
+/** The box about the bodies and volumes among `entities`, or about the groups if there are only those. */
 export function boundsOfEntities(
   entities: readonly Entity[],
   assets: Assets,
   frame?: Quat,
 ): Bounds {
-  const supports = entities.flatMap((each) =>
-    each.kind === 'body' ? supportsOf(each, assets) : [],
-  );
+  const supports = entities.flatMap((each) => {
+    const shape = each.kind === 'body' ? each.shape : volumeOf(each);
+    return shape ? supportsOf({ ...each, shape }, assets) : [];
+  });
   const points = (): Support[] =>
     entities.map(
       ({ position }) =>

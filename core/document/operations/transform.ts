@@ -17,6 +17,8 @@ import {
 import type { Body, Entity, Id, SceneDocument } from '../document';
 import type { Edit, Update } from '../edit';
 import { type ColliderShape, MAX_DISTANCE, type SceneShape } from '../schema';
+import type { Volume } from '../volume-schema';
+import { isEmitter, originalsOf } from '../volumes';
 import { byAxis, UNIT_AXES } from './extent';
 import { entitiesIn, jointsAmong } from './scope';
 
@@ -140,11 +142,18 @@ export function scaleEdit(
   const stretch = (v: Vec3): Vec3 => rotate(multiply(rotate(v, inverse), factors), frame.rotation);
   const place = (point: Vec3): Vec3 =>
     tidyVector(add(frame.position, stretch(subtract(point, frame.position))));
-  const entities = entitiesIn(document, ids);
+  const all = entitiesIn(document, ids);
+  // An emitter's volume grows, and not the bodies that it copies.
+  const originals = new Set(all.filter(isEmitter).flatMap(({ id }) => originalsOf(document, id)));
+  const entities = all.filter((entity) => entity.kind === 'group' || !originals.has(entity));
   const ofEntities = entities.map((entity): Update => {
     const update = { id: entity.id, position: place(entity.position) };
-    if (entity.kind === 'group') return update;
     const own = byAxis((axis) => length(stretch(rotate(UNIT_AXES[axis], entity.rotation))));
+    if (entity.kind === 'group') {
+      const scaled = <T extends { volume: Volume }>(of?: T): T | undefined =>
+        of && { ...of, volume: scaledShape(of.volume, own) };
+      return { ...update, field: scaled(entity.field), emitter: scaled(entity.emitter) };
+    }
     const shape = scaledShape(entity.shape, own);
     // They keep to the shape, and a model scales evenly.
     const by = shape.type === 'model' ? byAxis(() => strongest(...own)) : own;

@@ -4,6 +4,7 @@ import { terrainMesh } from '../../../core/document/terrain';
 import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
 import type { SceneDocument } from '../../../core/document/document';
 import { sourceSceneOf } from '../../../core/formats/gltf/rewrite/source-scene';
+import { isOriginal } from '../../../core/document/volumes';
 import { modelNamed } from '../../../core/document/solids';
 import type { SceneTerrain } from '../../../core/document/schema';
 import {
@@ -68,7 +69,9 @@ export function startMotionExport(
     add: (tick, { bodies, states }) =>
       writer.add(
         tick,
-        Array.from(bodies, (body) => body && motionBody(body)),
+        Array.from(bodies, (body) =>
+          body && !isOriginal(document, body.id) ? motionBody(body) : undefined,
+        ),
         states,
       ),
     finish: () => writer.finish(),

@@ -73,6 +73,10 @@ export class SandboxController extends TimedSession<'sandbox'> {
     effect(() => void (this.timestep = this.settings.value.timestep));
   }
 
+  get shownSeconds(): number {
+    return (this.report.value?.shown ?? 0) * this.settings.value.timestep;
+  }
+
   /** The trace, if it is to be shown. */
   get shownTrace(): Trace | undefined {
     const isWanted = this.selected.value !== undefined && this.overlays.value.includes('trace');

@@ -7,12 +7,14 @@ import {
   type Id,
   itemOf,
   type SceneDocument,
+  withDescendants,
 } from '../../../core/document/document';
 import { applyEdit, type Edit } from '../../../core/document/edit';
 import { moveEdit } from '../../../core/document/move';
 import { hasColliders } from '../../../core/document/operations/colliders';
 import { toDocument } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
+import { isOriginal } from '../../../core/document/volumes';
 import type { Pose } from '../../../core/math/vectors';
 import type { Shell } from '../../app/shell';
 import { type DocumentKind, type EditOptions, Editor } from '../../editor/editor';
@@ -98,7 +100,12 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
 
   /** Whether `move` changes where bodies start. Otherwise it belongs to the take. */
   movesStart(ids: Iterable<Id>): boolean {
-    return this.take.isAtStart() && ![...ids].some(isOfTake);
+    const document = this.settled;
+    if (this.take.isAtStart()) return ![...ids].some(isOfTake);
+    // Fields and emitters are no part of a take, so they can be moved while it runs.
+    return withDescendants(document, ids).every(
+      (id) => document.entities.get(id)?.kind === 'group' || isOriginal(document, id),
+    );
   }
 
   move(poses: ReadonlyMap<Id, Pose>, merge?: string): void {

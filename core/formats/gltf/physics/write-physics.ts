@@ -19,6 +19,7 @@ import { withoutDefaults } from '../../scene/write-scene';
 import { GltfRewriter } from '../rewrite/rewriter';
 import { sourceSceneOf } from '../rewrite/source-scene';
 import { RIGID_BODIES } from '../scene/physics-json';
+import { groupsWithVolumes } from '../../../document/volumes';
 import { fingerprintOf, nodeExtras, sceneExtras } from '../scene/tumble-extras';
 import { AddedMeshes } from './added-meshes';
 import { arrangeNodes, shownSceneOf } from './arrange-nodes';
@@ -117,7 +118,7 @@ function writeTerrain(
 
 /** What other programs will not find in the file. */
 function shortfallsOf(
-  { settings }: SceneDocument,
+  document: SceneDocument,
   bodies: readonly Body[],
   keyed: readonly Body[],
 ): string[] {
@@ -130,6 +131,7 @@ function shortfallsOf(
       bodies.filter((body) => body.rollingFriction + body.spinningFriction > 0),
     ],
   ];
+  const { settings } = document;
   const [x, y, z] = settings.gravity;
   const left = [
     ...kinds.flatMap(([what, some]) =>
@@ -138,9 +140,15 @@ function shortfallsOf(
     ...(settings.rain ? ['rain'] : []),
     ...(x !== 0 || y !== -9.81 || z !== 0 ? ['gravity'] : []),
   ];
-  return left.length > 0
-    ? [`glTF's physics has no place for ${left.join('; ')}. Only Tumble reads that back.`]
-    : [];
+  const volumes = groupsWithVolumes(document).map(({ name }) => name);
+  return [
+    ...(left.length > 0
+      ? [`glTF's physics has no place for ${left.join('; ')}. Only Tumble reads that back.`]
+      : []),
+    ...(volumes.length > 0
+      ? [`Fields and emitters are left out (${listOf(volumes)}): glTF has no place for them.`]
+      : []),
+  ];
 }
 
 export async function writePhysics(

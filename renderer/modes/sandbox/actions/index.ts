@@ -11,6 +11,7 @@ import { objectActions } from './object';
 import { selectionActions } from './selection';
 import { TOOL_GESTURES, toolActions } from './tools';
 import { CAMERA_GESTURES, viewActions } from './view';
+import { volumeActions } from './volumes';
 
 export function sandboxActions(parts: SandboxParts): ActionGroup[] {
   const { services, sandbox, compare, compareView } = parts;
@@ -32,6 +33,7 @@ export function sandboxActions(parts: SandboxParts): ActionGroup[] {
     { title: 'Selection', applies, actions: selectionActions(parts), gestures: TOOL_GESTURES },
     { title: 'Object', applies, actions: objectActions(parts) },
     { title: 'Arrange', applies, actions: arrangeActions(parts) },
+    { title: 'Fields and emitters', applies, actions: volumeActions(parts) },
     { title: 'Animation', applies, actions: animationActions(parts) },
     { title: 'View', applies, actions: viewActions(parts) },
     { title: 'Comparison', applies: isComparing, actions: compareActions(compare, compareView) },

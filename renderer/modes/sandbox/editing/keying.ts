@@ -10,6 +10,7 @@ import {
   retimeKeyEdit,
 } from '../../../../core/document/operations/keys';
 import { isBody } from '../../../../core/document/operations/scope';
+import { isField } from '../../../../core/document/volumes';
 import { sameData } from '../../../../core/math/same-data';
 import type { Services } from '../../../app/services';
 import type { TimeMark } from '../../../editor/timeline/time-controls';
@@ -46,8 +47,13 @@ export class Keying {
     const stride = Math.ceil(ticks.length / MAX_MARKS);
     const keys = ticks.filter((_, i) => i % stride === 0 || i === ticks.length - 1);
     const releases = new Set(this.#keyed.value.flatMap(({ release }) => release ?? []));
+    const ofFields = this.selected.roots.value
+      .filter(isField)
+      .flatMap(({ field }) => field.keyframes ?? [])
+      .slice(0, MAX_MARKS)
+      .map(({ t }) => this.tickAt(t));
     return [
-      ...keys.map((tick) => ({ tick, kind: 'key' as const })),
+      ...[...keys, ...ofFields].map((tick) => ({ tick, kind: 'key' as const })),
       ...[...releases]
         .slice(0, MAX_MARKS)
         .map((t) => ({ tick: this.tickAt(t), kind: 'release' as const })),

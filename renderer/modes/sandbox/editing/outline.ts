@@ -24,6 +24,7 @@ import type { SceneShape } from '../../../../core/document/schema';
 import type { TreeNode } from '../../../editor/outliner/rows';
 import type { OutlinerSource } from '../../../editor/outliner/state';
 import type { SandboxController } from '../controller';
+import { volumeIconOf } from './volume-icons';
 
 const SHAPE_ICONS: Record<SceneShape['type'], LucideIcon> = {
   box: Box,
@@ -61,7 +62,8 @@ export function outlineOf({ editor }: SandboxController, onSelect: () => void): 
       const document = editor.document.value;
       const item = itemOf(document, id);
       if (!item || item.kind === 'joint') return item && { icon: Link2 };
-      const icon = item.kind === 'group' ? Folder : SHAPE_ICONS[item.shape.type];
+      const icon =
+        item.kind === 'group' ? (volumeIconOf(item) ?? Folder) : SHAPE_ICONS[item.shape.type];
       return { icon, flags: item, isDimmed: inherits(document, id, 'hidden') };
     },
     rename: (id, name) => editor.edit('Rename', { update: [{ id, name }] }),

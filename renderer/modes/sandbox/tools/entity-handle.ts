@@ -8,6 +8,8 @@ import {
   translation,
   turnAbout,
 } from '../../../../core/document/operations/transform';
+import { rootsOf } from '../../../../core/document/operations/scope';
+import { volumeOf } from '../../../../core/document/volumes';
 import { boundsOf } from '../../../../core/document/bounds';
 import { carry } from '../../../../core/document/move';
 import { shapeBounds } from '../../../../core/document/solids';
@@ -28,6 +30,9 @@ function pivotOf(entities: readonly Entity[], assets: Assets): Pose {
       position: carry(first, centreOf(shapeBounds(first.shape, assets))),
       rotation: first.rotation,
     };
+  // What is under an entity comes after it.
+  if (volumeOf(first) && rootsOf(entities).length === 1)
+    return { position: first.position, rotation: first.rotation };
   const bodies = entities.filter(({ kind }) => kind === 'body');
   const points = new Float64Array(3 * (bodies.length || entities.length));
   (bodies.length > 0 ? bodies : entities).forEach(({ position }, i) => points.set(position, 3 * i));

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Id, inherits } from '../../../../core/document/document';
 import { carry } from '../../../../core/document/move';
+import { groupsWithVolumes } from '../../../../core/document/volumes';
 import type { Modifiers } from '../../../editor/outliner/state';
 import { CLICK_PIXELS } from '../../../input/clicks';
 import type { SandboxController } from '../controller';
@@ -34,6 +35,15 @@ export class SelectTool {
     return this.selected.drawnJoints.value.find(({ a, anchor }) => {
       const [x, y] = project(carry(travelOf({ sandbox: this.sandbox }, a), anchor)) ?? [NaN, NaN];
       return Math.hypot(x - clientX, y - clientY) < REACH;
+    })?.id;
+  }
+
+  /** A field or an emitter, by the dot in its middle. */
+  volumeAt({ clientX, clientY }: MouseEvent): Id | undefined {
+    const project = this.rig.projector();
+    return groupsWithVolumes(this.sandbox.editor.settled).find(({ id, position }) => {
+      const [x, y] = project(position) ?? [NaN, NaN];
+      return Math.hypot(x - clientX, y - clientY) < REACH && this.canSelect(id);
     })?.id;
   }
 

@@ -127,7 +127,10 @@ export class Tools {
 
     const picked = await this.#pick(event);
     if (tool === 'select')
-      this.select.click((event && this.select.jointAt(event)) ?? picked?.id, event);
+      this.select.click(
+        (event && (this.select.jointAt(event) ?? this.select.volumeAt(event))) ?? picked?.id,
+        event,
+      );
     else if (tool === 'join') this.join.click(picked, !event?.altKey);
     else if (tool === 'place' && picked) this.place.place(picked);
     else if (tool === 'explode' && picked)

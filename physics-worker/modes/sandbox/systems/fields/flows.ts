@@ -66,8 +66,10 @@ const attractor: Flow = (exposure) => {
   const [radius, pull] = [radiusOf(volume), strength * fade(exposure)];
   const core = Math.max(CORE * radius, Math.abs(pull) * timestep ** 2);
   const damping = 2 * GATHERING * Math.sqrt(Math.max(0, pull) / radius);
+  // The pull is held for a tick. Aimed from the tick's start, it would feed every swing.
+  const midway = add(centre, scale(velocity, timestep / 2));
   return subtract(
-    scale(centre, (-pull * timestep) / Math.max(length(centre), core)),
+    scale(midway, (-pull * timestep) / Math.max(length(midway), core)),
     scale(velocity, relaxed(damping, timestep)),
   );
 };

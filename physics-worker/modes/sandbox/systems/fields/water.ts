@@ -73,7 +73,9 @@ export function float(world: World, water: FieldGroup, density: number, body: Mo
   const area = dragArea(shape, size.halfExtents, rotate(scale(velocity, 1 / (speed || 1)), toOwn));
   const drag = (density * area * share * speed) / (2 * mass);
   const drift = DRIFT * Math.sqrt((buoyancy * share) / size.radius);
-  const damping = Math.min(2 * BOBBING * frequency, 1 / timestep);
+  // Buoyancy is held for a tick, which feeds the bobbing at this rate, in 1/s.
+  const lag = (frequency ** 2 * timestep) / (2 * slowing);
+  const damping = Math.min(2 * BOBBING * frequency + lag, 1 / timestep);
 
   // An implicit step, so that no drag turns a body round however light it is.
   const weight = g * def.gravityScale;

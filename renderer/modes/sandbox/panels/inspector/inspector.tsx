@@ -7,6 +7,7 @@ import type { SandboxParts } from '../../parts';
 import { ColliderPreview } from '../collider-preview';
 import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
 import { samplesOf } from './samples';
+import { AddVolumes, FieldSection } from './field-section';
 import { JointFields, JointsOfBody } from './joint-section';
 import { KeySection, RELEASE } from './key-section';
 import { PoseFields } from './pose-fields';
@@ -56,6 +57,9 @@ export function Inspector(parts: SandboxParts): JSX.Element {
   return (
     <div class="fields inspector">
       <Summary {...parts} />
+      {roots.length === 1 && roots[0].kind === 'group' && (
+        <FieldSection parts={parts} id={roots[0].id} />
+      )}
       {roots.length > 0 && (
         <>
           <h3>Size and place</h3>
@@ -88,6 +92,8 @@ export function Inspector(parts: SandboxParts): JSX.Element {
           <PoseFields {...parts} properties={QUATERNION} />
           <KeySection keying={parts.keying} />
           {fieldsOf(RELEASE)}
+          <h3>Fields and emitters</h3>
+          <AddVolumes />
           <h3>More physics</h3>
           <Disclosure title="Gravity and inertia">
             {fieldsOf(massProperties(editor.settled.assets))}
