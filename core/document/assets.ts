@@ -4,7 +4,7 @@ import type { Quality } from '../geometry/decomposition';
 import type { FittedKind } from '../geometry/fit';
 import type { Moments } from '../geometry/moments';
 import type { TriangleMesh } from '../geometry/shape';
-import type { ModelImage, ModelMaterial } from './materials';
+import type { ModelImage, ModelMaterial, Rgb } from './materials';
 
 /** Triangles of one material, in the model's own space, wound anticlockwise from outside. */
 export interface ModelPart extends TriangleMesh {
@@ -85,7 +85,22 @@ export interface Heightmap extends AssetBase {
   heights: Float32Array;
 }
 
-export type Asset = Model | Heightmap;
+/** The light from every direction, as an equirectangular image. */
+export interface Panorama extends AssetBase {
+  type: 'panorama';
+  width: number;
+  height: number;
+  /** Linear red, green, blue and alpha as half floats, row by row from the top, with the sun dimmed. */
+  pixels: Uint16Array;
+  /** Where it stands, in degrees, and its irradiance. That is 0 under an even sky. */
+  sun: { azimuth: number; elevation: number; light: Rgb };
+  /** The irradiance from all else, on a surface that faces up and on one that faces down. */
+  above: Rgb;
+  below: Rgb;
+  warnings: string[];
+}
+
+export type Asset = Model | Heightmap | Panorama;
 
 /** By the `file` that a scene names them with. */
 export type Assets = ReadonlyMap<string, Asset>;

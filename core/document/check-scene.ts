@@ -1,6 +1,6 @@
 import type { Assets } from './assets';
 import { InputError } from './input-error';
-import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
+import { checkBodyCount, checkEnvironment, checkSolid, checkTerrain, relationsIn } from './rules';
 import { itemsIn, toDocument } from './scene-data';
 import {
   SCENE_VERSION,
@@ -50,8 +50,9 @@ function checkItems(scene: SceneData): void {
 }
 
 /** Builds every collider that comes from a file, so that a fault is told with its field. */
-export function checkColliders({ terrain, bodies }: SceneData, assets: Assets): void {
+export function checkColliders({ terrain, environment, bodies }: SceneData, assets: Assets): void {
   checkTerrain(terrain, assets);
+  checkEnvironment(environment, assets);
   bodies.forEach((body, i) => {
     if (filesOf(body).length > 0) at('bodies', i, () => checkSolid(body, assets));
   });

@@ -18,7 +18,7 @@ import { InputError, within } from './input-error';
 import { atFirstKey, isKeyed, keysAfter } from './keyframes';
 import { Namer, plainName } from './names';
 import { withAssets } from './prepare-colliders';
-import { checkBodyCount, checkSolid, checkTerrain, relationsIn } from './rules';
+import { checkBodyCount, checkEnvironment, checkSolid, checkTerrain, relationsIn } from './rules';
 import { validate } from './validate';
 
 type Drafted<T extends Item, Needed extends keyof T> = Partial<T> & Pick<T, 'kind' | Needed>;
@@ -123,7 +123,8 @@ function settingsAfter({ settings }: SceneDocument, edit: Edit): Pick<Change, 's
 /** Holds the result of a change to the rules. Throws an InputError that names item and cause. */
 function checkChange(after: SceneDocument, { put, settings }: Change): void {
   checkBodyCount(after.bodyCount);
-  if (settings) checkTerrain(settings.terrain, after.assets);
+  checkTerrain(settings?.terrain, after.assets);
+  checkEnvironment(settings?.environment, after.assets);
   const checkRelations = relationsIn(after);
   for (const item of put) {
     within(labelOf(after, item), () => {

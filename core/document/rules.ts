@@ -13,11 +13,19 @@ import {
   type Joint,
   type SceneDocument,
 } from './document';
+import type { SceneEnvironment } from './environment';
 import { InputError, within } from './input-error';
 import { isEverFree } from './keyframes';
 import { MAX_SCENE_BODIES } from './limits';
 import type { SceneBody, SceneTerrain } from './schema';
-import { bodyMass, colliderOf, heightmapNamed, modelNamed, importedTerrain } from './solids';
+import {
+  bodyMass,
+  colliderOf,
+  heightmapNamed,
+  modelNamed,
+  importedTerrain,
+  panoramaNamed,
+} from './solids';
 
 function refuse(field: string, reason: string): never {
   throw new InputError(`${field}: ${reason}`);
@@ -93,6 +101,10 @@ export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): voi
     mass === undefined ? 'density' : 'mass',
     `"${name}" would weigh ${kg.toPrecision(2)} kg, and a body may weigh at most 10¹⁵ kg; make it smaller or lighter`,
   );
+}
+
+export function checkEnvironment({ file }: SceneEnvironment = {}, assets: Assets): void {
+  if (file) within(`environment.file: ${file}`, () => panoramaNamed(file, assets));
 }
 
 export function checkTerrain(terrain: SceneTerrain | undefined, assets: Assets): void {

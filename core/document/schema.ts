@@ -12,6 +12,8 @@ import {
 import type { Vec3 } from '../math/vectors';
 import { engineSettingsSchema } from '../contracts/engines/engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from './settings';
+import { environmentSchema } from './environment';
+import { FINISHES } from './finishes';
 import { jointSchema } from './joint-schema';
 import {
   between,
@@ -161,6 +163,8 @@ export const bodySchema = z.strictObject({
   keyframes: keyframes.min(1, 'must have a key, or be left out').optional(),
   release: between(0, MAX_KEY_TIME).optional(),
   color: color.optional(),
+  /** Without one it looks like the material preset that it behaves as, or else painted. */
+  finish: z.enum(FINISHES).optional(),
   ...flags,
 });
 
@@ -189,6 +193,7 @@ export const sceneFile = z.strictObject({
   bodies: z.array(bodySchema).default([]),
   joints: z.array(jointSchema).default([]),
   rain: rainSchema.optional(),
+  environment: environmentSchema.optional(),
   description: z.string().max(2000).optional(),
   camera: z
     .strictObject({ position: vector(10 * MAX_DISTANCE), target: vector(10 * MAX_DISTANCE) })

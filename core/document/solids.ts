@@ -2,7 +2,7 @@
 import type { ShapeDef, TriangleMesh } from '../geometry/shape';
 import { scale, type Vec3 } from '../math/vectors';
 import { massOf } from '../physics/mass';
-import type { Assets, Heightmap, Model } from './assets';
+import type { Asset, Assets, Heightmap, Model, Panorama } from './assets';
 import { type Bounds, modelBounds } from './bounds';
 import { heightmapTerrain, modelTerrain } from './asset-meshes';
 import { modelShape } from './colliders';
@@ -13,20 +13,31 @@ import type { ColliderShape, SceneBody, SceneShape, SceneTerrain } from './schem
 /** In m: an empty shape has none, but needs one to be selected and framed by. */
 const EMPTY_SIZE: Vec3 = [0.1, 0.1, 0.1];
 
-const MISSING = 'it is not one of the scene’s files';
+const KINDS = { model: 'a model', heightmap: 'a height map', panorama: 'a panorama' };
+
+const notA = (needed: string, asset: Asset | undefined): InputError =>
+  new InputError(
+    asset
+      ? `it is ${KINDS[asset.type]}, but ${needed} is needed here`
+      : 'it is not one of the scene’s files',
+  );
 
 export function modelNamed(file: string, assets: Assets): Model {
   const asset = assets.get(file);
   if (asset?.type === 'model') return asset;
-  throw new InputError(
-    asset ? 'it is a height map, but a model (.glb, .gltf, .obj, .stl) is needed here' : MISSING,
-  );
+  throw notA('a model (.glb, .gltf, .obj, .stl)', asset);
 }
 
 export function heightmapNamed(file: string, assets: Assets): Heightmap {
   const asset = assets.get(file);
   if (asset?.type === 'heightmap') return asset;
-  throw new InputError(asset ? 'it is a model, but a height map (.png) is needed here' : MISSING);
+  throw notA('a height map (.png)', asset);
+}
+
+export function panoramaNamed(file: string, assets: Assets): Panorama {
+  const asset = assets.get(file);
+  if (asset?.type === 'panorama') return asset;
+  throw notA('a panorama (.hdr)', asset);
 }
 
 export function primitiveSize(shape: Exclude<SceneShape, { type: 'model' }>): Vec3 {

@@ -12,6 +12,7 @@ import {
   stlText,
   twoPartGlb,
 } from '../../physics-worker/testing/models';
+import { hdrOf } from '../../physics-worker/testing/panoramas';
 import { heightmapTerrain, modelTerrain } from '../document/asset-meshes';
 import { modelShape } from '../document/colliders';
 import { InputError } from '../document/input-error';
@@ -33,6 +34,7 @@ test.each([
   ['a.mtl', () => MTL],
   ['text.stl', () => stlText(boxMesh())],
   ['binary.stl', () => stlBinary(boxMesh())],
+  ['sky.hdr', () => hdrOf(16, 8, (x, y) => [1 + x, 1 + y, 0.5])],
   ['grey.png', () => heightmapPng(6)],
   [
     'palette.png',
@@ -49,7 +51,7 @@ test.each([
         (x) => x % 2,
       ),
   ],
-])('a mangled %s gives a sound collider, or is refused as bad input', async (name, make) => {
+])('a mangled %s gives a sound asset, or is refused as bad input', async (name, make) => {
   const whole = await make();
   await fc.assert(
     fc.asyncProperty(damage, async ({ changes, cut }) => {
@@ -60,6 +62,12 @@ test.each([
           ...(name === 'a.mtl' && { 'a.obj': OBJ }),
           [name]: bytes.subarray(0, bytes.length - cut),
         });
+        if (asset.type === 'panorama') {
+          const { sun, above, below } = asset;
+          const figures = [sun.azimuth, sun.elevation, ...sun.light, ...above, ...below];
+          expect(figures.every(Number.isFinite)).toBe(true);
+          return;
+        }
         const { positions, indices } =
           asset.type === 'model'
             ? modelTerrain(asset, AS_IT_IS)

@@ -32,7 +32,7 @@ export function createBreakoutService(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const others = name.includes('.')
-        ? '\nTumble also opens .tumble, .tumble-replay, .glb, .gltf, .obj, .stl and .png files.'
+        ? '\nTumble also opens .tumble, .tumble-replay, .glb, .gltf, .obj, .stl, .png and .hdr files.'
         : '';
       notify(`${name} cannot be opened as a level set: ${error.message}${others}`);
     }

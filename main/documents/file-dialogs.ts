@@ -5,7 +5,7 @@ import { ASSET_EXTENSIONS, REPLAY_EXTENSION, SCENE_EXTENSION } from './extension
 
 const EVERYTHING = { name: 'All files', extensions: ['*'] };
 const ASSETS = {
-  name: 'Models and height maps',
+  name: 'Models, height maps and panoramas',
   extensions: ASSET_EXTENSIONS.flatMap((end) => [end, end.toUpperCase()]),
 };
 const CHOICES: Record<
@@ -20,7 +20,7 @@ const CHOICES: Record<
       ASSETS,
     ],
   },
-  asset: { title: 'Import a model or a height map', filters: [ASSETS, EVERYTHING] },
+  asset: { title: 'Import a model, a height map or a panorama', filters: [ASSETS, EVERYTHING] },
   source: { title: 'Find the file to reload from', filters: [ASSETS, EVERYTHING] },
   'level-set': { title: 'Open an LBreakout level set', filters: [EVERYTHING] },
 };

@@ -1,4 +1,5 @@
 import type { Body } from '../document';
+import type { Finish } from '../finishes';
 
 const PHYSICAL = [
   'density',
@@ -8,7 +9,7 @@ const PHYSICAL = [
   'spinningFriction',
 ] as const;
 
-export type Material = Pick<Body, (typeof PHYSICAL)[number] | 'color'>;
+export type Material = Pick<Body, (typeof PHYSICAL)[number] | 'color' | 'finish'>;
 
 const material = (
   density: number,
@@ -23,6 +24,7 @@ const material = (
   rollingFriction: rolling,
   spinningFriction: rolling,
   color,
+  finish: undefined, // So that it looks like what it is.
 });
 
 /** Dry, at room temperature or just frozen. The density is in kg/m³. */
@@ -42,8 +44,10 @@ export function materialOf(body: Material): MaterialId | undefined {
   return MATERIAL_IDS.find((id) => PHYSICAL.every((field) => MATERIALS[id][field] === body[field]));
 }
 
+export const finishOf = (body: Material): Finish => body.finish ?? materialOf(body) ?? 'paint';
+
 /** A body's own, to make another of. */
 export function matterOf(body: Body): Material {
-  const { density, friction, restitution, rollingFriction, spinningFriction, color } = body;
-  return { density, friction, restitution, rollingFriction, spinningFriction, color };
+  const { density, friction, restitution, rollingFriction, spinningFriction, color, finish } = body;
+  return { density, friction, restitution, rollingFriction, spinningFriction, color, finish };
 }

@@ -57,12 +57,16 @@ function shapesIn(
   return old?.type === 'configure' ? [old.terrain] : [];
 }
 
-/** The models and height maps that a take used, from its start or later. */
+/** The files that a take used, from its start or later. */
 export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
   const later = (recording?.commands ?? [])
     .flatMap(({ command }) => shapesIn(command))
     .flatMap((shape) => (shape && 'file' in shape ? [shape.file] : []));
-  return [...new Set([...filesNamedBy(scene), ...later])];
+  const panoramas = (recording?.commands ?? []).flatMap(
+    ({ command }) =>
+      (command.type === 'change' ? command.change.settings?.environment?.file : undefined) ?? [],
+  );
+  return [...new Set([...filesNamedBy(scene), ...later, ...panoramas])];
 }
 
 /** The same of its bodies' models, with each collider that they had. */

@@ -32,6 +32,7 @@ const READERS: Partial<Record<string, Reader<Asset>>> = {
   '.obj': readObj,
   '.stl': ({ bytes }) => readStl(bytes),
   '.png': ({ bytes }, tools) => readHeightmap(bytes, tools),
+  '.hdr': async ({ bytes }) => (await import('../hdr/panorama')).readPanorama(bytes),
 };
 
 const OPENERS: Partial<Record<string, Reader<ModelFile>>> = {
@@ -66,7 +67,7 @@ export class AssetLoader {
       opened.first ??= model;
       this.#assets.set(name, model);
     } else {
-      const kinds = 'a model (.glb, .gltf, .obj, .stl) or a height map (.png)';
+      const kinds = 'a model (.glb, .gltf, .obj, .stl), a height map (.png) or a panorama (.hdr)';
       this.#assets.set(name, await this.#read(file, READERS, kinds));
     }
   }

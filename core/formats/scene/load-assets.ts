@@ -10,9 +10,10 @@ import { AssetLoader, type LoadedAssets } from './asset-loader';
 export type { LoadedAssets };
 
 /** Each file that a scene names, with the first field that names it. */
-export function fileFields({ terrain, bodies }: SceneData): Map<string, string> {
+export function fileFields({ terrain, environment, bodies }: SceneData): Map<string, string> {
   const fields = new Map<string, string>();
   if (terrain && 'file' in terrain) fields.set(terrain.file, 'terrain.file');
+  if (environment?.file) fields.set(environment.file, 'environment.file');
   bodies.forEach((body, i) => {
     for (const file of filesOf(body)) {
       const isOwn = body.shape.type === 'model' && body.shape.file === file;

@@ -4,6 +4,8 @@ import { type ModelShape, SandboxModel } from '../../../core/contracts/sandbox/m
 import type { Assets } from '../../../core/document/assets';
 import type { Bounds } from '../../../core/document/bounds';
 import type { Body } from '../../../core/document/document';
+import { FINISHES } from '../../../core/document/finishes';
+import { finishOf } from '../../../core/document/operations/materials';
 import { withAssets } from '../../../core/document/prepare-colliders';
 import type { SceneShape, SceneTerrain } from '../../../core/document/schema';
 import { colliderOf, primitiveSize, shapeBounds } from '../../../core/document/solids';
@@ -61,6 +63,7 @@ export class ColliderCache {
             model: shape.type === 'empty' ? 0 : SandboxModel[shape.type],
             size: primitiveSize(shape),
             color: tint(GREENS[0]),
+            finish: FINISHES.indexOf(finishOf(def)),
           };
     return isHidden ? { ...look, model: 0 } : look;
   }

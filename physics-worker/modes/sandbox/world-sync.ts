@@ -1,6 +1,7 @@
 import type { Body, Id, SceneDocument, SceneSettings } from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
+import { finishOf } from '../../../core/document/operations/materials';
 import { sameData } from '../../../core/math/same-data';
 import type { BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
@@ -18,7 +19,7 @@ const MATERIAL = ['density', 'friction', 'restitution'] as const;
 /** A change of any other field takes a new body in the engine. */
 const CHANGEABLE = new Set<string>([
   ...MATERIAL,
-  ...['name', 'parent', 'source', 'hidden', 'locked', 'color', 'asleep'],
+  ...['name', 'parent', 'source', 'hidden', 'locked', 'color', 'finish', 'asleep'],
   ...['keyframes', 'release'],
   ...['position', 'rotation', 'velocity', 'angularVelocity'],
 ]);
@@ -117,7 +118,11 @@ export class WorldSync {
     this.#setSlot(handle, body);
     if (MATERIAL.some((field) => old.def[field] !== def[field]))
       this.world.setMaterial(handle, this.colliders.physicsOf(def));
-    if (old.def.color !== def.color || old.isHidden !== body.isHidden)
+    if (
+      old.def.color !== def.color ||
+      finishOf(old.def) !== finishOf(def) ||
+      old.isHidden !== body.isHidden
+    )
       this.stage.setLook(handle, this.colliders.look(body));
     if (state) this.stage.teleport(handle, state);
   }

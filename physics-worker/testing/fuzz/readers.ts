@@ -18,6 +18,7 @@ import { writeScene } from '../../../core/formats/scene/write-scene';
 import { AS_IT_IS, folderOf, load, TOOLS } from '../assets';
 import { setText } from '../level-sets';
 import * as models from '../models';
+import { hdrOf } from '../panoramas';
 import { realEngine } from '../worlds';
 import { mangleBytes, mangleGlb, mangleJson, manglePng, mangleText } from './mangle';
 
@@ -142,6 +143,13 @@ const TARGETS = {
     () => [anyPng],
     (chance, make) => ({ 'a.png': manglePng(chance, make(chance)) }),
   ),
+
+  hdr: () => async (chance) => {
+    const colorAt = (x, y) => [1 + x, 1 + y, 0.5];
+    const whole = hdrOf(16, 8, colorAt, { isCompressed: chance.oneIn(2) });
+    const { asset } = await load({ 'a.hdr': mangleBytes(chance, whole) });
+    assert([...asset.sun.light, ...asset.above, ...asset.below].every(Number.isFinite));
+  },
 
   async levels() {
     const engines = await loadEngines();

@@ -7,6 +7,7 @@ import type {
 } from '../../../core/contracts/sandbox/messages';
 import type { Asset, Assets } from '../../../core/document/assets';
 import { type Change, compose } from '../../../core/document/change';
+import { OWN_SUN } from '../../../core/document/environment';
 import { toSceneData } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
 import type { SceneData } from '../../../core/document/schema';
@@ -30,6 +31,7 @@ export type SandboxDialog =
 function isWork({ put, remove, settings }: Change): boolean {
   return (
     put.length + remove.length > 0 ||
+    settings?.environment?.file !== undefined ||
     (settings?.terrain !== undefined && 'file' in settings.terrain)
   );
 }
@@ -204,8 +206,18 @@ export class SceneFiles {
   }
 
   #offer(offer: ModelOffer, assets: Assets): void {
+    if (offer.file && assets.get(offer.file)?.type === 'panorama')
+      return this.#lightWith(offer.file, assets);
     this.#closeOtherDialog();
     this.#imports.value = [...this.#imports.value, { type: 'import', offer, assets }];
+  }
+
+  /** A panorama can be meant in only one way, so nothing is asked. */
+  #lightWith(file: string, assets: Assets): void {
+    const { editor } = this.sandbox;
+    const environment = { ...editor.settled.settings.environment, ...OWN_SUN, file };
+    editor.edit('Import', { assets, settings: { environment } });
+    for (const warning of warningsOf(assets)) this.services.shell.notify(warning);
   }
 
   #closeOtherDialog(): void {

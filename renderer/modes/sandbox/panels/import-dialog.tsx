@@ -234,7 +234,7 @@ export function ImportDialog(props: DialogProps): JSX.Element {
   const { file = '', scene, warnings } = props.offer;
   const asset = props.assets.get(file);
   if (asset?.type === 'model') return <ModelImport {...props} file={file} asset={asset} />;
-  if (asset) return <HeightmapImport {...props} file={file} asset={asset} />;
+  if (asset?.type === 'heightmap') return <HeightmapImport {...props} file={file} asset={asset} />;
   return (
     <Form {...props} order={scene && { scene, placement: { scale: 1, up: 'y' } }}>
       {scene && <SceneNote scene={scene} />}

@@ -52,7 +52,7 @@ export function Preview({ asset, placement, isWide }: Props): JSX.Element {
     if (!pen) return;
     pen.reset();
     if (asset.type === 'model') drawModel(pen, asset, placement);
-    else drawHeights(pen, asset);
+    else if (asset.type === 'heightmap') drawHeights(pen, asset);
   }, [asset, placement.scale, placement.up, isWide]);
   return (
     <canvas
