@@ -86,6 +86,8 @@ export async function openWorkspace(): Promise<Workspace> {
   menu.setRecent(documents.recent);
 
   window.on('blur', () => send('focusLost', undefined));
+  window.on('minimize', () => send('minimizedChanged', true));
+  window.on('restore', () => send('minimizedChanged', false));
   window.on('enter-full-screen', () => send('fullScreenChanged', true));
   window.on('leave-full-screen', () => send('fullScreenChanged', false));
   guardClosing(window, page, documents, () => send('command', 'close'));

@@ -109,6 +109,7 @@ export class FrameWriter {
     HEADER_FIELDS.forEach((field, i) => (this.#frames[this.#own].header[i] = header[field]));
     this.#published = this.#own;
     this.#own = Atomics.exchange(this.#control, 0, this.#own | FRESH) & ~FRESH;
+    Atomics.notify(this.#control, 0);
   }
 }
 
@@ -131,6 +132,11 @@ export class FrameReader {
       this.#frame = this.#ownFrame();
     }
     return this.#frame;
+  }
+
+  /** Resolves when a frame is next published. */
+  async published(): Promise<void> {
+    await Atomics.waitAsync(this.#control, 0, Atomics.load(this.#control, 0)).value;
   }
 
   #ownFrame(): Frame {

@@ -21,6 +21,7 @@ export class Publisher {
   };
   #awake = 0;
   #wasStill = false;
+  #isAtRest = false;
   /** Count changes across sessions, and which of them each frame already holds. */
   #posesVersion = 0;
   #looksVersion = 0;
@@ -31,13 +32,20 @@ export class Publisher {
     this.#writer = new FrameWriter(buffer);
   }
 
+  /** Whether the last frame had no body awake, and looked the same as the one before. */
+  get isAtRest(): boolean {
+    return this.#isAtRest;
+  }
+
   publish(
     { picture, tickCount }: Pick<Simulation<never>, 'picture' | 'tickCount'>,
     session = 1,
     timing = UNTIMED,
   ): void {
+    const changes = this.#posesVersion + this.#looksVersion;
     this.#writePoses(picture);
     this.#writeLooks(picture);
+    this.#isAtRest = this.#awake === 0 && changes === this.#posesVersion + this.#looksVersion;
     this.#last = {
       picture,
       posesVersion: picture.posesVersion,

@@ -50,10 +50,17 @@ export function StatusBar({
         class="frame-rate"
         data-testid="drawing"
         data-sample={drawing?.time}
+        data-frames={drawing?.frames}
         data-calls={drawing?.calls}
         data-resources={drawing?.resources}
       >
-        <b>{rate?.toFixed(rate < 1 ? 1 : 0) ?? '–'}</b> fps
+        {rate === undefined ? (
+          'Still'
+        ) : (
+          <>
+            <b>{rate.toFixed(rate < 1 ? 1 : 0)}</b> fps
+          </>
+        )}
       </span>
       <button title="Change the picture quality" onClick={() => (shell.dialog.value = 'settings')}>
         Quality <b data-testid="quality">{drawing?.quality.level}</b>

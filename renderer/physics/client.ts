@@ -29,6 +29,10 @@ export class PhysicsClient {
   readonly engine = signal<EngineStatus>();
   readonly isSilent = signal(false);
   readonly frames: FrameReader;
+  /** Called after each frame and each event of the worker's. */
+  onNews: (() => void) | undefined;
+  /** True while a listener is being told of an event. */
+  isReporting = false;
   readonly #worker = new Worker(
     new URL('../../physics-worker/hosts/worker/index.ts', import.meta.url),
     {
@@ -41,6 +45,8 @@ export class PhysicsClient {
   readonly #questions = new Map<number, PromiseWithResolvers<unknown>>();
   #questionCount = 0;
   #sessionCount = 0;
+  #speed = 1;
+  #isHeld = false;
   /** A replay's ticks may build colliders, as its commands once did. */
   #replaySession = 0;
 
@@ -54,6 +60,7 @@ export class PhysicsClient {
     const { engine } = shell.settings.value;
     this.#post({ type: 'connect', frames, chores, engine, brokenEngines: shell.brokenEngines });
     this.#watchForHang(chores);
+    void this.#followFrames();
   }
 
   readonly giveUpWaiting = (): void => this.#restart('The physics stopped answering.');
@@ -90,7 +97,15 @@ export class PhysicsClient {
 
   /** Simulated seconds for each real one. 0 pauses. */
   setSpeed(speed: number): void {
-    this.#post({ type: 'set-speed', speed });
+    this.#speed = speed;
+    this.#post({ type: 'set-speed', speed: this.#isHeld ? 0 : speed });
+  }
+
+  /** Stops time while nobody is watching, whatever speed the mode asks for. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    this.setSpeed(this.#speed);
   }
 
   step(): void {
@@ -120,6 +135,24 @@ export class PhysicsClient {
     for (const [session, owner] of this.#modeOfSession) {
       if (owner === mode) this.#modeOfSession.delete(session);
     }
+  }
+
+  async #followFrames(): Promise<never> {
+    for (;;) {
+      await this.frames.published();
+      this.onNews?.();
+    }
+  }
+
+  #report(session: number, event: EventOf<ModeId>): void {
+    const mode = this.modeOf(session);
+    this.isReporting = true;
+    try {
+      if (mode) this.#listeners.get(mode)?.onEvent(event);
+    } finally {
+      this.isReporting = false;
+    }
+    this.onNews?.();
   }
 
   #watchForHang(chores: Int32Array): void {
@@ -154,11 +187,9 @@ export class PhysicsClient {
 
   #receive(message: FromWorker): void {
     switch (message.type) {
-      case 'event': {
-        const mode = this.modeOf(message.session);
-        if (mode) this.#listeners.get(mode)?.onEvent(message.event);
+      case 'event':
+        this.#report(message.session, message.event);
         break;
-      }
       case 'engine': {
         const { id, unavailable } = (this.engine.value = message.status);
         const wanted = this.shell.settings.value.engine;

@@ -1,5 +1,6 @@
 import { NeutralToneMapping, WebGLRenderer } from 'three';
 import type { Quality } from './quality';
+import { redraw } from './redraw';
 
 /** Whether WebGL runs on graphics hardware rather than on the processor. */
 export function hasGpu(): boolean {
@@ -38,6 +39,7 @@ export class Canvas {
         width: Math.max(1, contentRect.width),
         height: Math.max(1, contentRect.height),
       };
+      redraw();
     }).observe(element);
   }
 
@@ -46,15 +48,15 @@ export class Canvas {
     return this.#size;
   }
 
-  /** Throws if there is no WebGL. */
-  rendererFor({ antialias, maxPixelRatio }: Quality): WebGLRenderer {
+  /** Throws if there is no WebGL. `zoom` is the page's. */
+  rendererFor({ antialias, maxPixelRatio }: Quality, zoom: number): WebGLRenderer {
     const isGivenUp = performance.now() - this.#lostAt > RESTORE_MS;
     // Antialiasing is fixed when a context is made.
     if (!this.#renderer || isGivenUp || antialias !== this.#antialias)
       this.#renderer = this.#replace(antialias);
     const renderer = this.#renderer;
 
-    const ratio = Math.min(devicePixelRatio, maxPixelRatio);
+    const ratio = Math.min(devicePixelRatio, maxPixelRatio * zoom);
     const width = Math.round(this.#size.width * ratio);
     const height = Math.round(this.#size.height * ratio);
     const { domElement } = renderer;
@@ -75,7 +77,10 @@ export class Canvas {
       this.#lostAt = performance.now();
       this.onLost();
     });
-    canvas.addEventListener('webglcontextrestored', () => (this.#lostAt = Infinity));
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.#lostAt = Infinity;
+      redraw();
+    });
     this.element.replaceChildren(canvas);
     return renderer;
   }

@@ -84,6 +84,7 @@ interface Replies extends DocumentReplies {
 export interface Events {
   screenChanged: Screen;
   fullScreenChanged: boolean;
+  minimizedChanged: boolean;
   notice: string;
   focusLost: undefined;
   /** The id of an action to run. */

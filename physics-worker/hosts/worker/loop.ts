@@ -16,11 +16,20 @@ export interface NumberedSession {
   number: number;
 }
 
+/**
+ * When all has been at rest for this many ms, the ticks of each such span are taken together at its
+ * end. The results are the same, and the worker and the page sleep in between.
+ */
+const BATCH_MS = 1000;
+
 /** Ticks one session at a fixed rate, whatever the page's frame rate is, and publishes its frames. */
 export class Loop {
   readonly #pacer = new Pacer();
   #shown: NumberedSession | undefined;
   #speed = 1;
+  /** In ms between ticks. */
+  #interval = 0;
+  #restedMs = 0;
 
   constructor(
     private readonly publisher: Publisher,
@@ -45,12 +54,18 @@ export class Loop {
     if (this.#speed === 0) return this.#publishStill();
     this.#shown?.session.applyCommands();
     this.#shown?.session.settle?.();
+    if (this.#isResting) this.#resume();
+    this.#restedMs = 0;
   }
 
   step(): void {
     if (this.#speed !== 0) return;
     this.#shown?.session.tick();
     this.#publishStill();
+  }
+
+  get #isResting(): boolean {
+    return this.#restedMs >= BATCH_MS;
   }
 
   #publishStill(): void {
@@ -63,8 +78,14 @@ export class Loop {
 
   #restart(): void {
     this.#publishStill();
+    this.#resume();
+  }
+
+  #resume(): void {
+    this.#restedMs = 0;
     if (!this.#shown || this.#speed === 0) return;
-    this.#pacer.restart(this.clock.now(), (1000 * this.#shown.session.timestep) / this.#speed);
+    this.#interval = (1000 * this.#shown.session.timestep) / this.#speed;
+    this.#pacer.restart(this.clock.now(), this.#interval);
     this.clock.wakeAt(this.#pacer.dueAt, this.#tick);
   }
 
@@ -72,11 +93,16 @@ export class Loop {
   readonly #tick = (): void => {
     if (!this.#shown || this.#speed === 0) return;
     const { session, number } = this.#shown;
+    const { clock, publisher } = this;
     try {
-      const start = this.clock.now();
+      const start = clock.now();
       session.tick();
-      this.publisher.publish(session, number, this.#pacer.ticked(start, this.clock.now()));
-      this.clock.wakeAt(this.#pacer.dueAt, this.#tick);
+      const timing = this.#pacer.ticked(start, clock.now(), this.#isResting ? BATCH_MS : 0);
+      publisher.publish(session, number, timing);
+      if (this.#isResting && !publisher.isAtRest) return this.#resume();
+      this.#restedMs = publisher.isAtRest ? this.#restedMs + this.#interval : 0;
+      const { dueAt } = this.#pacer;
+      clock.wakeAt(this.#isResting ? Math.ceil(dueAt / BATCH_MS) * BATCH_MS : dueAt, this.#tick);
     } catch (error) {
       this.#speed = 0;
       this.onFailure(error);

@@ -6,6 +6,9 @@ const MAX_DEBT_MS = 100;
 const SMOOTHING = 0.1;
 const PACE_WINDOW_MS = 1000;
 
+/** A frame that lasted 0 ms would be taken for a paused one. */
+const LEAST_MS = 0.01;
+
 const mix = (mean: number, sample: number): number => mean + SMOOTHING * (sample - mean);
 
 /** Decides when ticks are due and when their frames are to be shown. All times are in ms. */
@@ -36,16 +39,20 @@ export class Pacer {
     this.#window = { since: now, ticks: 0 };
   }
 
-  /** Notes a tick that ran from `start` to `end`, and returns the timing of its frame. */
-  ticked(start: number, end: number): FrameTiming {
+  /**
+   * Notes a tick that ran from `start` to `end`, and returns the timing of its frame. `delay` is how
+   * late it may have been on purpose.
+   */
+  ticked(start: number, end: number, delay: number): FrameTiming {
     const dueAt = this.#dueAt;
     this.#tickMs = this.#tickMs === 0 ? end - start : mix(this.#tickMs, end - start);
-    this.#measurePace(end);
-    this.#dueAt = Math.max(dueAt + this.#interval, end - MAX_DEBT_MS);
+    this.#measurePace(Math.max(dueAt, end - delay));
+    this.#dueAt = Math.max(dueAt + this.#interval, end - delay - MAX_DEBT_MS);
 
     const timing = { tickMs: this.#tickMs, pace: this.#pace };
     // Behind the timetable, the next frame comes as soon as it can, and this one lasts until then.
-    if (end >= this.#dueAt) return { ...timing, startsAt: end, lastsMs: this.#tickMs };
+    if (end >= this.#dueAt)
+      return { ...timing, startsAt: end, lastsMs: Math.max(this.#tickMs, LEAST_MS) };
     this.#lateness = mix(Math.min(this.#lateness, this.#interval), end - dueAt);
     return { ...timing, startsAt: dueAt + this.#lateness, lastsMs: this.#interval };
   }

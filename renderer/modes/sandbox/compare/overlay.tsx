@@ -9,6 +9,7 @@ import { Choice } from '../../../ui/choice';
 import { cssColor } from '../../../ui/css-color';
 import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';
 import { COMPARE_TOOLS } from './actions';
+import { redraw } from '../../../viewport/redraw';
 import type { CompareController } from './controller';
 import { ComparePanel } from './panel';
 import type { CompareView } from './view';
@@ -28,8 +29,10 @@ function Panes({ compare, view }: Props): JSX.Element {
   const groups = compare.layout.value === 'split' ? engines.map((id) => [id]) : [engines];
   useLayoutEffect(() => {
     const panes = [...(element.current?.children ?? [])];
-    const measure = (): void =>
-      void (view.panes = panes.map((pane) => pane.getBoundingClientRect()));
+    const measure = (): void => {
+      view.panes = panes.map((pane) => pane.getBoundingClientRect());
+      redraw();
+    };
     const resizes = new ResizeObserver(measure);
     for (const pane of panes) resizes.observe(pane);
     measure();
