@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { AS_IT_IS, load } from '../../physics-worker/testing/assets';
 import {
@@ -16,6 +17,8 @@ import { hdrOf } from '../../physics-worker/testing/panoramas';
 import { heightmapTerrain, modelTerrain } from '../document/asset-meshes';
 import { modelShape } from '../document/colliders';
 import { InputError } from '../document/input-error';
+import { readLevelSet } from './levels/level-set';
+import { writeLevelFile } from './levels/write-level-file';
 
 const OBJ = `mtllib a.mtl\nusemtl m\nvt 0 1\nvn 0 1 0\n${objText(boxMesh())}g b\nf 1/1/1 2/1/1 4/1/1 8/1/1 7/1/1`;
 const MTL = 'newmtl m\nKd 1 0.5 0\nd 0.5\nmap_Kd -s 1 1 1 a.png';
@@ -78,6 +81,27 @@ test.each([
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
       }
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('a mangled level file can be saved and opened again, or is refused as bad input', () => {
+  const whole = readFileSync(new URL('levels/samples/version-1.tumble-levels', import.meta.url));
+  const open = (bytes) => readLevelSet('a.tumble-levels', bytes);
+  const counts = ({ levels }) => levels.map(({ bricks }) => bricks.length);
+  fc.assert(
+    fc.property(damage, ({ changes, cut }) => {
+      const bytes = Buffer.from(whole);
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      let set;
+      try {
+        set = open(bytes.subarray(0, bytes.length - cut));
+      } catch (error) {
+        if (error instanceof InputError) return;
+        throw error;
+      }
+      expect(counts(open(writeLevelFile(set)))).toEqual(counts(set));
     }),
     { numRuns: 400 },
   );

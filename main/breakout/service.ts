@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import { readInputFile } from '../../physics-worker/hosts/node/files';
 import { InputError } from '../../core/document/input-error';
+import { isLevelFileName } from '../../core/formats/levels/level-file';
 import type { BREAKOUT_REQUESTS } from '../../core/contracts/ipc/contract';
 import type { Handlers } from '../ipc';
 import { PROGRESS_FILE, SCORES_FILE } from '../storage/breakout-files';
@@ -31,9 +32,10 @@ export function createBreakoutService(
       onSetOpened(library.add(name, read(), onCopyFailure));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const others = name.includes('.')
-        ? '\nTumble also opens .tumble, .tumble-replay, .glb, .gltf, .obj, .stl, .png and .hdr files.'
-        : '';
+      const others =
+        name.includes('.') && !isLevelFileName(name)
+          ? '\nTumble also opens .tumble, .tumble-replay, .glb, .gltf, .obj, .stl, .png and .hdr files.'
+          : '';
       notify(`${name} cannot be opened as a level set: ${error.message}${others}`);
     }
   }

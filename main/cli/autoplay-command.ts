@@ -28,7 +28,7 @@ export function addAutoplayCommand(program: Command, enginesFolder: string): voi
     .description('let the autoplayer play one level of Breakout')
     .option(
       '--levels <file>',
-      'an LBreakout level set (default: the campaign, which starts with Classic)',
+      'a .tumble-levels file or an LBreakout level set (default: the campaign, which starts with Classic)',
     )
     .option('--level <n>', 'which level, counted from 1', numberFrom(1, 1e6), 1)
     .addOption(ENGINE_OPTION)

@@ -38,7 +38,7 @@ function describe({ name, levels }: SetReport): string {
 export function addLevelsCommand(program: Command): void {
   program
     .command('levels')
-    .description('list the levels of LBreakout2 and LBreakoutHD level sets')
+    .description('list the levels of .tumble-levels files and of LBreakout level sets')
     .argument('<file...>', 'level sets')
     .addOption(JSON_OPTION)
     .action((paths, { json }) => {

@@ -22,7 +22,7 @@ const CHOICES: Record<
   },
   asset: { title: 'Import a model, a height map or a panorama', filters: [ASSETS, EVERYTHING] },
   source: { title: 'Find the file to reload from', filters: [ASSETS, EVERYTHING] },
-  'level-set': { title: 'Open an LBreakout level set', filters: [EVERYTHING] },
+  'level-set': { title: 'Open a level set', filters: [EVERYTHING] },
 };
 
 export async function askWhichFile(

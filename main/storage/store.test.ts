@@ -30,7 +30,6 @@ test.each([
   ['documents-1.json', DOCUMENTS_FILE],
   ['documents-2.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],
-  ['breakout-progress-1.json', PROGRESS_FILE],
 ])('the sample %s opens whole', (name, file) => {
   const { format, version, ...value } = JSON.parse(sample(name));
   const { open, notices } = folderWith(sample(name), file);
@@ -43,6 +42,24 @@ test('settings of version 1 open whole, with defaults for what came later', () =
   const { open, notices } = folderWith(sample('settings-1.json'));
   expect(open().value).toEqual({ settings: { ...DEFAULT_SETTINGS, ...settings }, window });
   expect(notices).toEqual([]);
+});
+
+test('progress of version 1 opens whole, with its joints under their present names', () => {
+  const text = sample('breakout-progress-1.json');
+  const { format, version, ...value } = JSON.parse(text);
+  const { checkpoint } = value.games.campaign;
+  const joints = [
+    [{ type: 'motor', speed: 0.6 }],
+    [{ type: 'weld', to: 0 }],
+    [{ type: 'rope', to: [-8, 36] }],
+    [{ type: 'rope', to: 4 }],
+  ];
+  checkpoint.bricks = checkpoint.bricks.map(({ ties, ...brick }, i) =>
+    ties ? { ...brick, joints: joints[i] } : brick,
+  );
+  const { open, notices } = folderWith(text, PROGRESS_FILE);
+  expect(open().value).toMatchObject(value);
+  expect([format, version, notices]).toEqual([PROGRESS_FILE.format, 1, []]);
 });
 
 test('a change is there at the next start, and leaves no other file', () => {

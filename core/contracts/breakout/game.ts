@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Bonus } from './bonuses';
-import { type BrickKind, brickSchema, type Level } from './level';
+import { type BrickKind, brickSchema, type Joint, type Level } from './level';
 
 export const DIFFICULTIES = {
   easy: { name: 'Easy', lives: 5, speed: 0.8, paddle: 1.25 },
@@ -47,12 +47,16 @@ export type Cue = { x: number; y: number } & (
   | { type: 'knock'; kind: BrickKind }
   | { type: 'break'; color: number; points: number; combo: number }
   | { type: 'catch'; bonus: Bonus }
+  /** The level's next stage, counted from 1, has lost its armour. */
+  | { type: 'stage'; stage: number }
 );
 
 /** From a body, by its slot in the frame, to another or to a point. */
 export interface Rope {
   from: number;
   to: number | readonly [x: number, y: number];
+  /** A pivot or a motor has a pin at `to`. */
+  kind: Joint['type'];
 }
 
 export type PlayerInput =

@@ -39,3 +39,13 @@ export function stringifyExactly(data: unknown): string {
   );
   return text.replaceAll(JSON.stringify(negativeZero), '-0');
 }
+
+/** JSON on one line, with spaces. It keeps the sign of a zero, so that opening changes no bit. */
+export function inlineJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inlineJson).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) {
+    return Object.is(value, -0) ? '-0' : JSON.stringify(value);
+  }
+  const fields = Object.entries(value).map(([key, field]) => `"${key}": ${inlineJson(field)}`);
+  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+}

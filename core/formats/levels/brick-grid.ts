@@ -1,6 +1,6 @@
 // Bricks drawn as rows of characters, in LBreakout's legend.
-import { BONUS_IDS, BONUSES } from '../../contracts/breakout/bonuses';
-import { HALF_WIDTH } from '../../contracts/breakout/court';
+import { type Bonus, BONUS_IDS, BONUSES } from '../../contracts/breakout/bonuses';
+import { COURT_WIDTH, HALF_WIDTH } from '../../contracts/breakout/court';
 import type { Brick, BrickKind, Level } from '../../contracts/breakout/level';
 
 export type BrickType = Pick<Brick, 'kind' | 'hits' | 'points' | 'color'>;
@@ -22,7 +22,7 @@ export const plainBrick = (color: number): BrickType => type('plain', 1, 100, co
 const TOUGH = 0x8f7bff;
 const HEALING = 0x2fd6c3;
 
-const LEGEND: Partial<Record<string, BrickType>> = {
+const LEGEND: Record<string, BrickType> = {
   E: type('wall', 1, 0, 0x56637a),
   '#': type('hard', 1, 1000, 0x8c8573),
   '@': type('chaotic', 1, 1000, 0x8a6f8c),
@@ -43,6 +43,26 @@ const LEGEND: Partial<Record<string, BrickType>> = {
 /** Undefined for an empty cell, which is any character that the legend lacks. */
 export const brickTypeOf = (symbol: string): BrickType | undefined => LEGEND[symbol];
 
+/** The first symbol that stands for exactly this type of brick. */
+export function symbolOf({ kind, hits, points, color }: BrickType): string | undefined {
+  return Object.entries(LEGEND).find(
+    ([, type]) =>
+      type.kind === kind && type.hits === hits && type.points === points && type.color === color,
+  )?.[0];
+}
+
+/** The legend's type of a kind, with the points for that many hits. */
+export function usualType(kind: BrickKind, hits?: number): BrickType {
+  const ofKind = Object.values(LEGEND).filter((type) => type.kind === kind);
+  const type = ofKind.find((each) => each.hits === hits) ?? ofKind[0];
+  return { ...type, hits: hits ?? type.hits };
+}
+
+export const bonusOf = (symbol: string | undefined): Bonus | undefined =>
+  BONUS_IDS.find((id) => BONUSES[id].symbol === symbol);
+
+export const columnsOf = ([width]: Level['cell']): number => Math.round(COURT_WIDTH / width);
+
 export interface Grid {
   cell: Level['cell'];
   /** The y of the first row's upper edge. */
@@ -62,11 +82,11 @@ export function bricksOnGrid({
   bonuses = [],
   gap = 0,
 }: Grid): Omit<Brick, 'id'>[] {
-  const columns = Math.round((2 * HALF_WIDTH) / width);
+  const columns = columnsOf([width, height]);
   return rows.flatMap((symbols, row) =>
     Array.from({ length: columns }, (_, column) => {
       const brick = brickTypeOf(symbols.charAt(column));
-      const bonus = BONUS_IDS.find((id) => BONUSES[id].symbol === bonuses.at(row)?.charAt(column));
+      const bonus = bonusOf(bonuses.at(row)?.charAt(column));
       const place = { x: (column + 0.5) * width - HALF_WIDTH, y: top - (row + 0.5) * height };
       return brick
         ? [

@@ -1,101 +1,18 @@
-// Reads level sets of LBreakout2 and LBreakoutHD. docs/file-formats.md describes them.
-import { COURT_WIDTH } from '../../contracts/breakout/court';
-import { type Level, type LevelSet, MAX_SET_BYTES } from '../../contracts/breakout/level';
-import { bricksOnGrid } from './brick-grid';
+import { type LevelSet, MAX_SET_BYTES } from '../../contracts/breakout/level';
 import { InputError } from '../../document/input-error';
-import { decodeText, splitLines } from '../files/text';
+import { decodeText } from '../files/text';
+import { readLBreakout } from './lbreakout';
+import { isLevelFileName, LEVELS_EXTENSION, LEVELS_FORMAT } from './level-file';
+import { readLevelFile } from './read-level-file';
 
-const ROWS = 18;
-const COLUMNS = 14;
-const CELL = [COURT_WIDTH / COLUMNS, COURT_WIDTH / COLUMNS / 2] as const;
-const COURT_HEIGHT = 30;
-/** Levels count on a ball that fits through a gap of one cell. */
-const BALL_RADIUS = 0.32;
-const BALL_SPEED = 17;
-const HEADINGS = ['Level:', 'Bricks:', 'Bonus:'];
-
-/** The format goes by line position and has no comments, so any line may be anything. */
-class Lines {
-  #read = 0;
-
-  constructor(private readonly lines: readonly string[]) {}
-
-  peek(): string | undefined {
-    return this.lines.at(this.#read)?.trim();
-  }
-
-  skipBlanks(): void {
-    while (this.peek() === '') this.#read++;
-  }
-
-  take(wanted: string): string {
-    if (this.peek() === undefined)
-      throw new InputError(`line ${this.#read + 1}: the file ends where ${wanted} should be`);
-    return this.lines[this.#read++];
-  }
-
-  takeHeading(heading: string): void {
-    if (this.take(`"${heading}"`).trim() !== heading) this.#refuseLast(`"${heading}"`);
-  }
-
-  takeRows(): string[] {
-    return Array.from({ length: ROWS }, (_, i) => {
-      const wanted = `row ${i + 1} of ${ROWS}`;
-      const row = this.take(wanted);
-      if (HEADINGS.includes(row.trim())) this.#refuseLast(wanted);
-      return row;
-    });
-  }
-
-  #refuseLast(wanted: string): never {
-    const found = JSON.stringify(this.lines[this.#read - 1].slice(0, 20));
-    throw new InputError(`line ${this.#read}: expected ${wanted}, but found ${found}`);
-  }
-}
-
-function readLevel(lines: Lines): Level {
-  lines.takeHeading('Level:');
-  const author = lines.take("the author's name").trim();
-  const name = lines.take("the level's name").trim();
-  lines.takeHeading('Bricks:');
-  const rows = lines.takeRows();
-  lines.takeHeading('Bonus:');
-  const bonuses = lines.takeRows();
-  const bricks = bricksOnGrid({ cell: CELL, top: COURT_HEIGHT, rows, bonuses });
-  return {
-    name,
-    author,
-    height: COURT_HEIGHT,
-    ballRadius: BALL_RADIUS,
-    ballSpeed: BALL_SPEED,
-    cell: CELL,
-    bricks: bricks.map((brick, id) => ({ ...brick, id })),
-  };
-}
-
-/**
- * A damaged set gives the levels before the damage, and a fault that names the line. If there are
- * none, that is an InputError.
- */
-export function readLevelSet(name: string, bytes: Uint8Array): LevelSet {
+/** Reads a set in Tumble's format or in LBreakout's, whose files have no extension of their own. */
+export function readLevelSet(fileName: string, bytes: Uint8Array): LevelSet {
   if (bytes.length > MAX_SET_BYTES) {
     throw new InputError(`it is over the limit of ${MAX_SET_BYTES / 2 ** 20} MB for a level set`);
   }
-  // The last line break ends a line and starts none. DOS editors put Ctrl+Z after it.
-  const lines = new Lines(splitLines(decodeText(bytes).replace(/(\r\n|\r|\n)?\cZ?$/, '')));
-  lines.skipBlanks();
-  if (lines.peek()?.startsWith('Version:')) lines.take('the version');
-
-  const levels: Level[] = [];
-  try {
-    do {
-      lines.skipBlanks();
-      levels.push(readLevel(lines));
-      lines.skipBlanks();
-    } while (lines.peek() !== undefined);
-    return { name, levels };
-  } catch (error) {
-    if (!(error instanceof InputError) || levels.length === 0) throw error;
-    return { name, levels, fault: error.message };
-  }
+  const text = decodeText(bytes);
+  if (isLevelFileName(fileName))
+    return readLevelFile(fileName.slice(0, -LEVELS_EXTENSION.length - 1), text);
+  const isJson = /^\s*[{/]/.test(text) && text.includes(LEVELS_FORMAT);
+  return isJson ? readLevelFile(fileName, text) : readLBreakout(fileName, text);
 }

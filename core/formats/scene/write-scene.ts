@@ -3,22 +3,13 @@ import { SCENE_FORMAT, SCENE_VERSION, type SceneData, sceneFile } from '../../do
 import { sameData } from '../../math/same-data';
 import { base64Length, encodeBase64 } from '../files/base64';
 import { joinBytes } from '../files/bytes';
+import { inlineJson } from '../files/json';
 import { within } from '../../document/input-error';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
 import { encodeText } from '../files/text';
 
 type Fields = Record<string, unknown>;
 type Variants = z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral }>[]>;
-
-/** JSON on one line, with spaces. It keeps the sign of a zero, so that opening changes no bit. */
-function inline(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) {
-    return Object.is(value, -0) ? '-0' : JSON.stringify(value);
-  }
-  const fields = Object.entries(value).map(([key, field]) => `"${key}": ${inline(field)}`);
-  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
-}
 
 /** The fields that the schema knows, in its order, but for those that it would fill in itself. */
 export function withoutDefaults(schema: unknown, value: unknown): unknown {
@@ -60,8 +51,8 @@ export function embedFiles(files: ReadonlyMap<string, Uint8Array>): Record<strin
 }
 
 function topField([key, value]: [string, unknown]): string {
-  if (!['groups', 'bodies', 'joints'].includes(key)) return `  "${key}": ${inline(value)}`;
-  const lines = (value as unknown[]).map((item) => `    ${inline(item)}`);
+  if (!['groups', 'bodies', 'joints'].includes(key)) return `  "${key}": ${inlineJson(value)}`;
+  const lines = (value as unknown[]).map((item) => `    ${inlineJson(item)}`);
   return `  "${key}": [\n${lines.join(',\n')}\n  ]`;
 }
 

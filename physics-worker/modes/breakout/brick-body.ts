@@ -2,13 +2,15 @@
 import type { BodyInit, JointInit } from '../../../core/physics/defs';
 import { rotationAbout, type Vec3 } from '../../../core/math/vectors';
 import { BreakoutModel, DEPTH } from '../../../core/contracts/breakout/court';
-import type { Brick, Tie } from '../../../core/contracts/breakout/level';
+import type { Brick, Joint, Point } from '../../../core/contracts/breakout/level';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { Group, IN_PLANE } from './table';
 
 /** A loose brick that meets another this fast, in m/s, damages both. */
 const KNOCK_SPEED = 4;
 const MOTOR_TORQUE = 5e6;
+/** A spring's damping, as a share of the critical one. */
+const DAMPING_RATIO = 0.02;
 
 const sizeOf = ({ round, width, height }: Brick): Vec3 =>
   round ? [width, width, width] : [width, height, DEPTH];
@@ -36,8 +38,8 @@ export function brickBody(brick: Brick): BodyInit {
     density,
     locks: IN_PLANE,
     gravityScale: floats ? 0 : 1,
-    linearDamping: floats && !brick.ties ? 0.25 : 0,
-    angularDamping: floats && !brick.ties ? 0.5 : 0,
+    linearDamping: floats && !brick.joints ? 0.25 : 0,
+    angularDamping: floats && !brick.joints ? 0.5 : 0,
     restitution: floats ? 0.9 : 0.25,
     impactThreshold: KNOCK_SPEED,
   };
@@ -55,18 +57,29 @@ export function brickLook(brick: Brick): RenderInstance | undefined {
   return model === undefined ? undefined : { model, size: sizeOf(brick), color: brick.color };
 }
 
-/** `other` is the brick that a link or a weld names. */
-export function tieJoint(tie: Tie, brick: Brick, other = brick): JointInit {
-  switch (tie.type) {
+/** `end` is where the joint's anchor stands, and `mass` the brick's, in kg. */
+export function brickJoint(joint: Joint, brick: Brick, end: Point, mass: number): JointInit {
+  const centre: Vec3 = [brick.x, brick.y, 0];
+  const anchor: Vec3 = [...end, 0];
+  switch (joint.type) {
     case 'rope':
-      return { type: 'hinge', anchor: [tie.x, tie.y, 0] };
-    case 'link':
-      return { type: 'hinge', anchor: [other.x, other.y, 0] };
+    case 'pivot':
+      return { type: 'hinge', anchor };
+    case 'motor':
+      return { type: 'hinge', anchor, motorSpeed: joint.speed, motorTorque: MOTOR_TORQUE };
     case 'weld':
-      return { type: 'fixed', anchor: [brick.x, brick.y, 0] };
-    case 'axle': {
-      const motorTorque = tie.speed === 0 ? 0 : MOTOR_TORQUE;
-      return { type: 'hinge', anchor: [brick.x, brick.y, 0], motorSpeed: tie.speed, motorTorque };
+      return { type: 'fixed', anchor: centre };
+    case 'spring': {
+      const rate = 2 * Math.PI * joint.frequency;
+      return {
+        type: 'spring',
+        anchor: centre,
+        anchorB: anchor,
+        stiffness: mass * rate ** 2,
+        damping: 2 * DAMPING_RATIO * mass * rate,
+        length: joint.length,
+        collide: true,
+      };
     }
   }
 }

@@ -1,8 +1,16 @@
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Vec3 } from '../../../core/math/vectors';
 import type { Rope } from '../../../core/contracts/breakout/game';
-import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
-import { brickBody, brickLook, tieJoint } from './brick-body';
+import {
+  anchorOf,
+  type Brick,
+  type Joint,
+  MAX_BRICKS,
+  mustBreak,
+  type Point,
+} from '../../../core/contracts/breakout/level';
+import { brickBody, brickJoint, brickLook } from './brick-body';
+import { Stages } from './stages';
 import { positionOf, type Table, TICK } from './table';
 
 /** A brick in the world. Its def is its own copy, and changes as it is damaged. */
@@ -17,6 +25,7 @@ export class BrickField {
   readonly #byId = new Map<number, LiveBrick>();
   /** Those that slide or are loose: the only ones that need looking at in every tick. */
   readonly #roaming = new Set<LiveBrick>();
+  readonly #stages: Stages;
   #left = 0;
   #nextId = 0;
   #ticks = 0;
@@ -25,13 +34,19 @@ export class BrickField {
     private readonly table: Table,
     bricks: readonly Brick[],
   ) {
-    const placed = bricks.map((brick) => this.#place(brick));
-    for (const brick of placed) this.#tie(brick);
+    this.#stages = new Stages(bricks);
+    const placed = bricks.map((brick) => this.#place(this.#stages.armoured(brick)));
+    for (const brick of placed) this.#join(brick);
     this.#showRopes();
   }
 
-  /** How many must still be broken. */
+  /** How many must still be broken, in all stages. */
   get left(): number {
+    return this.#left + this.#stages.waiting;
+  }
+
+  /** The same of the stage that is open. */
+  get leftInStage(): number {
     return this.#left;
   }
 
@@ -54,7 +69,7 @@ export class BrickField {
   }
 
   add(brick: Omit<Brick, 'id'>): void {
-    this.#place({ ...brick, id: this.#nextId });
+    if (this.#byId.size < MAX_BRICKS) this.#place({ ...brick, id: this.#nextId });
   }
 
   remove(brick: LiveBrick): void {
@@ -63,10 +78,26 @@ export class BrickField {
     this.#byId.delete(brick.def.id);
     this.#roaming.delete(brick);
     if (mustBreak(brick.def)) this.#left--;
-    if (this.#roaming.size > 0 || brick.def.ties) this.#showRopes();
+    Object.assign(brick.def, this.#stages.release(brick.def.id));
+    if (this.#roaming.size > 0 || brick.def.joints) this.#showRopes();
   }
 
-  change(brick: LiveBrick, change: Pick<Brick, 'hits'> & Partial<Pick<Brick, 'kind'>>): void {
+  /** Once a stage is cleared, takes the armour off the next. Its `gates` are to be destroyed. */
+  openNextStage(): { stage: number; gates: LiveBrick[] } | undefined {
+    const stage = this.#left === 0 ? this.#stages.next : undefined;
+    if (stage === undefined) return undefined;
+    const opened = this.all().filter(({ def }) => def.stage !== undefined && def.stage <= stage);
+    for (const brick of opened) {
+      this.change(brick, { ...this.#stages.release(brick.def.id), stage: undefined });
+      if (mustBreak(brick.def)) this.#left++;
+    }
+    return { stage, gates: opened.filter(({ def }) => !mustBreak(def)) };
+  }
+
+  change(
+    brick: LiveBrick,
+    change: Partial<Pick<Brick, 'hits' | 'kind' | 'color' | 'stage'>>,
+  ): void {
     this.table.stage.setLook(brick.body, brickLook(Object.assign(brick.def, change)));
   }
 
@@ -74,12 +105,13 @@ export class BrickField {
   move(): void {
     const seconds = ++this.#ticks * TICK;
     for (const brick of this.#roaming) {
-      const { slide, x } = brick.def;
+      const { slide, x, y } = brick.def;
       if (!slide) continue;
-      const next = x + slide.reach * Math.sin((2 * Math.PI * seconds) / slide.period);
+      const swing = Math.sin((2 * Math.PI * seconds) / slide.period);
+      const [nowX, nowY] = this.centreOf(brick);
       this.table.stage.world.setVelocity(brick.body, [
-        (next - this.centreOf(brick)[0]) / TICK,
-        0,
+        (x + slide.reach * swing - nowX) / TICK,
+        slide.rise ? (y + slide.rise * swing - nowY) / TICK : 0,
         0,
       ]);
     }
@@ -87,8 +119,9 @@ export class BrickField {
 
   /** The bricks as they stand, from which a field can be built again. */
   snapshot(): Brick[] {
-    return this.all().map(({ body, def }) => {
-      if (!def.loose && !def.spin) return { ...def };
+    return this.all().map(({ body, def: live }) => {
+      const def = this.#stages.unarmoured(live);
+      if (!def.loose && !def.spin) return def;
       const { position, rotation } = this.table.stage.world.stateOf(body);
       const angle = 2 * Math.atan2(rotation[2], rotation[3]);
       return { ...def, angle, ...(def.loose && { x: position[0], y: position[1] }) };
@@ -105,21 +138,36 @@ export class BrickField {
     return brick;
   }
 
-  #tie({ body, def }: LiveBrick): void {
-    for (const tie of def.ties ?? []) {
-      const other = 'brick' in tie ? this.#byId.get(tie.brick) : undefined;
-      if ('brick' in tie && !other) continue; // Broken before the game was saved.
-      this.table.stage.world.addJoint(body, other?.body, tieJoint(tie, def, other?.def));
-    }
+  /** Those of a brick's joints whose other brick is not broken, each with where it was anchored. */
+  #jointsOf({ def }: LiveBrick): { joint: Joint; end: Point; other?: LiveBrick }[] {
+    return (def.joints ?? []).flatMap((joint) => {
+      const anchor = anchorOf(joint) ?? [def.x, def.y];
+      if (typeof anchor !== 'number') return [{ joint, end: anchor }];
+      const other = this.#byId.get(anchor);
+      return other ? [{ joint, end: [other.def.x, other.def.y], other }] : [];
+    });
+  }
+
+  #join(brick: LiveBrick): void {
+    const { body, def } = brick;
+    if (!def.joints) return;
+    const { world } = this.table.stage;
+    def.joints = this.#jointsOf(brick).map(({ joint, end, other }) => {
+      world.addJoint(body, other?.body, brickJoint(joint, def, end, world.massOf(body)));
+      // A game that is saved in mid-bounce has to know the spring's length at rest.
+      return joint.type === 'spring'
+        ? { ...joint, length: joint.length ?? Math.hypot(end[0] - def.x, end[1] - def.y) }
+        : joint;
+    });
   }
 
   #showRopes(): void {
-    const ropes = [...this.#roaming].flatMap(({ body, def }) =>
-      (def.ties ?? []).flatMap((tie): Rope[] => {
-        if (tie.type === 'rope') return [{ from: slotOf(body), to: [tie.x, tie.y] }];
-        const other = 'brick' in tie ? this.#byId.get(tie.brick) : undefined;
-        return other ? [{ from: slotOf(body), to: slotOf(other.body) }] : [];
-      }),
+    const ropes = [...this.#roaming].flatMap((brick) =>
+      this.#jointsOf(brick).map(({ joint, end, other }): Rope => ({
+        kind: joint.type,
+        from: slotOf(brick.body),
+        to: other ? slotOf(other.body) : end,
+      })),
     );
     this.table.emit({ type: 'ropes', ropes });
   }

@@ -5,8 +5,7 @@ import { createFrameBuffer, FrameReader } from '../../../core/contracts/frame';
 import { Publisher } from '../../simulation/publisher';
 import { onEveryEngine } from '../../testing/worlds';
 import { DEGREE } from './bounce';
-import { classicLevel } from './campaign/classic';
-import { levelWith, play } from './testing/rig';
+import { classicLevel, levelWith, play } from './testing/rig';
 
 const SPEED = Math.hypot(15, 15);
 const degreesOf = ([x, y]) => Math.atan2(x, y) / DEGREE;

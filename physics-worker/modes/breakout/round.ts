@@ -96,7 +96,7 @@ export class Round {
       ghost: effects.has('ghost'),
       balls: balls.flying.map((ball) => ball.position),
     });
-    if (wantsHoming(this.damage.fruitlessTicks, field.left)) {
+    if (wantsHoming(this.damage.fruitlessTicks, field.leftInStage)) {
       const targets = field
         .all()
         .filter(({ def }) => mustBreak(def))
@@ -138,6 +138,14 @@ export class Round {
     for (const bonus of caught) this.catchBonus(bonus);
     this.balls.afterStep(this.tally);
     this.damage.update(this.balls.flying.length > 0);
+    this.#openNextStage();
+  }
+
+  #openNextStage(): void {
+    const opened = this.field.openNextStage();
+    if (!opened) return;
+    cue(this.table, { type: 'stage', stage: opened.stage, x: 0, y: this.table.level.height / 2 });
+    for (const gate of opened.gates) this.damage.destroy(gate);
   }
 
   #placeFloor(): void {

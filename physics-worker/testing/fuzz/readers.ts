@@ -154,9 +154,12 @@ const TARGETS = {
   async levels() {
     const engines = await loadEngines();
     const bricks = ['E#@abcvxyz*!de', '.fghijk..MNOPQ'];
-    const whole = setText({ bricks, bonuses: ['0123g+-lsfbmw?'] }, {});
+    const sets = [
+      setText({ bricks, bonuses: ['0123g+-lsfbmw?'] }, {}),
+      JSON.stringify(sample('levels/samples/version-1.tumble-levels')),
+    ];
     return (chance) => {
-      const { levels } = readLevelSet('a', mangleText(chance, whole));
+      const { levels } = readLevelSet('a', mangleText(chance, chance.pick(sets)));
       const setup = { seconds: 0.1, seed: 1, difficulty: 'normal' };
       for (const level of levels.filter(isPlayable))
         autoplay(engines().get(chance.pick(ENGINE_IDS)), level, setup);

@@ -63,6 +63,7 @@ export function soundOf(cue: Cue): Sound {
     case 'break':
       return shatter(cue.combo);
     case 'blast':
+    case 'stage':
       return [
         { wave: 'sine', from: 120, to: 35, seconds: 0.5, gain: 0.8 },
         { wave: 'noise', from: 1100, to: 120, seconds: 0.6, gain: 0.9 },

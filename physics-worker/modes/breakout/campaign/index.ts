@@ -1,9 +1,5 @@
 import type { LevelSet } from '../../../../core/contracts/breakout/level';
-import { buildLevel } from './builder';
-import { classicLevel } from './classic';
-import { DESIGNS } from './designs';
+import { readLevelFile } from '../../../../core/formats/levels/read-level-file';
+import text from './campaign.tumble-levels?raw';
 
-export function campaign(): LevelSet {
-  const designed = DESIGNS.map((design, i) => buildLevel(design, i / (DESIGNS.length - 1)));
-  return { name: 'Campaign', levels: [classicLevel(), ...designed] };
-}
+export const campaign = (): LevelSet => readLevelFile('Campaign', text);

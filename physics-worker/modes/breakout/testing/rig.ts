@@ -1,16 +1,19 @@
 import { onTestFinished } from 'vitest';
 import { normalize } from '../../../../core/math/vectors';
-import { Builder } from '../campaign/builder';
-import { classicLevel } from '../campaign/classic';
+import { campaign } from '../campaign';
 import { startBreakout } from '../game';
 import { ticksIn } from '../table';
+import { Builder } from './builder';
+
+const [CLASSIC] = campaign().levels;
+export const classicLevel = () => CLASSIC;
 
 /** Classic's court, with the bricks that `build` puts in it and one far corner's to keep it unwon. */
 export function levelWith(build = () => {}, { keeper = true } = {}) {
   const builder = new Builder();
   build(builder);
   if (keeper) builder.put('c', -12.4, 47.4);
-  return { ...classicLevel(), exact: false, cell: [2, 1], bricks: builder.bricks };
+  return { ...CLASSIC, exact: false, hasField: true, cell: [2, 1], bricks: builder.bricks };
 }
 
 /** A real game on a real engine, with ways to set up a situation and watch what comes of it. */

@@ -3,7 +3,6 @@ import { length, subtract } from '../../../../core/math/vectors';
 import { HALF_WIDTH } from '../../../../core/contracts/breakout/court';
 import { Random } from '../../../../core/math/random';
 import { Autoplayer } from '../autoplayer';
-import { campaign } from '../campaign';
 import { startBreakout } from '../game';
 import { TICK, ticksIn } from '../table';
 
@@ -17,9 +16,8 @@ function wildInputs(random, round) {
   return [{ type: 'aim', x }, { type: 'fire' }];
 }
 
-export function soak(engine, ticks, seed) {
+export function soak(engine, levels, ticks, seed) {
   const random = new Random(seed);
-  const { levels } = campaign();
   const worst = {
     ticks: 0,
     escapes: 0,

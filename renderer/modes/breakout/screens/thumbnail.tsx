@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COURT_WIDTH } from '../../../../core/contracts/breakout/court';
-import type { Level } from '../../../../core/contracts/breakout/level';
+import { anchorOf, type Level } from '../../../../core/contracts/breakout/level';
 
 const PIXELS_PER_METRE = 10;
 /** It shows this many m down from the ceiling, which is where the bricks are. */
@@ -19,10 +19,10 @@ function draw(pen: CanvasRenderingContext2D, { bricks, height: ceiling }: Level)
     ceiling * PIXELS_PER_METRE,
   );
   Object.assign(pen, { strokeStyle: '#8794aa', lineWidth: 0.15 });
-  for (const { x, y, ties = [] } of bricks) {
-    for (const tie of ties) {
+  for (const { x, y, joints = [] } of bricks) {
+    for (const to of joints.map(anchorOf)) {
       const end =
-        tie.type === 'rope' ? tie : bricks.find(({ id }) => 'brick' in tie && id === tie.brick);
+        typeof to === 'object' ? { x: to[0], y: to[1] } : bricks.find(({ id }) => id === to);
       if (end) pen.stroke(new Path2D(`M${x} ${y}L${end.x} ${end.y}`));
     }
   }
