@@ -10,6 +10,7 @@ import { Documents } from './documents/documents';
 import { isSandboxFile } from './documents/extensions';
 import { documentHandlers } from './documents/handlers';
 import type { Intent } from './documents/read-model';
+import { TextFiles } from './documents/text-files';
 import { serveRequests } from './ipc';
 import { catchUncaughtErrors, log } from './log';
 import { AppMenu } from './menu';
@@ -17,6 +18,7 @@ import { Page } from './page';
 import { Recovery } from './recovery';
 import { SETTINGS_FILE } from './storage/settings-file';
 import { Store } from './storage/store';
+import { showTitle } from './title';
 import { createWindow } from './window';
 
 interface Workspace {
@@ -65,7 +67,19 @@ export async function openWorkspace(): Promise<Workspace> {
     dataFolder,
     showSandbox: () => showScreen('sandbox'),
     onRecentChanged: () => menu.setRecent(documents.recent),
+    onTitleChanged,
   });
+  const texts = new TextFiles({
+    window,
+    page,
+    dataFolder,
+    showScreen,
+    remember: (path) => documents.remember(path),
+    onTitleChanged,
+  });
+  function onTitleChanged(): void {
+    showTitle(window, texts.shown ?? documents.title);
+  }
   const recovery = new Recovery({
     window,
     page,
@@ -80,6 +94,7 @@ export async function openWorkspace(): Promise<Workspace> {
     if (path === undefined) return;
     if (isFolder(path)) notify(`${basename(path)} is a folder. Open one of the files in it.`);
     else if (isSandboxFile(path)) await documents.open(path, intent);
+    else if (texts.shown?.kind === 'levels') texts.open('levels', path);
     else breakout.openFile(path);
   }
 
@@ -90,7 +105,7 @@ export async function openWorkspace(): Promise<Workspace> {
   window.on('restore', () => send('minimizedChanged', false));
   window.on('enter-full-screen', () => send('fullScreenChanged', true));
   window.on('leave-full-screen', () => send('fullScreenChanged', false));
-  guardClosing(window, page, documents, () => send('command', 'close'));
+  guardClosing(window, page, documents, texts);
 
   serveRequests(window.webContents, {
     getAppState: () => ({
@@ -102,6 +117,7 @@ export async function openWorkspace(): Promise<Workspace> {
     }),
     async pageReady() {
       page.release();
+      texts.restore(!recovery.state.isRestoring);
       await documents.restore();
       restored.resolve();
     },
@@ -119,6 +135,7 @@ export async function openWorkspace(): Promise<Workspace> {
       if (change.zoom ?? change.theme) showAppearance();
     },
     ...breakout.handlers,
+    ...texts.handlers,
     ...documentHandlers(window, documents, { openFile, notify }),
   });
 

@@ -7,6 +7,7 @@ import { isPlayable, type LevelSet } from '../../core/contracts/breakout/level';
 import { InputError } from '../../core/document/input-error';
 import { readLevelSet } from '../../core/formats/levels/level-set';
 import { CAMPAIGN_ID, type LevelSetSummary } from '../../core/contracts/ipc/breakout-records';
+import { safeFileName } from '../storage/file-name';
 import { writeWhole } from '../storage/write-whole';
 
 interface Entry extends LevelSetSummary {
@@ -82,10 +83,8 @@ export class LevelLibrary {
     if (this.#entries.has(entry.id)) return entry.id;
     this.#entries.set(entry.id, entry);
     try {
-      // The name may come from the page, so it must not be able to lead anywhere else.
-      const fileName = name.replace(/[\p{Cc}/\\:*?"<>|]|^\.*$/gu, '_').slice(0, 60);
       mkdirSync(join(this.folder, entry.id), { recursive: true });
-      writeWhole(join(this.folder, entry.id, fileName), bytes);
+      writeWhole(join(this.folder, entry.id, safeFileName(name)), bytes);
     } catch (error) {
       onCopyFailure(error as Error);
     }

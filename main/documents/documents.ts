@@ -13,6 +13,7 @@ import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
 import { hasChangedSince, stampOf } from '../storage/file-stamp';
 import { Store } from '../storage/store';
+import type { Title } from '../title';
 import { Autosave } from './autosave';
 import { sourcesOf, withCopied } from './copied-files';
 import { REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
@@ -46,6 +47,7 @@ export interface Dependencies {
   dataFolder: string;
   showSandbox: () => void;
   onRecentChanged: () => void;
+  onTitleChanged: () => void;
 }
 
 const blank = (): Document => ({ sources: { files: new Map(), needs: new Map() } });
@@ -107,7 +109,7 @@ export class Documents {
       stamp: stampOf(path),
       name: basename(stemOf(path)),
     };
-    if ((await this.#offer({ path, intent }, as)) === 'scene') this.#remember(path);
+    if ((await this.#offer({ path, intent }, as)) === 'scene') this.remember(path);
   }
 
   /** A saved scene carries its models but not where they came from, so then the user is asked. */
@@ -149,9 +151,9 @@ export class Documents {
     const path = await this.#autosave.setAside();
     this.#current = blank();
     this.#isChanged = false;
-    this.#showTitle();
+    this.dependencies.onTitleChanged();
     if (path === undefined) return;
-    this.#remember(path);
+    this.remember(path);
     this.dependencies.page.notify(`Your unsaved scene is under File → Open Recent, as ${path}`);
   }
 
@@ -166,13 +168,13 @@ export class Documents {
     this.#watcher.watch(this.#current.inputs ?? []);
     for (const id of this.#offered.keys())
       if (which !== 'new' && id <= which) this.#offered.delete(id);
-    this.#showTitle();
+    this.dependencies.onTitleChanged();
   }
 
   setChanged(isChanged: boolean): void {
     if (this.#isChanged && !isChanged) this.#autosave.clear();
     this.#isChanged = isChanged;
-    this.#showTitle();
+    this.dependencies.onTitleChanged();
   }
 
   keep(scene: SceneData): void {
@@ -207,7 +209,7 @@ export class Documents {
       const path = await this.#whereToSave(document, ask);
       if (path === undefined || !(await this.#save(path, document, { scene }))) return false;
       Object.assign(document, { path, stamp: stampOf(path), name: basename(stemOf(path)) });
-      this.#showTitle();
+      this.dependencies.onTitleChanged();
       return true;
     });
     this.#lastSave = saving.catch(() => undefined);
@@ -279,7 +281,7 @@ export class Documents {
       this.dependencies.page.notify(`${basename(path)} could not be saved: ${reason}.`);
       return false;
     }
-    this.#remember(path);
+    this.remember(path);
     return true;
   }
 
@@ -293,18 +295,13 @@ export class Documents {
       this.#store.update({ autosaveOf: path, autosaveStamp: stamp });
   }
 
-  #remember(path: string): void {
+  remember(path: string): void {
     this.#store.update({ recent: [...new Set([path, ...this.recent])].slice(0, RECENT_FILES) });
     this.dependencies.onRecentChanged();
   }
 
-  #showTitle(): void {
-    const { window } = this.dependencies;
-    if (window.isDestroyed()) return;
-    const name = this.#current.name ?? (this.#isChanged ? 'Untitled' : undefined);
-    window.setTitle(
-      name === undefined ? 'Tumble' : `${this.#isChanged ? '• ' : ''}${name} – Tumble`,
-    );
-    window.setDocumentEdited(this.#isChanged);
+  get title(): Title {
+    const isChanged = this.#isChanged;
+    return { name: this.#current.name ?? (isChanged ? 'Untitled' : undefined), isChanged };
   }
 }

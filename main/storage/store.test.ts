@@ -7,6 +7,7 @@ import { PROGRESS_FILE, SCORES_FILE } from './breakout-files';
 import { DOCUMENTS_FILE } from './documents-file';
 import { SETTINGS_FILE } from './settings-file';
 import { Store } from './store';
+import { textAutosaveFile } from './text-autosave-file';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const MUTED = { settings: { ...DEFAULT_SETTINGS, muted: true } };
@@ -27,6 +28,7 @@ function folderWith(text, file = SETTINGS_FILE) {
 
 test.each([
   ['settings-2.json', SETTINGS_FILE],
+  ['autosave-1.json', textAutosaveFile('levels')],
   ['documents-1.json', DOCUMENTS_FILE],
   ['documents-2.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],

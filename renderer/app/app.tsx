@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ActionContext } from '../actions/action-button';
 import { Palette } from '../actions/palette';
+import { DiscardDialog } from '../editor/discard-dialog';
 import type { Modes } from '../modes/registry';
 import { About } from './about';
 import { Help } from './help';
@@ -44,6 +45,7 @@ export function App({ services, modes }: Props): JSX.Element {
         <TaskCard services={services} />
       </main>
       <StatusBar services={services} />
+      {shell.discardQuestion.value && <DiscardDialog {...shell.discardQuestion.value} />}
       {shell.dialog.value === 'help' && <Help services={services} />}
       {shell.dialog.value === 'palette' && <Palette onClose={shell.closeDialog} />}
       {shell.dialog.value === 'about' && <About services={services} />}

@@ -4,6 +4,7 @@ import type { About, AppState, Bridge } from '../../core/contracts/ipc/contract'
 import type { Progress } from '../../core/contracts/ipc/documents';
 import type { Screen } from '../../core/contracts/ipc/screens';
 import type { Settings } from '../../core/contracts/ipc/settings';
+import type { DiscardAnswer, DiscardQuestion } from '../editor/document-file';
 
 const MAX_NOTICES = 4;
 
@@ -23,6 +24,7 @@ export class Shell {
   /** Whether this page takes over from one that failed. */
   readonly isRestoring: boolean;
   readonly dialog = signal<AppDialog>();
+  readonly discardQuestion = signal<DiscardQuestion>();
   readonly notices = signal<readonly string[]>([]);
   readonly task = signal<Task>();
   /** By the user's choice here, or in the system's settings. */
@@ -76,6 +78,16 @@ export class Shell {
   changeSettings(change: Partial<Settings>): void {
     this.#settings.value = { ...this.#settings.value, ...change };
     void this.bridge.changeSettings(change);
+  }
+
+  /** Asks what is to become of a document's unsaved changes. */
+  async askToSave(noun: string): Promise<DiscardAnswer> {
+    this.discardQuestion.peek()?.answer('cancel');
+    const { promise, resolve } = Promise.withResolvers<DiscardAnswer>();
+    const question = (this.discardQuestion.value = { noun, answer: resolve });
+    const answer = await promise;
+    if (this.discardQuestion.peek() === question) this.discardQuestion.value = undefined;
+    return answer;
   }
 
   /** Shows that work is going on until it ends. */

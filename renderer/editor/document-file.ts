@@ -2,6 +2,12 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 export type DiscardAnswer = 'save' | 'discard' | 'cancel';
 
+export interface DiscardQuestion {
+  /** What has the changes, such as "scene". */
+  noun: string;
+  answer: (answer: DiscardAnswer) => void;
+}
+
 export interface Storage {
   /** Writes the document as it is now. With `ask`, to a new place. False if it was not saved. */
   save(ask: boolean): Promise<boolean>;

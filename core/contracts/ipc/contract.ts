@@ -23,6 +23,7 @@ import {
 import { MENU_REQUESTS } from './menu';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
+import { TEXT_REQUESTS, type TextEvents, type TextReplies } from './text-documents';
 
 export const BREAKOUT_REQUESTS = {
   getRecords: z.void(),
@@ -51,6 +52,7 @@ export const REQUESTS = {
   ...MENU_REQUESTS,
   ...BREAKOUT_REQUESTS,
   ...DOCUMENT_REQUESTS,
+  ...TEXT_REQUESTS,
 };
 
 export interface About {
@@ -73,7 +75,7 @@ export interface AppState {
   isRestoring: boolean;
 }
 
-interface Replies extends DocumentReplies {
+interface Replies extends TextReplies, DocumentReplies {
   getAppState: AppState;
   getRecords: Scores & { progress: GameProgress };
   listLevelSets: LevelSetSummary[];
@@ -81,7 +83,7 @@ interface Replies extends DocumentReplies {
 }
 
 /** What main tells the page. */
-export interface Events {
+export interface Events extends TextEvents {
   screenChanged: Screen;
   fullScreenChanged: boolean;
   minimizedChanged: boolean;

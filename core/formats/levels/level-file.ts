@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { COURT_WIDTH } from '../../contracts/breakout/court';
 import { brickFields, MAX_STAGES } from '../../contracts/breakout/level';
 import { WORLD_IDS } from '../../contracts/breakout/worlds';
+import { TEXT_KINDS } from '../../contracts/ipc/text-documents';
 
 export const LEVELS_FORMAT = 'tumble-levels';
 export const LEVELS_VERSION = 1;
-export const LEVELS_EXTENSION = 'tumble-levels';
+export const LEVELS_EXTENSION = TEXT_KINDS.levels.extension;
 
 export const isLevelFileName = (name: string): boolean =>
   name.toLowerCase().endsWith(`.${LEVELS_EXTENSION}`);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import type { Assets } from '../../../../core/document/assets';
-import type { DiscardAnswer } from '../../../editor/document-file';
+import { DiscardDialog } from '../../../editor/discard-dialog';
 import { Dialog } from '../../../ui/dialog';
 import type { SandboxController } from '../controller';
 import type { SceneFiles } from '../files';
@@ -39,27 +39,6 @@ function Examples({ files, bridge }: Props): JSX.Element {
   );
 }
 
-function Discard({
-  answer,
-  onClose,
-}: {
-  answer: (answer: DiscardAnswer) => void;
-  onClose: () => void;
-}): JSX.Element {
-  return (
-    <Dialog title="Save your changes?" onClose={onClose}>
-      <p class="note">The scene has changes that will be lost otherwise.</p>
-      <div class="dialog-buttons">
-        <button onClick={() => answer('discard')}>Discard</button>
-        <button onClick={onClose}>Cancel</button>
-        <button class="main" onClick={() => answer('save')}>
-          Save changes
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
 export function Dialogs(props: Props): JSX.Element | null {
   const { files, onImport } = props;
   const dialog = files.dialog.value;
@@ -69,7 +48,12 @@ export function Dialogs(props: Props): JSX.Element | null {
     case 'export':
       return <ExportDialog {...props} />;
     case 'discard':
-      return <Discard answer={dialog.answer} onClose={files.closeDialog} />;
+      return (
+        <DiscardDialog
+          noun="scene"
+          answer={(answer) => (answer === 'cancel' ? files.closeDialog() : dialog.answer(answer))}
+        />
+      );
     case 'import':
       return (
         <ImportDialog
