@@ -51,6 +51,16 @@ export interface ModelSolid {
   hulls: Partial<Record<Quality, Float32Array[]>>;
 }
 
+/** One of the pieces that a model breaks into, in the model's own space. */
+export interface CutPiece {
+  /** The faces that the cuts made have the material after the model's last. */
+  parts: ModelPart[];
+  hulls: Float32Array[];
+  volume: number;
+  /** The places among the pieces of those that it is bonded to. */
+  neighbours: number[];
+}
+
 export interface AssetBase {
   /** The colliders that have been built of it. They travel with it, so that none is built twice. */
   built?: Record<string, Map<string, unknown>>;
@@ -73,6 +83,8 @@ export interface Model extends AssetBase {
   original?: OriginalGltf;
   /** Once a collider has needed it. */
   solid?: ModelSolid;
+  /** Those that have been made so far, by `cutKey`. */
+  cuts?: Partial<Record<string, CutPiece[]>>;
 }
 
 export interface Heightmap extends AssetBase {

@@ -2,7 +2,7 @@
 // object, so that an engine builds each shape once.
 import { compoundOfHulls } from '../geometry/compound';
 import type { ShapeDef } from '../geometry/shape';
-import { hullProperties } from '../geometry/hull';
+import { hasVolume } from '../geometry/hull';
 import { subtract } from '../math/vectors';
 import { assetCache } from './asset-cache';
 import { checkReach, modelTerrain } from './asset-meshes';
@@ -59,14 +59,6 @@ function hullsOf(model: Model, collider: HullCollider): Float32Array[] {
   }
   const hulls = [...pieces.values()].map((lists) => hullCorners(joinPoints(lists)));
   return joinNeighbours(hulls.filter((hull) => hull !== undefined));
-}
-
-function hasVolume(points: Float32Array): boolean {
-  try {
-    return hullProperties(points).volume > 0;
-  } catch {
-    return false;
-  }
 }
 
 const placed = (hulls: readonly Float32Array[], placement: Placement): Float32Array[] =>

@@ -61,4 +61,7 @@ export const jointSchema = z.strictObject({
   reference: z.enum(['a', 'b']).optional(),
   /** Whether the two bodies collide with each other. */
   collide: z.boolean().default(false),
+  /** It breaks under more than this many N, or N·m about its anchor. */
+  breakForce: amount.optional(),
+  breakTorque: amount.optional(),
 });

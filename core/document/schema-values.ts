@@ -19,6 +19,12 @@ export function numbers<T extends readonly number[]>(
 export const vector = (reach: number): z.ZodType<Vec3, Vec3> => numbers(3, between(-reach, reach));
 export const extent = between(MIN_EXTENT, MAX_DISTANCE);
 export const name = z.string().min(1, 'must not be empty');
+export const seed = z
+  .int()
+  .min(-(2 ** 31))
+  .max(2 ** 32 - 1)
+  .default(1);
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3fb950"');
 
 /** Left as it is if it is of unit length already, so that saving and opening change no bit. */
 export const rotation = numbers<Quat>(4, z.number())

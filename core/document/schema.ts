@@ -14,9 +14,11 @@ import { engineSettingsSchema } from '../contracts/engines/engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from './settings';
 import { environmentSchema } from './environment';
 import { FINISHES } from './finishes';
+import { fractureSchema, glueSchema } from './breaking/schema';
 import { jointSchema } from './joint-schema';
 import {
   between,
+  color,
   extent,
   idSchema,
   MAX_DISTANCE,
@@ -25,6 +27,7 @@ import {
   placement,
   pose,
   rotation,
+  seed,
   vector,
 } from './schema-values';
 import { colliderSchema, contactRules, sensorSchema, shapeSchema } from './shape-schema';
@@ -48,12 +51,6 @@ const spinningFriction = between(0, 1).default(BODY.spinningFriction);
 const restitution = between(0, 1);
 const density = between(0.001, 1e9).default(BODY.density);
 const damping = between(0, 10).default(0);
-const seed = z
-  .int()
-  .min(-(2 ** 31))
-  .max(2 ** 32 - 1)
-  .default(1);
-const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3fb950"');
 
 const surface = {
   friction,
@@ -162,6 +159,8 @@ export const bodySchema = z.strictObject({
   /** In world space. They make the body kinematic until `release`, in s, when it becomes dynamic. */
   keyframes: keyframes.min(1, 'must have a key, or be left out').optional(),
   release: between(0, MAX_KEY_TIME).optional(),
+  fracture: fractureSchema.optional(),
+  glue: glueSchema.optional(),
   color: color.optional(),
   /** Without one it looks like the material preset that it behaves as, or else painted. */
   finish: z.enum(FINISHES).optional(),

@@ -18,3 +18,15 @@ export function boundsOf(lists: readonly ArrayLike<number>[]): Bounds {
   }
   return { min, max };
 }
+
+export const holds = (outer: Bounds, inner: Bounds, slack = 0): boolean =>
+  [0, 1, 2].every(
+    (k) => outer.min[k] - slack < inner.min[k] && inner.max[k] < outer.max[k] + slack,
+  );
+
+/** Whether they overlap, or are at most `slack` apart. */
+export function meet(a: Bounds, b: Bounds, slack = 0): boolean {
+  for (let k = 0; k < 3; k++)
+    if (a.min[k] > b.max[k] + slack || b.min[k] > a.max[k] + slack) return false;
+  return true;
+}

@@ -1,6 +1,6 @@
 // The solid that a model stands for, though its parts may be open, overlap or be inside out.
 import { length, subtract } from '../math/vectors';
-import { type Bounds, boundsOf } from './bounds';
+import { type Bounds, boundsOf, holds } from './bounds';
 import { capped, thickened } from './close-shell';
 import { pick, signedVolume, writeNormal } from './meshes';
 import type { TriangleMesh } from './shape';
@@ -13,6 +13,8 @@ export interface ClosedShell extends TriangleMesh {
   volume: number;
   /** For a vessel that was modelled as one sheet, and so was closed by a lid: its wall alone. */
   wall?: TriangleMesh;
+  /** Whether it is a flat sheet that was given a thickness. */
+  isSheet?: boolean;
 }
 
 /** Of a sheet, as a share of its size. */
@@ -21,11 +23,6 @@ const WALL_THICKNESS = 0.02;
 const MOUTH = 0.08;
 
 export const sizeOf = ({ min, max }: Bounds): number => length(subtract(max, min));
-
-const holds = (outer: Bounds, inner: Bounds, slack = 0): boolean =>
-  [0, 1, 2].every(
-    (k) => outer.min[k] - slack < inner.min[k] && inner.max[k] < outer.max[k] + slack,
-  );
 
 /** The share of the area that the triangles from `first` on have, as seen from above. */
 function shareFacingUp({ positions, indices }: TriangleMesh, first: number): number {
@@ -47,7 +44,7 @@ function close(shell: Shell, bounds: Bounds, all: readonly Bounds[]): ClosedShel
   const wall = (): TriangleMesh => thickened(shell, WALL_THICKNESS * size);
   if (Math.abs(volume) < 1e-4 * size ** 3) {
     const sheet = wall();
-    return { ...sheet, bounds: boundsOf([sheet.positions]), volume: signedVolume(sheet) };
+    return { ...sheet, bounds: boundsOf([sheet.positions]), volume: signedVolume(sheet), isSheet: true };
   }
   // A leg's open top is no mouth: the seat is on it.
   const rim = boundsOf([pick(shell.positions, 3, shell.rim)]);

@@ -60,8 +60,8 @@ function firstFaces(points: Float32Array): { faces: Face[]; tolerance: number } 
   return { faces, tolerance };
 }
 
-/** At most MAX_HULL_CORNERS of the points, with nearly the same hull. Undefined if that is flat. */
-export function hullCorners(points: Float32Array): Float32Array | undefined {
+/** At most `most` of the points, with nearly the same hull. Undefined if that is flat. */
+export function hullCorners(points: Float32Array, most = MAX_HULL_CORNERS): Float32Array | undefined {
   const start = firstFaces(points);
   if (!start) return undefined;
   let { faces } = start;
@@ -76,7 +76,7 @@ export function hullCorners(points: Float32Array): Float32Array | undefined {
   };
   for (let point = 0; point < points.length / 3; point++) assign(point, faces);
 
-  for (let count = 4; count < MAX_HULL_CORNERS; count++) {
+  for (let count = 4; count < most; count++) {
     const { furthest: apex } = faces.reduce((best, face) =>
       face.reach > best.reach ? face : best,
     );

@@ -47,14 +47,20 @@ const cornerSum = ([a, b, c]: Triangle): Vec3 => add(a, add(b, c));
 
 /** The mean of r·rᵀ over the solid that the triangles enclose. */
 function secondMoment(triangles: readonly Triangle[], volume: number): Matrix {
-  const moment = Matrix.zeros(3, 3);
+  const sums = new Array<number>(9).fill(0);
   for (const triangle of triangles) {
-    const vectors = new Matrix([...triangle, cornerSum(triangle)].map((v) => [...v]));
+    const [[a, b, c], all] = [triangle, cornerSum(triangle)];
     const weight = signedVolume(triangle) / (20 * volume);
-    moment.add(vectors.transpose().mmul(vectors).mul(weight));
+    for (let i = 0; i < 3; i++)
+      for (let j = 0; j < 3; j++)
+        sums[3 * i + j] += (a[i] * a[j] + b[i] * b[j] + c[i] * c[j] + all[i] * all[j]) * weight;
   }
-  return moment;
+  return Matrix.from1DArray(3, 3, sums);
 }
+
+/** For points that are known not to be flat, however small their hull is. */
+export const hullVolume = (points: Float32Array): number =>
+  wrap(points).triangles.reduce((sum, triangle) => sum + signedVolume(triangle), 0);
 
 function measure(points: Float32Array): HullProperties {
   const flat = new RangeError('A hull needs at least four points that are not in one plane.');
@@ -98,3 +104,12 @@ export function hullProperties(points: Float32Array): HullProperties {
   measured.set(points, properties);
   return properties;
 }
+
+export function hasVolume(points: Float32Array): boolean {
+  try {
+    return hullProperties(points).volume > 0;
+  } catch {
+    return false;
+  }
+}
+

@@ -1,4 +1,4 @@
-// Finds where closed shells overlap, along a grid of upright rays.
+// Finds what closed shells enclose and where they overlap, along a grid of upright rays.
 import type { Vec3 } from '../math/vectors';
 import type { Bounds } from './bounds';
 import type { TriangleMesh } from './shape';
@@ -14,8 +14,9 @@ function crossingsOf(
   shells: readonly TriangleMesh[],
   { min }: Bounds,
   cell: readonly number[],
+  across: number,
 ): Crossing[][] {
-  const rays = Array.from({ length: RAYS * RAYS }, (): Crossing[] => []);
+  const rays = Array.from({ length: across * across }, (): Crossing[] => []);
   for (const { positions, indices } of shells) {
     for (let at = 0; at < indices.length; at += 3) {
       const corners = [0, 1, 2].map((k) => 3 * indices[at + k]);
@@ -31,12 +32,37 @@ function crossingsOf(
             a * positions[corners[0] + 1] +
             b * positions[corners[1] + 1] +
             c * positions[corners[2] + 1];
-          rays[u * RAYS + v].push([y / (a + b + c), Math.sign(a)]);
+          rays[u * across + v].push([y / (a + b + c), Math.sign(a)]);
         }
       }
     }
   }
   return rays;
+}
+
+/**
+ * Calls `visit` for each stretch between two crossings of `across` × `across` rays, with how many
+ * shells it is in, and the sides of its ray's cell.
+ */
+export function forEachStretch(
+  shells: readonly TriangleMesh[],
+  bounds: Bounds,
+  across: number,
+  visit: (from: Vec3, to: Vec3, depth: number, cell: readonly number[]) => void,
+): void {
+  const { min, max } = bounds;
+  const cell = [0, 2].map((k) => (max[k] - min[k]) / across);
+  crossingsOf(shells, bounds, cell, across).forEach((crossings, ray) => {
+    // One that met an edge exactly has missed a crossing.
+    if (crossings.reduce((sum, [, step]) => sum + step, 0) !== 0) return;
+    const x = min[0] + (Math.floor(ray / across) + OFFSET[0]) * cell[0];
+    const z = min[2] + ((ray % across) + OFFSET[1]) * cell[1];
+    let [depth, last] = [0, 0];
+    for (const [y, step] of crossings.sort(([a], [b]) => a - b)) {
+      if (depth !== 0) visit([x, last, z], [x, y, z], depth, cell);
+      [depth, last] = [depth + step, y];
+    }
+  });
 }
 
 /** Calls `visit` for each stretch of a ray that the shells' summed volumes count too often, with the excess. */
@@ -46,18 +72,8 @@ export function forEachOverlap(
   visit: (from: Vec3, to: Vec3, volume: number) => void,
 ): void {
   if (shells.length < 2) return;
-  const { min, max } = bounds;
-  const cell = [0, 2].map((k) => (max[k] - min[k]) / RAYS);
-  crossingsOf(shells, bounds, cell).forEach((crossings, ray) => {
-    // One that met an edge exactly has missed a crossing.
-    if (crossings.reduce((sum, [, step]) => sum + step, 0) !== 0) return;
-    const x = min[0] + (Math.floor(ray / RAYS) + OFFSET[0]) * cell[0];
-    const z = min[2] + ((ray % RAYS) + OFFSET[1]) * cell[1];
-    let [depth, last] = [0, 0];
-    for (const [y, step] of crossings.sort(([a], [b]) => a - b)) {
-      const excess = depth > 0 ? depth - 1 : depth;
-      if (excess !== 0) visit([x, last, z], [x, y, z], excess * (y - last) * cell[0] * cell[1]);
-      [depth, last] = [depth + step, y];
-    }
+  forEachStretch(shells, bounds, RAYS, (from, to, depth, cell) => {
+    const excess = depth > 0 ? depth - 1 : depth;
+    if (excess !== 0) visit(from, to, excess * (to[1] - from[1]) * cell[0] * cell[1]);
   });
 }

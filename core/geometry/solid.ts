@@ -4,7 +4,7 @@ import { hullProperties } from './hull';
 import { outerPoints, placedPoints } from './outer-points';
 import type { PrincipalAxes } from './principal-axes';
 import { isConvex, type ShapeDef } from './shape';
-import { length, subtract, type Vec3 } from '../math/vectors';
+import { length, subtract, type Vec3, vec3At } from '../math/vectors';
 
 interface Radii {
   /** Of a sphere that fits inside: about the centre of mass, or a compound's thickest part's. */
@@ -17,11 +17,12 @@ export type Solid = PrincipalAxes & Radii;
 
 const SURFACE: Radii = { innerRadius: 0, outerRadius: Infinity };
 
-const reachOf = (points: Float32Array, centre: Vec3): number =>
-  hullProperties(points).corners.reduce(
-    (most, corner) => Math.max(most, length(subtract(corner, centre))),
-    0,
-  );
+function reachOf(points: Float32Array, centre: Vec3): number {
+  let most = 0;
+  for (let at = 0; at < points.length; at += 3)
+    most = Math.max(most, length(subtract(vec3At(points, at), centre)));
+  return most;
+}
 
 function radiiOf(shape: ShapeDef, centre: Vec3): Radii {
   switch (shape.type) {

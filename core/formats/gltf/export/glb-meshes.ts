@@ -2,11 +2,12 @@ import type { Accessor, Buffer, Document, GLTF, Material, Mesh } from '@gltf-tra
 import type { TriangleMesh } from '../../../geometry/shape';
 import { type Assets, type Model, uvSetsOf, vertexColorsOf } from '../../../document/assets';
 import type { SceneShape } from '../../../document/schema';
+import { shapeSurface, type Surface } from '../../../document/shape-surface';
 import { InputError } from '../../../document/input-error';
 import { cached } from './cached';
 import { GlbMaterials } from './glb-materials';
 import type { MotionBody } from '../../motion/motion';
-import { planeSurface, shapeSurface, type Surface, unitNormals, withinUnit } from './surfaces';
+import { planeSurface, unitNormals, withinUnit } from './surfaces';
 
 const BODY_COLOR = '#2fbf5b';
 const GROUND_COLOR = '#9a9a94';
