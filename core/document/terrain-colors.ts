@@ -2,23 +2,26 @@
 import { Color, MathUtils } from 'three';
 import { SEA_LEVEL } from './settings';
 
-export const SEA = new Color(0x2b83b0);
+export const SEA = new Color(0x14618c);
 
-/** Heights in m and their colours: dry and warm, so that green boxes stand out. */
+/** Heights in m and their colours: sand, then grass that is dry enough for green boxes to stand out. */
 const BANDS = (
   [
     [SEA_LEVEL - 5, SEA],
     [SEA_LEVEL - 0.6, 0x6cc7c9],
-    [SEA_LEVEL + 0.4, 0xf3e3b8],
-    [0, 0xebd3a0],
-    [5, 0xdfbb7e],
-    [11, 0xcdab6e],
-    [17, 0xb99c7f],
-    [23, 0xf4efe8],
+    [SEA_LEVEL + 0.2, 0xc9b58a],
+    [SEA_LEVEL + 1.4, 0xe0cfa4],
+    [SEA_LEVEL + 3, 0xb9ae74],
+    [3, 0x9c9f5a],
+    [9, 0x738a45],
+    [16, 0x607a40],
+    [23, 0x7d8556],
   ] as const
 ).map(([height, color]) => ({ height, color: new Color(color) }));
 
-const ROCK = new Color(0xa8755a);
+export const ROCK = new Color(0x857b70);
+/** In rad: where rock starts to show, and where it is bare. */
+export const ROCK_SLOPES = [0.5, 0.8] as const;
 
 /** `slope` is in radians. */
 export function terrainColor(height: number, slope: number, target: Color): Color {
@@ -31,7 +34,7 @@ export function terrainColor(height: number, slope: number, target: Color): Colo
     MathUtils.inverseLerp(lower.height, upper.height, height),
   );
   const dryness = MathUtils.smoothstep(height, SEA_LEVEL, SEA_LEVEL + 2);
-  return target.lerp(ROCK, dryness * MathUtils.smoothstep(slope, 0.4, 0.9));
+  return target.lerp(ROCK, dryness * MathUtils.smoothstep(slope, ...ROCK_SLOPES));
 }
 
 /** For a terrain that is not the island: spreads its heights over the colours of dry land. */

@@ -13,15 +13,15 @@ import {
 } from 'three';
 import type { Frame } from '../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../core/contracts/render-instances';
-import { PoseTextures } from './pose-textures';
+import { PoseTextures, type Stretch } from './pose-textures';
 
 /** How bodies with one look's `model` are drawn, or one material's share of that. */
-export interface Model {
+export interface Model extends Stretch {
   geometry: BufferGeometry;
   material: Material;
   castsShadow?: boolean;
-  /** Its round ends keep their shape whatever its height is. The geometry is 1 m wide and 2 m tall. */
-  isCapsule?: boolean;
+  /** The same in one of the looks' finishes, for `Bodies` that show them. */
+  inFinish?: (finish: number) => Model;
 }
 
 export function disposeModels(models: readonly Model[]): void {
@@ -32,8 +32,10 @@ export function disposeModels(models: readonly Model[]): void {
   }
 }
 
-/** Slot, size x y z, colour r g b. */
-const INSTANCE_FLOATS = 7;
+/** Slot, size x y z, colour r g b, and its id as a seed for its surface. */
+const INSTANCE_FLOATS = 8;
+/** More than any mode has. */
+const MAX_FINISHES = 64;
 
 /** The bodies of one model: a list of instances, and a mesh for each of the model's parts. */
 class Batch extends Group {
@@ -43,14 +45,14 @@ class Batch extends Group {
 
   constructor(parts: readonly Model[], poses: PoseTextures) {
     super();
-    this.#meshes = parts.map(({ geometry: shape, material, castsShadow = true, isCapsule }) => {
+    this.#meshes = parts.map(({ geometry: shape, material, castsShadow = true, ...stretch }) => {
       const geometry = Object.assign(new InstancedBufferGeometry(), {
         index: shape.index,
         attributes: { ...shape.attributes },
       });
-      return Object.assign(new Mesh(geometry, poses.patch(material, isCapsule)), {
+      return Object.assign(new Mesh(geometry, poses.patch(material, stretch)), {
         frustumCulled: false, // Only the GPU knows where the instances are.
-        customDepthMaterial: poses.patch(new MeshDepthMaterial(), isCapsule),
+        customDepthMaterial: poses.patch(new MeshDepthMaterial(), stretch),
         castShadow: castsShadow,
         receiveShadow: true,
       });
@@ -66,6 +68,7 @@ class Batch extends Group {
     array[at] = slot;
     for (let axis = 1; axis <= 3; axis++) array[at + axis] = looks[look + axis];
     color.toArray(array, at + 4);
+    array[at + 7] = looks[look + 5];
   }
 
   upload(): void {
@@ -94,6 +97,7 @@ class Batch extends Group {
       geometry.setAttribute('slot', new InterleavedBufferAttribute(instances, 1, 0));
       geometry.setAttribute('size', new InterleavedBufferAttribute(instances, 3, 1));
       geometry.setAttribute('tint', new InterleavedBufferAttribute(instances, 3, 4));
+      geometry.setAttribute('seed', new InterleavedBufferAttribute(instances, 1, 7));
     }
   }
 }
@@ -111,23 +115,32 @@ interface Share {
 /** Draws a frame's bodies with one call for each model's part, however many bodies there are. */
 export class Bodies extends Group {
   readonly #poses: PoseTextures;
+  /** By model. Those for a finish are under keys below 0. */
   readonly #batches = new Map<number, Batch>();
   /** Models that are made when a body has them, and freed when none has. */
   readonly #defined = new Map<number, () => Model[]>();
   readonly #color = new Color();
   #looksVersion = -1;
+  #showsFinishes = false;
 
   constructor(
-    models: Record<number, Model>,
+    private readonly models: Partial<Record<number, Model>>,
     private readonly share: Share = {},
   ) {
     super();
     this.#poses = share.poses ?? new PoseTextures();
-    for (const [number, model] of Object.entries(models)) this.#addBatch(Number(number), [model]);
+    for (const [number, model] of Object.entries(models))
+      if (model) this.#addBatch(Number(number), [model]);
   }
 
   set marksSleepers(marks: boolean) {
     this.#poses.marksSleepers = marks;
+  }
+
+  /** It takes a draw call for each finish of each model that is in use. */
+  set showsFinishes(shows: boolean) {
+    if (shows !== this.#showsFinishes) this.refresh();
+    this.#showsFinishes = shows;
   }
 
   define(number: number, make: () => Model[]): void {
@@ -168,7 +181,11 @@ export class Bodies extends Group {
     this.#batches.delete(number);
   }
 
-  #batchOf(number: number): Batch | undefined {
+  #batchOf(number: number, finish: number): Batch | undefined {
+    const inFinish = this.#showsFinishes ? this.models[number]?.inFinish : undefined;
+    const key = -(number * MAX_FINISHES + finish);
+    if (inFinish) return this.#batches.get(key) ?? this.#addBatch(key, [inFinish(finish)]);
+
     const make = this.#batches.has(number) ? undefined : this.#defined.get(number);
     return make ? this.#addBatch(number, make()) : this.#batches.get(number);
   }
@@ -180,7 +197,11 @@ export class Bodies extends Group {
     const push = (slot: number): void => {
       if (takes?.(slot) === false) return;
       const at = slot * LOOK_FLOATS;
-      this.#batchOf(looks[at])?.push(slot, looks, this.#color.setHex(color ?? looks[at + 4]));
+      this.#batchOf(looks[at], looks[at + 6])?.push(
+        slot,
+        looks,
+        this.#color.setHex(color ?? looks[at + 4]),
+      );
     };
     if (slots) for (const slot of slots()) push(slot);
     else for (let slot = 0; slot < header.slots; slot++) push(slot);

@@ -16,7 +16,6 @@ export function createRenderer(antialias: boolean): WebGLRenderer {
   const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
   renderer.shadowMap.enabled = true; // Each view's lights decide.
   renderer.toneMapping = NeutralToneMapping;
-  renderer.toneMappingExposure = 1.15;
   return renderer;
 }
 

@@ -1,11 +1,12 @@
 import type { Camera, Scene, WebGLRenderer } from 'three';
+import { PostProcessing } from './effects/post-processing';
 import type { Quality } from './quality';
 
 /** What a view adds to its picture above Low quality. Without any, it is drawn plainly. */
 export interface Effects {
-  /** In m: how far one surface shades another. 0 for no ambient occlusion. */
-  occlusionRadius: number;
-  /** How much of the light beyond white spreads as a glow: 0.1 is restrained, and 1 is neon. */
+  /** How dark ambient occlusion is, from 0 to 1. It needs a perspective camera. */
+  occlusion: number;
+  /** How much of the light beyond white spreads as a glow: 0.2 is restrained, and 1 is neon. */
   bloom: number;
   /** What the light is multiplied by before tone mapping, at every quality. */
   exposure: number;
@@ -31,25 +32,41 @@ export interface DrawOptions {
 
 const PLAIN_EXPOSURE = 1.15;
 
+const postProcessing = new WeakMap<WebGLRenderer, PostProcessing>();
+
+function postProcessingOf(renderer: WebGLRenderer): PostProcessing {
+  const known = postProcessing.get(renderer) ?? new PostProcessing(renderer);
+  postProcessing.set(renderer, known);
+  return known;
+}
+
 /** Draws a view as it was last updated, onto the whole of the renderer's canvas. */
 export function drawView(
   renderer: WebGLRenderer,
   view: Drawable,
-  { hasOverlays = true, isTransparent = false }: DrawOptions,
+  { quality, hasOverlays = true, isTransparent = false }: DrawOptions,
 ): void {
   const { scene, camera, effects } = view;
   renderer.info.autoReset = false; // A picture is many renders.
   renderer.info.reset();
   renderer.toneMappingExposure = effects?.exposure ?? PLAIN_EXPOSURE;
   renderer.setClearAlpha(isTransparent ? 0 : 1);
-  view.showBackdrop?.(!isTransparent);
+  if (isTransparent) view.showBackdrop?.(false);
 
-  const drawScene = (): void => renderer.render(scene, camera);
+  function drawScene(): void {
+    if (!effects || !quality.isDetailed) return renderer.render(scene, camera);
+    postProcessingOf(renderer).draw(scene, camera, {
+      antialias: quality.antialias,
+      occlusion: quality.hasOcclusion ? effects.occlusion : 0,
+      bloom: effects.bloom,
+    });
+  }
   if (view.draw) view.draw(renderer, drawScene);
   else drawScene();
 
-  if (!hasOverlays) return;
+  if (isTransparent) view.showBackdrop?.(true);
+
   renderer.autoClear = false;
-  view.drawOverlays?.(renderer);
+  if (hasOverlays) view.drawOverlays?.(renderer);
   renderer.autoClear = true;
 }

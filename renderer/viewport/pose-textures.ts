@@ -12,11 +12,20 @@ const DECLARATIONS = /* glsl */ `
   attribute float slot;
   attribute vec3 size;
   attribute vec3 tint;
+  attribute float seed;
+  attribute vec3 bevel;
+  uniform float bevelShare;
   uniform bool marksSleepers;
   varying vec4 paint;
 
   vec3 turn(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+  }
+
+  // The same on every edge. A large body's stays small, or things would seem to hover beside it.
+  float bevelRadius() {
+    float middle = max(min(size.x, size.y), min(max(size.x, size.y), size.z));
+    return min(bevelShare * min(middle, 1.0), 0.2 * min(size.x, min(size.y, size.z)));
   }
 `;
 
@@ -33,11 +42,20 @@ const POSE = /* glsl */ `
 
 const STRETCH = {
   evenly: { position: 'position * size', normal: 'normal / size' },
+  bevelled: { position: 'position * size + bevel * bevelRadius()', normal: 'normal' },
   capsule: {
     position: 'position * size.x + vec3(0.0, sign(position.y) * (0.5 * size.y - size.x), 0.0)',
     normal: 'normal',
   },
 };
+
+/** How a geometry that is 1 m across takes a body's size. */
+export interface Stretch {
+  /** Its round ends keep their shape whatever its height is. The geometry is 1 m wide and 2 m tall. */
+  isCapsule?: boolean;
+  /** For a geometry with a `bevel` attribute: its edges' radius, as a share of its middle side. */
+  bevel?: number;
+}
 
 const PAINT = /* glsl */ `
   #include <color_fragment>
@@ -62,19 +80,22 @@ export class PoseTextures {
     this.#uniforms.marksSleepers.value = marks;
   }
 
-  /** Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. */
-  patch<M extends Material>(material: M, isCapsule = false): M {
-    const { position, normal } = STRETCH[isCapsule ? 'capsule' : 'evenly'];
+  /**
+   * Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. Its
+   * own vertex code may read those, `seed`, and `local`: the vertex in the body's space, in m.
+   */
+  patch<M extends Material>(material: M, { isCapsule, bevel }: Stretch = {}): M {
+    const { position, normal } = STRETCH[isCapsule ? 'capsule' : bevel ? 'bevelled' : 'evenly'];
     const patchOwn = material.onBeforeCompile.bind(material);
     const key = material.customProgramCacheKey();
     material.customProgramCacheKey = () => `${position} ${key}`;
     material.onBeforeCompile = (shader, renderer) => {
       patchOwn(shader, renderer);
-      Object.assign(shader.uniforms, this.#uniforms);
+      Object.assign(shader.uniforms, this.#uniforms, { bevelShare: { value: bevel ?? 0 } });
       shader.vertexShader = patchShader(shader.vertexShader, {
-        'void main() {': `${DECLARATIONS} void main() { ${POSE}`,
+        'void main() {': `${DECLARATIONS} void main() { ${POSE} vec3 local = ${position};`,
         '#include <beginnormal_vertex>': `vec3 objectNormal = turn(bodyRotation, ${normal});`,
-        '#include <begin_vertex>': `vec3 transformed = bodyPosition + turn(bodyRotation, ${position});`,
+        '#include <begin_vertex>': `vec3 transformed = bodyPosition + turn(bodyRotation, local);`,
       });
       if (material instanceof MeshDepthMaterial) return; // Shadows have no colour.
       shader.fragmentShader = patchShader(shader.fragmentShader, {

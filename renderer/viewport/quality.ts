@@ -3,6 +3,9 @@ import type { QualityLevel } from '../../core/contracts/ipc/settings';
 export interface Quality {
   level: QualityLevel;
   antialias: boolean;
+  /** Image-based lighting, bevels, textured surfaces and bloom. */
+  isDetailed: boolean;
+  hasOcclusion: boolean;
   /** In texels a side; 0 for no shadows. */
   shadowSize: number;
   /** The most canvas pixels for each CSS pixel. */
@@ -10,9 +13,30 @@ export interface Quality {
 }
 
 export const QUALITIES: Record<QualityLevel, Quality> = {
-  low: { level: 'low', antialias: false, shadowSize: 0, maxPixelRatio: 1 },
-  medium: { level: 'medium', antialias: false, shadowSize: 2048, maxPixelRatio: 1.5 },
-  high: { level: 'high', antialias: true, shadowSize: 4096, maxPixelRatio: 2 },
+  low: {
+    level: 'low',
+    antialias: false,
+    isDetailed: false,
+    hasOcclusion: false,
+    shadowSize: 0,
+    maxPixelRatio: 1,
+  },
+  medium: {
+    level: 'medium',
+    antialias: false,
+    isDetailed: true,
+    hasOcclusion: false,
+    shadowSize: 2048,
+    maxPixelRatio: 1.5,
+  },
+  high: {
+    level: 'high',
+    antialias: true,
+    isDetailed: true,
+    hasOcclusion: true,
+    shadowSize: 4096,
+    maxPixelRatio: 2,
+  },
 };
 
 /** What automatic quality goes through, from the cheapest. */

@@ -29,7 +29,8 @@ import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
 import { FileBar, SelectionBox, ToolBar } from './panels/toolbars';
 import { Tools } from './tools/tools';
-import { viewOfScene, viewOfTerrain } from './view/framing';
+import { viewOfTerrain } from './view/framing';
+import { Hover } from './view/hover';
 import { Outdoors } from './view/outdoors';
 import { SandboxView } from './view/view';
 import { importSceneEdit } from '../../../core/document/operations/import-scene';
@@ -38,12 +39,13 @@ import { toSceneData } from '../../../core/document/scene-data';
 export function createSandboxMode(services: Services): Mode {
   const { shell, physics, viewport, speaker } = services;
   const sandbox = new SandboxController(physics, shell);
-  const outdoors = new Outdoors(viewport.element);
+  const outdoors = new Outdoors(viewport.element, sandbox);
   const { rig, landscape } = outdoors;
   const selected = new Selected(sandbox);
   const keying = new Keying(services, sandbox, selected);
   const tools = new Tools(services, sandbox, selected, rig);
-  const view = new SandboxView(outdoors, sandbox, selected, tools);
+  const hover = new Hover(physics, tools, rig);
+  const view = new SandboxView(outdoors, sandbox, selected, tools, hover);
   const outliner = new OutlinerState(
     outlineOf(sandbox, () => tools.tool.value === 'look' && tools.choose('select')),
   );
@@ -52,7 +54,7 @@ export function createSandboxMode(services: Services): Mode {
     onStart({ scene, assets }) {
       view.forgetModels();
       if (compare.isOn.value) queueMicrotask(compare.reset);
-      rig.setHome(viewOfScene(scene, assets));
+      outdoors.present(scene, assets);
       tools.reset();
       outliner.reset();
     },
@@ -106,11 +108,9 @@ export function createSandboxMode(services: Services): Mode {
       const { editor } = sandbox;
       editor.edit('Import', importSceneEdit(editor.settled, order.scene, assets, order.placement));
       sandbox.paused.value = true;
-      return rig.setHome(
-        viewOfScene(
-          { ...toSceneData(editor.settled), camera: order.scene.camera },
-          editor.settled.assets,
-        ),
+      return outdoors.present(
+        { ...toSceneData(editor.settled), camera: order.scene.camera },
+        editor.settled.assets,
       );
     }
     if ('shape' in order) colliderOf(order.shape, assets);
@@ -155,6 +155,7 @@ export function createSandboxMode(services: Services): Mode {
     runScene(visit);
     tools.listen(viewport.element, visit);
     rig.listen(visit);
+    hover.listen(viewport.element, visit);
   }
 
   /** Until the cleanup that it returns. */

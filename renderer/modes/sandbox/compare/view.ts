@@ -4,6 +4,7 @@ import { ENGINES } from '../../../../core/contracts/engines/engines';
 import { laneOfSlot } from '../../../../core/contracts/compare';
 import type { Assets } from '../../../../core/document/assets';
 import { Bodies, type Model } from '../../../viewport/bodies';
+import type { Effects } from '../../../viewport/draw-view';
 import { PoseTextures } from '../../../viewport/pose-textures';
 import { ghostOf } from '../../../viewport/shapes';
 import type { DrawContext, View } from '../../../viewport/viewport';
@@ -39,16 +40,22 @@ export class CompareView implements View {
     return this.scene.rig.camera;
   }
 
+  get effects(): Effects {
+    return this.scene.effects;
+  }
+
   update(context: DrawContext): void {
     const { frame, blend, size } = context;
     const { width, height } = this.panes.at(0) ?? size;
     this.#width = size.width;
-    this.scene.landscape.showsCollider = false;
     this.scene.update(context, this.#contents, width / height);
-    for (const lane of this.#lanes) lane.update(frame, blend);
+    for (const lane of this.#lanes) {
+      lane.showsFinishes = context.quality.isDetailed;
+      lane.update(frame, blend);
+    }
   }
 
-  draw(renderer: WebGLRenderer): void {
+  draw(renderer: WebGLRenderer, drawScene: () => void): void {
     const canvas = renderer.domElement;
     const ratio = canvas.width / this.#width;
     const shown = this.#lanes.filter(({ visible }) => visible);
@@ -66,7 +73,7 @@ export class CompareView implements View {
       renderer.setViewport(...area);
       renderer.setScissor(...area);
       shown.forEach((bodies, i) => (bodies.visible = i === lane || this.panes.length === 1));
-      renderer.render(this.scene, this.camera);
+      drawScene();
     });
     renderer.setScissorTest(false);
     renderer.setViewport(0, 0, canvas.width, canvas.height);

@@ -16,7 +16,7 @@ const RADIANS_A_SECOND = 1.2;
 /** In m. Close up, each is at most a share of the way to the point that is orbited. */
 const GROUND_CLEARANCE = { metres: 0.3, share: 1 / 12 };
 const NEAR_PLANE = { metres: 0.05, share: 1 / 20 };
-/** In m: a die fills the view. */
+/** In m: a die fills the view. A scene that is smaller still can be seen closer. */
 const CLOSEST = 0.02;
 /** From under this many m, the view is of a table, and then of a hand's breadth of it. */
 const CLOSE_UP = { table: 4, hand: 0.6 };
@@ -65,6 +65,11 @@ export class CameraRig {
     return this.#orbit.getDistance();
   }
 
+  /** In m: how far from the origin the scene's own view goes. */
+  get homeReach(): number {
+    return Math.max(Math.hypot(...this.#home.position), Math.hypot(...this.#home.target));
+  }
+
   get viewpoint(): Viewpoint {
     const rounded = (vector: Vector3): Vec3 =>
       vector.clone().multiplyScalar(1e4).round().divideScalar(1e4).toArray();
@@ -73,6 +78,8 @@ export class CameraRig {
 
   setHome(home: Viewpoint): void {
     this.#home = home;
+    const distance = new Vector3(...home.position).distanceTo(new Vector3(...home.target));
+    this.#orbit.minDistance = Math.min(CLOSEST, distance / 10) || CLOSEST;
     this.goHome();
   }
 

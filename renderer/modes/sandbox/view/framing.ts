@@ -6,7 +6,12 @@ import { modelBounds } from '../../../../core/document/bounds';
 import { carry } from '../../../../core/document/move';
 import { sizeOf } from '../../../../core/document/operations/extent';
 import { shapeBounds } from '../../../../core/document/solids';
-import type { SceneData, SceneShape, SceneTerrain } from '../../../../core/document/schema';
+import type {
+  SceneBody,
+  SceneData,
+  SceneShape,
+  SceneTerrain,
+} from '../../../../core/document/schema';
 import type { Viewpoint } from './camera-rig';
 
 const FROM = new Vector3(0.45, 0.5, 0.8).normalize();
@@ -47,14 +52,24 @@ function lengthOf(shape: SceneShape, assets: Assets): number {
   return Math.max(...sizeOf(shapeBounds(shape, assets)));
 }
 
+function cornersOf(bodies: readonly SceneBody[], assets: Assets): Vec3[] {
+  return bodies.flatMap((body) => {
+    const { min, max } = shapeBounds(body.shape, assets);
+    return Array.from({ length: 8 }, (_, i) =>
+      carry(body, [(i & 1 ? max : min)[0], (i & 2 ? max : min)[1], (i & 4 ? max : min)[2]]),
+    );
+  });
+}
+
 /** A model file's own bodies are its ground too, so they are all there is to see. */
 function viewOfImport({ bodies }: SceneData, assets: Assets): Viewpoint | undefined {
-  if (!bodies.some(({ source }) => source)) return undefined;
-  const corners = bodies.flatMap((body) => {
-    const { min, max } = shapeBounds(body.shape, assets);
-    return [carry(body, min), carry(body, max)];
-  });
-  return looking(corners, 0, 2);
+  return bodies.some(({ source }) => source) ? looking(cornersOf(bodies, assets), 0, 2) : undefined;
+}
+
+/** The height of the lowest point of a set from a model file. Undefined if nothing in it is fixed. */
+export function floorOfImport({ bodies }: SceneData, assets: Assets): number | undefined {
+  if (!bodies.some(({ source, motion }) => source && motion === 'static')) return undefined;
+  return cornersOf(bodies, assets).reduce((lowest, [, y]) => Math.min(lowest, y), Infinity);
 }
 
 /** With room around them for ten of the largest that moves, so that dice are not seen from 10 m. */

@@ -11,10 +11,16 @@ import {
 } from 'three';
 import { type Model, type ModelPart, uvSetsOf } from '../../../../core/document/assets';
 import type { Factors, MapName, ModelMaterial } from '../../../../core/document/materials';
+import { patchShader } from '../../../viewport/patch-shader';
 import { createTexture } from './imported-textures';
 
-/** There is no surrounding for a metal to mirror, so a pure one would be black. */
-const MOST_METAL = 0.5;
+/** At Low quality there is no surrounding for a metal to mirror, so a pure one would be black. */
+const HALF_METAL = /* glsl */ `
+  #include <metalnessmap_fragment>
+  #ifndef USE_ENVMAP
+    metalnessFactor *= 0.5;
+  #endif
+`;
 const COLOR_MAPS: readonly string[] = ['map', 'emissiveMap', 'sheenColorMap', 'specularColorMap'];
 
 /** A map whose set of uvs the part lacks takes the first. */
@@ -99,13 +105,18 @@ export function materialOf(model: Model, part: ModelPart): Material {
     emissiveIntensity,
     aoMapIntensity,
     normalScale: normalScaleOf(normalScale),
-    metalness: MOST_METAL * source.metalness,
+    metalness: source.metalness,
     roughness: source.roughness,
     metalnessMap: metalRoughMap,
     roughnessMap: metalRoughMap,
   };
   const physical = physicalOf(rest);
-  return physical
+  const material = physical
     ? new MeshPhysicalMaterial({ ...standard, ...physical })
     : new MeshStandardMaterial(standard);
+  material.onBeforeCompile = (shader) => {
+    const pieces = { '#include <metalnessmap_fragment>': HALF_METAL };
+    shader.fragmentShader = patchShader(shader.fragmentShader, pieces);
+  };
+  return material;
 }

@@ -1,25 +1,17 @@
-import {
-  CircleGeometry,
-  DoubleSide,
-  Group,
-  Mesh,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  RepeatWrapping,
-} from 'three';
+import { type BufferGeometry, DoubleSide, Group, type Material, Mesh, type Vector3 } from 'three';
 import type { TriangleMesh } from '../../../../core/contracts/sandbox/messages';
 import { SEA_LEVEL } from '../../../../core/document/settings';
-import { dryLandHeights, SEA } from '../../../../core/document/terrain-colors';
+import { dryLandHeights } from '../../../../core/document/terrain-colors';
 import type { Assets } from '../../../../core/document/assets';
 import { boundsOf } from '../../../../core/document/bounds';
 import type { SceneTerrain } from '../../../../core/document/schema';
-import { disposeModels, type Model } from '../../../viewport/bodies';
-import { paint } from '../../../viewport/paint';
+import { disposeModels } from '../../../viewport/bodies';
+import { type Dress, Ground } from './ground';
 import { modelsOf } from './imported';
-import { geometryOfMesh, landModel } from './land';
+import { geometryOfMesh, landGeometry, landMaterial } from './land';
 import { wireMaterial } from './models';
+import { seaGeometry, seaMaterial } from './sea';
 
-const FAR = 3000;
 /** The width in m of the cells in which the hills' height is looked up. */
 const CELL = 2;
 /** In m: what that look-up may be too low by. */
@@ -30,71 +22,55 @@ const MAX_CAGE_TRIANGLES = 300_000;
 const cellOf = (x: number, z: number): number =>
   Math.round(x / CELL) * 65_536 + Math.round(z / CELL);
 
-/** Squares of 1 m, so that sizes and distances can be read off. */
-function planeModel(): Model {
-  const map = paint(
-    2,
-    2,
-    (pen) => {
-      pen.fillStyle = '#dccba8';
-      pen.fillRect(0, 0, 2, 2);
-      pen.fillStyle = '#d3c09a';
-      for (const at of [0, 1]) pen.fillRect(at, at, 1, 1);
-    },
-    32,
-  );
-  Object.assign(map, {
-    wrapS: RepeatWrapping,
-    wrapT: RepeatWrapping,
-  }).repeat.setScalar(FAR / 2);
-  // In parts: across one huge triangle, texture coordinates would lose their precision.
-  return {
-    geometry: new PlaneGeometry(FAR, FAR, 30, 30).rotateX(-Math.PI / 2),
-    material: new MeshLambertMaterial({ map }),
-    castsShadow: false,
-  };
-}
-
-function seaModel(): Model {
-  const geometry = new CircleGeometry(FAR, 24).rotateX(-Math.PI / 2).translate(0, SEA_LEVEL, 0);
-  return { geometry, material: new MeshLambertMaterial({ color: SEA }), castsShadow: false };
-}
-
-function modelsFor(
-  terrain: SceneTerrain | undefined,
-  mesh: TriangleMesh | undefined,
-  assets: Assets,
-): Model[] {
-  if (!terrain) return [];
-  if (!mesh) return [planeModel()];
-  if (terrain.type === 'hills') return [landModel(mesh, (y) => y), seaModel()];
-  const asset = terrain.type === 'mesh' ? assets.get(terrain.file) : undefined;
-  const hasOwnLook =
-    asset?.type === 'model' &&
-    asset.parts.some((part) => part.material !== undefined || part.colors);
-  if (!hasOwnLook || terrain.type !== 'mesh')
-    return [landModel(mesh, dryLandHeights(mesh.positions))];
-  const models = modelsOf(asset, terrain);
-  for (const { material } of models) material.side = DoubleSide; // It collides on both.
-  return models;
-}
+type Shown = Mesh<BufferGeometry, Material>;
 
 /** Whatever the terrain is. */
 export class Landscape extends Group {
   /** How far it reaches from the origin, in m. */
   radius = 0;
-  #type: SceneTerrain['type'] | undefined;
-  #models: Model[] = [];
-  #cage: Mesh | undefined;
+  /** Without a terrain, a ground is drawn at this height. It is scenery, and hides nothing. */
+  floor: number | undefined;
+  /** For the collider overlay. */
+  readonly cage = new Group();
+  readonly #ground = new Ground();
+  readonly #ticks = { value: 0 };
   readonly #heights = new Map<number, number>();
+  #type: SceneTerrain['type'] | undefined;
+  #parts: Shown[] = [];
+  #sea: Shown | undefined;
+  /** Those whose material follows the environment and the quality. */
+  readonly #tailors = new Map<Shown, (dress: Dress) => Material>();
+  #dress: Dress | undefined;
 
-  set showsCollider(shows: boolean) {
-    if (this.#cage) this.#cage.visible = shows;
+  constructor() {
+    super();
+    this.add(this.#ground);
   }
 
-  /** In m above the terrain, where it does not flicker. */
-  set colliderLift(lift: number) {
-    this.#cage?.position.setY(lift);
+  get hasTerrain(): boolean {
+    return this.#type !== undefined;
+  }
+
+  /** The height of the level ground, if one is drawn. */
+  get level(): number | undefined {
+    if (!this.hasTerrain) return this.floor;
+    return this.#type === 'plane' ? 0 : undefined;
+  }
+
+  showBackdrop(isShown: boolean): void {
+    this.#ground.isClear = !isShown;
+    if (this.#sea) this.#sea.visible = isShown;
+  }
+
+  /** `distance` is that from the eye to what it looks at, and `ticks` the take's time. */
+  update(dress: Dress, view: { eye: Vector3; distance: number; ticks: number }): void {
+    const keys = Object.keys(dress) as (keyof Dress)[];
+    if (keys.some((key) => dress[key] !== this.#dress?.[key])) this.#putOn(dress);
+    this.#ticks.value = view.ticks;
+    const [ground, { level }] = [this.#ground, this];
+    ground.visible = level !== undefined;
+    ground.isSolid = this.#type === 'plane';
+    ground.follow(view.eye, level ?? 0, view.distance, dress.atmosphere.uniforms.haze.value.y);
   }
 
   setTerrain(
@@ -102,29 +78,12 @@ export class Landscape extends Group {
     mesh: TriangleMesh | undefined,
     assets: Assets,
   ): void {
-    disposeModels(this.#models);
-    this.clear();
+    disposeModels(this.#parts.map((part) => part.removeFromParent()));
+    this.#parts = [];
+    this.#tailors.clear();
+    this.#sea = undefined;
     this.#type = terrain?.type;
-    this.#models = modelsFor(terrain, mesh, assets);
-    this.#models.forEach(({ geometry, material, castsShadow = true }, order) => {
-      // In order, so that the sea is shaded only where the island does not hide it.
-      const settings = {
-        castShadow: castsShadow,
-        receiveShadow: castsShadow || !mesh,
-        renderOrder: order / this.#models.length,
-      };
-      this.add(Object.assign(new Mesh(geometry, material), settings));
-    });
-
-    this.#cage = undefined;
-    if (mesh && mesh.indices.length / 3 <= MAX_CAGE_TRIANGLES) {
-      const cage = {
-        geometry: geometryOfMesh(mesh),
-        material: Object.assign(wireMaterial(), { opacity: 0.3 }),
-      };
-      this.#models.push(cage);
-      this.add((this.#cage = new Mesh(cage.geometry, cage.material)));
-    }
+    if (terrain && mesh) this.#build(terrain, mesh, assets);
 
     const { min, max } = boundsOf([mesh?.positions ?? new Float32Array(3)]);
     this.radius = Math.max(...[...min, ...max].map(Math.abs));
@@ -144,5 +103,54 @@ export class Landscape extends Group {
       at(i, row) + (at(i + 1, row) - at(i, row)) * (x / CELL - i);
     const height = across(j) + (across(j + 1) - across(j)) * (z / CELL - j);
     return Math.max(SEA_LEVEL, height) + HEIGHT_MARGIN;
+  }
+
+  #build(terrain: SceneTerrain, mesh: TriangleMesh, assets: Assets): void {
+    const asset = terrain.type === 'mesh' ? assets.get(terrain.file) : undefined;
+    const hasOwnLook =
+      asset?.type === 'model' &&
+      asset.parts.some((part) => part.material !== undefined || part.colors);
+    if (terrain.type === 'hills') {
+      this.#addDressed(
+        landGeometry(mesh, (y) => y),
+        landMaterial,
+      );
+      const sea = this.#addDressed(seaGeometry(), (dress) => seaMaterial(mesh, dress, this.#ticks));
+      // After the island, so that it is shaded only where that does not hide it.
+      this.#sea = Object.assign(sea, { castShadow: false, renderOrder: 0.5 });
+    } else if (hasOwnLook && terrain.type === 'mesh') {
+      // It collides on both sides.
+      for (const { geometry, material } of modelsOf(asset, terrain))
+        this.#addPart(new Mesh(geometry, Object.assign(material, { side: DoubleSide })));
+    } else {
+      const geometry = landGeometry(mesh, dryLandHeights(mesh.positions), terrain.type === 'mesh');
+      this.#addDressed(geometry, landMaterial);
+    }
+
+    if (mesh.indices.length / 3 > MAX_CAGE_TRIANGLES) return;
+    const cage = new Mesh(geometryOfMesh(mesh), Object.assign(wireMaterial(), { opacity: 0.3 }));
+    this.#parts.push(cage);
+    this.cage.add(cage);
+  }
+
+  #addPart(part: Shown): Shown {
+    this.#parts.push(Object.assign(part, { castShadow: true, receiveShadow: true }));
+    this.add(part);
+    return part;
+  }
+
+  #addDressed(geometry: BufferGeometry, tailor: (dress: Dress) => Material): Shown {
+    const part = this.#addPart(new Mesh(geometry, this.#dress && tailor(this.#dress)));
+    this.#tailors.set(part, tailor);
+    return part;
+  }
+
+  #putOn(dress: Dress): void {
+    this.#dress = dress;
+    this.#ground.dress(dress);
+    for (const [part, tailor] of this.#tailors) {
+      part.material.dispose();
+      part.material = tailor(dress);
+    }
   }
 }

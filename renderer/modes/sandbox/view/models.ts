@@ -6,35 +6,47 @@ import {
   SphereGeometry,
 } from 'three';
 import { SandboxModel } from '../../../../core/contracts/sandbox/messages';
+import { FINISHES } from '../../../../core/document/finishes';
 import type { Model } from '../../../viewport/bodies';
-import { highlightOf } from '../../../viewport/highlight';
 import { createBox, createSphere, glossy } from '../../../viewport/shapes';
+import { chamferedBox, chamferedCylinder, roundedBox } from './surfaces/bevels';
+import { bevelOf, finishMaterial } from './surfaces/finishes';
 
+/** A wider bevel than this is worth a round outline. */
+const WIDEST_CHAMFER = 0.1;
+
+const finished =
+  (shapeOf: (bevel: number) => Omit<Model, 'material'>): Model['inFinish'] =>
+  (number) => ({
+    ...shapeOf(bevelOf(FINISHES[number])),
+    material: finishMaterial(FINISHES[number]),
+  });
+
+/** The primitives: plain for Low quality, and in each finish for the others. */
 export function createModels(): Record<number, Model> {
   return {
-    [SandboxModel.box]: createBox(),
-    [SandboxModel.sphere]: createSphere(),
+    [SandboxModel.box]: {
+      ...createBox(),
+      inFinish: finished((bevel) => ({
+        geometry: bevel > WIDEST_CHAMFER ? roundedBox() : chamferedBox(),
+        bevel,
+      })),
+    },
+    [SandboxModel.sphere]: {
+      ...createSphere(),
+      inFinish: finished(() => ({ geometry: new SphereGeometry(0.5, 36, 22) })),
+    },
     [SandboxModel.capsule]: {
       geometry: new CapsuleGeometry(0.5, 1, 8, 24),
       material: glossy(),
       isCapsule: true,
+      inFinish: finished(() => ({ geometry: new CapsuleGeometry(0.5, 1, 8, 24), isCapsule: true })),
     },
     [SandboxModel.cylinder]: {
       geometry: new CylinderGeometry(0.5, 0.5, 1, 32),
       material: glossy(),
+      inFinish: finished((bevel) => ({ geometry: chamferedCylinder(), bevel })),
     },
-  };
-}
-
-/** The same shapes, to be drawn over the selected bodies. */
-export function createHighlights(): Record<number, Model> {
-  const models = createModels();
-  const { box, sphere, capsule, cylinder } = SandboxModel;
-  return {
-    [box]: highlightOf(models[box], 'box'),
-    [sphere]: highlightOf(models[sphere], 'round'),
-    [capsule]: highlightOf(models[capsule], 'round'),
-    [cylinder]: highlightOf(models[cylinder], 'cylinder'),
   };
 }
 

@@ -1,49 +1,110 @@
-import { Color, Fog, HemisphereLight, type Object3D, Scene, Vector3 } from 'three';
-import { createSky, SUN_DIRECTION } from '../../../viewport/sky';
-import { Sun } from '../../../viewport/sun';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import {
+  BasicShadowMap,
+  MathUtils,
+  type Object3D,
+  PCFShadowMap,
+  Scene,
+  type WebGLRenderer,
+} from 'three';
+import type { Assets } from '../../../../core/document/assets';
+import type { SceneData } from '../../../../core/document/schema';
+import type { Effects } from '../../../viewport/draw-view';
 import type { DrawContext } from '../../../viewport/viewport';
+import type { SandboxController } from '../controller';
 import { CameraRig } from './camera-rig';
+import { lightProbeOf } from './environment/light-probe';
+import { Lighting } from './environment/lighting';
+import { type Environment, environmentOf } from './environment/resolve';
+import { floorOfImport, viewOfScene } from './framing';
 import { Landscape } from './landscape';
 
-const DAY = { horizon: new Color(0xd3e8f4), zenith: new Color(0x2f8ae0) };
-/** The fog is whole at this many m, or further out around a larger terrain. */
-const FOG_REACH = 800;
+/** One can see this many m, or further around a larger terrain or scene. */
+const LEAST_REACH = 900;
+/** Where the haze on a level ground starts and is whole, in distances to what is looked at. */
+const HAZE = { indoors: [1.1, 7], outdoors: [2, 60] };
+/** A picture with more rows than this gets shadows twice as fine. */
+const LARGE_PICTURE = 1200;
 
 /** The Sandbox's sky, light, terrain and camera, around whatever bodies are shown. */
 export class Outdoors extends Scene {
   readonly landscape = new Landscape();
   readonly rig: CameraRig;
-  override readonly fog = new Fog(DAY.horizon);
-  readonly #sun = new Sun(0xfff3e0, 2.1, SUN_DIRECTION);
+  readonly #lighting = new Lighting();
+  readonly #environment: ReadonlySignal<Environment>;
   #contents: Object3D | undefined;
+  #shadowSize = 0;
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, { settings, editor }: SandboxController) {
     super();
     this.rig = new CameraRig(element, (x, z) => this.landscape.heightNear(x, z));
-    this.add(
-      createSky(DAY),
-      new HemisphereLight(0xc4dcff, 0xd9b98c, 1.75),
-      this.#sun,
-      this.landscape,
-    );
+    const assets = computed(() => editor.document.value.assets);
+    this.#environment = computed(() => environmentOf(settings.value, assets.value));
+    this.add(this.#lighting, this.landscape);
+  }
+
+  get effects(): Effects {
+    const { occlusion, bloom, exposure } = this.#environment.peek();
+    return { occlusion, bloom, exposure: 2 ** exposure };
+  }
+
+  showBackdrop(isShown: boolean): void {
+    this.#lighting.dome.visible = isShown;
+    this.landscape.showBackdrop(isShown);
+  }
+
+  /** Points the camera at a scene that is new, and puts a floor under an imported one. */
+  present(scene: SceneData, assets: Assets): void {
+    this.rig.setHome(viewOfScene(scene, assets));
+    this.landscape.floor = floorOfImport(scene, assets);
   }
 
   /** Shows `contents` in place of the last. `aspect` is that of the picture to be drawn. */
-  update({ seconds, quality }: DrawContext, contents: Object3D, aspect: number): void {
+  update(
+    { seconds, quality, frame, blend }: DrawContext,
+    contents: Object3D,
+    aspect: number,
+  ): void {
     const { rig, landscape } = this;
     if (contents !== this.#contents) {
       this.#contents?.removeFromParent();
       this.add((this.#contents = contents));
     }
-    const reach = Math.max(FOG_REACH, 5 * landscape.radius);
-    Object.assign(this.fog, { near: 0.09 * reach, far: reach });
+    const reach = Math.max(LEAST_REACH, 5 * landscape.radius, 8 * rig.homeReach);
     rig.update(seconds, aspect, reach);
-    landscape.colliderLift = 0.01 * rig.scale.value;
-    // In steps, so that shadows do not swim while the camera moves.
-    this.#sun.cover(
-      new Vector3(...rig.target),
-      1.5 ** Math.ceil(Math.log(1.4 * rig.distance) / Math.log(1.5)),
+    landscape.cage.position.y = 0.01 * rig.scale.value; // Where it does not flicker.
+
+    const environment = this.#environment.value;
+    this.#lighting.show(environment, quality.isDetailed);
+    this.environmentRotation.y = MathUtils.degToRad(environment.sunAzimuth);
+    this.#shadowSize = quality.shadowSize;
+    const { atmosphere, dome } = this.#lighting;
+    // Last, where only visible pixels are shaded, unless it would paint over the floor.
+    dome.renderOrder = landscape.hasTerrain ? 1 : -2;
+    const haze = atmosphere.uniforms.haze.value;
+    // A die on a table is near, but the floor under it is still to be seen.
+    const distance = Math.max(rig.distance, rig.camera.position.y - (landscape.level ?? 0));
+    if (landscape.level === undefined) haze.set(0.06 * reach, reach);
+    else
+      haze
+        .fromArray(HAZE[atmosphere.sky.isIndoors ? 'indoors' : 'outdoors'])
+        .multiplyScalar(distance);
+    haze.y = Math.min(haze.y, 0.9 * rig.camera.far);
+    landscape.update(
+      { atmosphere, ground: environment.ground, isDetailed: quality.isDetailed },
+      { eye: rig.camera.position, distance, ticks: frame ? frame.header.tick + blend : 0 },
     );
-    this.#sun.setShadowSize(quality.shadowSize);
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer): void {
+    const { atmosphere, sun, isDetailed } = this.#lighting;
+    this.environment = isDetailed ? lightProbeOf(renderer, atmosphere.sky) : null;
+    const texels = this.#shadowSize / (renderer.domElement.height > LARGE_PICTURE ? 1 : 2);
+    sun.fitShadows(this.rig.distance, texels, atmosphere.sky.sun.width);
+    renderer.shadowMap.type = BasicShadowMap;
+  }
+
+  override onAfterRender(renderer: WebGLRenderer): void {
+    renderer.shadowMap.type = PCFShadowMap;
   }
 }

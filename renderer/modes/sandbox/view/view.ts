@@ -1,20 +1,22 @@
 import { effect } from '@preact/signals';
-import { Group, type PerspectiveCamera, Vector3 } from 'three';
+import { Group, type PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { ModelShape } from '../../../../core/contracts/sandbox/messages';
 import type { Asset } from '../../../../core/document/assets';
 import type { Mark } from '../../../../core/contracts/instruments';
 import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../viewport/bodies';
-import { highlightOf } from '../../../viewport/highlight';
+import type { Effects } from '../../../viewport/draw-view';
 import { PoseTextures } from '../../../viewport/pose-textures';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
 import type { Tools } from '../tools/tools';
+import { Highlights } from './highlights';
+import type { Hover } from './hover';
 import { modelsOf, silhouetteOf } from './imported';
 import { JointMarks } from './joint-marks';
-import { createCages, createHighlights, createModels, wireMaterial } from './models';
+import { createCages, createModels, wireMaterial } from './models';
 import type { Outdoors } from './outdoors';
 import { Segments } from './segments';
 import { VolumeMarks } from './volume-marks';
@@ -37,26 +39,26 @@ function shrunk(mark: Mark, scale: number): Mark {
 export class SandboxView implements View {
   readonly mode = 'sandbox';
   readonly instruments = new Instruments();
+  /** What pictures and films leave out. It has no lights. */
+  readonly overlays = new Scene();
   readonly #contents = new Group();
   readonly #poses = new PoseTextures();
   readonly #bodies = new Bodies(createModels(), { poses: this.#poses });
   readonly #cages = new Bodies(createCages(), { poses: this.#poses });
-  readonly #highlights = new Bodies(createHighlights(), {
-    poses: this.#poses,
-    slots: () => this.#selectedSlots(),
-  });
+  readonly #highlights: Highlights;
   readonly #jointMarks: JointMarks;
   readonly #volumeMarks: VolumeMarks;
 
   constructor(
     readonly scene: Outdoors,
     private readonly sandbox: SandboxController,
-    private readonly selected: Selected,
+    selected: Selected,
     private readonly tools: Tools,
+    hover: Hover,
   ) {
     this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
     this.#volumeMarks = new VolumeMarks(sandbox);
-    selected.bodies.subscribe(() => this.#highlights.refresh());
+    this.#highlights = new Highlights(this.#poses, sandbox.slots, selected.bodies, hover.id);
     const [contacts, velocities, joints] = [
       new Segments(0xff3355, 5),
       new Segments(0x1457ff, 4),
@@ -76,10 +78,10 @@ export class SandboxView implements View {
       tethers.show(showsJoints ? undefined : report?.joints);
     });
 
-    this.#contents.add(
-      this.#bodies,
+    this.#contents.add(this.#bodies, tethers);
+    this.overlays.add(
       this.#cages,
-      this.#highlights,
+      scene.landscape.cage,
       this.#jointMarks,
       this.#volumeMarks,
       tools.gizmo,
@@ -87,12 +89,24 @@ export class SandboxView implements View {
       contacts,
       velocities,
       joints,
-      tethers,
     );
   }
 
   get camera(): PerspectiveCamera {
     return this.scene.rig.camera;
+  }
+
+  get effects(): Effects {
+    return this.scene.effects;
+  }
+
+  showBackdrop(isShown: boolean): void {
+    this.scene.showBackdrop(isShown);
+  }
+
+  drawOverlays(renderer: WebGLRenderer): void {
+    this.#highlights.draw(renderer, this.camera);
+    renderer.render(this.overlays, this.camera);
   }
 
   /** Says what an imported model looks like. It takes memory on the GPU only while a body has it. */
@@ -104,9 +118,7 @@ export class SandboxView implements View {
   ): void {
     this.#bodies.define(model, () => (asset?.type === 'model' ? modelsOf(asset, shape) : []));
     this.#highlights.define(model, () =>
-      asset?.type === 'model'
-        ? [highlightOf({ geometry: silhouetteOf(asset, shape) }, 'round')]
-        : [],
+      asset?.type === 'model' ? [{ geometry: silhouetteOf(asset, shape) }] : [],
     );
     this.#cages.define(model, () => {
       const isMesh = shape.collider === 'mesh' && asset?.type === 'model';
@@ -130,11 +142,12 @@ export class SandboxView implements View {
     const overlays = this.sandbox.overlays.value;
     this.sandbox.slots.frame = frame;
     this.scene.update(context, this.#contents, size.width / size.height);
-    this.scene.landscape.showsCollider = overlays.includes('colliders');
+    this.scene.landscape.cage.visible = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');
+    this.#bodies.showsFinishes = context.quality.isDetailed;
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
-    this.#highlights.update(frame, blend);
+    this.#highlights.update(context);
     this.#volumeMarks.update();
     this.#jointMarks.update(this.scene.rig.distance);
     this.tools.gizmo.update(this.tools.showsGizmo ? frame : undefined);
@@ -143,10 +156,5 @@ export class SandboxView implements View {
       ? this.sandbox.marks.map((mark) => shrunk(mark, this.scene.rig.scale.value))
       : [];
     this.instruments.update(context, this.camera, marks, trace);
-  }
-
-  #selectedSlots(): number[] {
-    const slots = this.selected.bodies.value.map(({ id }) => this.sandbox.slots.slotOf(id));
-    return slots.filter((slot) => slot !== undefined);
   }
 }

@@ -1,0 +1,85 @@
+import { Color } from 'three';
+import type { Panorama } from '../../../../../core/document/assets';
+import type { GroundId, SkyId } from '../../../../../core/document/environment';
+
+/** Colours are linear radiance, unless they say otherwise. */
+export interface Sky {
+  horizon: Color;
+  zenith: Color;
+  /** Of the air about the sun. */
+  halo: Color;
+  /** In the shade and in the sun. */
+  clouds?: readonly [Color, Color];
+  hasStars?: boolean;
+  /** Lit by softboxes, and with no sun to be seen. */
+  isIndoors?: boolean;
+  panorama?: Panorama;
+  /** Its light is an irradiance. Angles are in degrees, and `width` is how soft its shadows are. */
+  sun: { light: Color; azimuth: number; elevation: number; width: number };
+  /** Light from above that is not seen: a sky as blue as it is painted would dye the shadows. */
+  fill: Color;
+  /** Light from below. */
+  bounce: Color;
+  ground: GroundId;
+}
+
+const light = (color: number, strength = 1): Color => new Color(color).multiplyScalar(strength);
+
+export const SKY_PRESETS: Record<SkyId, Sky> = {
+  studio: {
+    horizon: light(0x4b5461),
+    zenith: light(0x30363f),
+    halo: light(0),
+    isIndoors: true,
+    sun: { light: light(0xfff1e0, 2.7), azimuth: -50, elevation: 46, width: 9 },
+    fill: light(0xe6eeff, 0.2),
+    bounce: light(0xb4b0ac, 0.36),
+    ground: 'grid',
+  },
+  daylight: {
+    horizon: light(0xcfe2f2, 1),
+    zenith: light(0x3f86dc, 0.9),
+    halo: light(0xfff0d8, 0.45),
+    clouds: [light(0xc3d2e6), light(0xfffaf2, 1.1)],
+    sun: { light: light(0xffefd6, 3.3), azimuth: -62, elevation: 36, width: 3 },
+    fill: light(0xfff0dc, 0.1),
+    bounce: light(0xb0a58a, 0.45),
+    ground: 'paving',
+  },
+  sunset: {
+    horizon: light(0xeab79c, 0.85),
+    zenith: light(0x3f5c9c, 0.85),
+    halo: light(0xff9a44, 1.3),
+    clouds: [light(0x8d7896), light(0xffb184, 1.1)],
+    sun: { light: light(0xffb46e, 4.6), azimuth: -75, elevation: 14, width: 3 },
+    fill: light(0xc9d4ff, 0.12),
+    bounce: light(0xa88468, 0.3),
+    ground: 'paving',
+  },
+  night: {
+    horizon: light(0x3a4e74),
+    zenith: light(0x1c2440),
+    halo: light(0x9db9ff, 0.09),
+    hasStars: true,
+    sun: { light: light(0xb7cdff, 1.25), azimuth: -62, elevation: 32, width: 3 },
+    fill: light(0x8fa8e8, 0.13),
+    bounce: light(0x46506a, 0.35),
+    ground: 'paving',
+  },
+};
+
+export function skyOfPanorama(panorama: Panorama): Sky {
+  const [above, below] = [panorama.above, panorama.below].map((irradiance) =>
+    new Color(...irradiance).multiplyScalar(1 / Math.PI),
+  );
+  return {
+    horizon: above,
+    zenith: above,
+    halo: light(0),
+    panorama,
+    sun: { ...panorama.sun, light: new Color(...panorama.sun.light), width: 4 },
+    fill: light(0),
+    bounce: below,
+    ground: 'plain',
+  };
+}
