@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { length } from '../math/vectors';
 import { JOINT_DEFAULTS as JOINT, JOINT_TYPES } from '../physics/defs';
 import { AXIS_INDICES, DRIVE_MODES, FREEDOMS } from '../physics/general-joint';
+import { jointRigFields } from './rig-schema';
 import { between, idSchema, MAX_DISTANCE, name, numbers, rotation, vector } from './schema-values';
 
 const axisIndex = z.literal(AXIS_INDICES);
@@ -59,6 +60,7 @@ export const jointSchema = z.strictObject({
   axisLimits: z.array(limit).readonly().optional(),
   drives: z.array(drive).readonly().optional(),
   reference: z.enum(['a', 'b']).optional(),
+  ...jointRigFields,
   /** Whether the two bodies collide with each other. */
   collide: z.boolean().default(false),
   /** It breaks under more than this many N, or N·m about its anchor. */

@@ -1,13 +1,16 @@
 import {
   combineRotations,
+  cross,
   invertRotation,
   length,
   NO_ROTATION,
   type Quat,
+  quatAt,
   rotationAbout,
   scale,
   type Vec3,
   vec3At,
+  writeMatrixRotation,
   ZERO,
 } from './vectors';
 
@@ -28,3 +31,17 @@ export function turned(rotation: Quat, turn: Vec3): Quat {
 /** Spherical linear interpolation, the shorter way round. */
 export const slerp = (from: Quat, to: Quat, share: number): Quat =>
   turned(from, scale(turnBetween(from, to), share));
+
+/** What turns the x and y axes to these two, which are of unit length and at a right angle. */
+export function rotationOfAxes(x: Vec3, y: Vec3): Quat {
+  const z = cross(x, y);
+  const rotation: number[] = [];
+  writeMatrixRotation(
+    [0, 1, 2].flatMap((row) => [x[row], y[row], z[row]]),
+    0,
+    3,
+    rotation,
+    0,
+  );
+  return quatAt(rotation, 0);
+}

@@ -171,7 +171,12 @@ export function nearestPreset(joint: LocalJoint): NearestPreset | undefined {
   const terms = rest.axisLimits.length + rest.drives.length;
 
   if (slides.length === 1 && turns.length === 0) return alongAxis(base, 'linear', slides[0], rest);
-  if (slides.length === 0 && turns.length === 1) return alongAxis(base, 'angular', turns[0], rest);
+  // A sprung wheel becomes one on a rigid axle.
+  const isSprung = (axis: AxisIndex): boolean =>
+    axis !== turns[0] &&
+    rest.drives.some((one) => one.type === 'linear' && one.axis === axis && one.stiffness > 0);
+  if (turns.length === 1 && slides.every(isSprung))
+    return alongAxis(base, 'angular', turns[0], rest);
   if (slides.length === 0) {
     const type = turns.length === 0 ? 'fixed' : 'ball';
     return { joint: { ...base, type }, isExact: terms === 0 && turns.length !== 2 };

@@ -14,6 +14,7 @@ export const MENU_SECTIONS = [
   'object/state',
   'object/fields',
   'object/keys',
+  'object/rigs',
   'view/camera',
   'view/panels',
   'view/appearance',

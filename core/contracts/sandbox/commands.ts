@@ -31,6 +31,13 @@ const POKES = [
   command('discard', { ids: z.array(id) }),
 ] as const;
 
+/** A vehicle's. -1 is full reverse, and full left. */
+const controls = z.strictObject({
+  throttle: z.number().min(-1).max(1),
+  steer: z.number().min(-1).max(1),
+  brake: z.boolean(),
+});
+
 export const takeCommand = z.discriminatedUnion('type', [
   ...POKES,
   /** The document has changed. Its new bodies take the place of the take's own in `replaces`. */
@@ -38,10 +45,13 @@ export const takeCommand = z.discriminatedUnion('type', [
   /** Where the grabbed point is pulled to. */
   command('drag', { target: point }),
   command('release', {}),
+  /** They hold until the next, for the vehicle with this chassis. */
+  command('drive', { id, controls }),
   /** Of pokes. The page undoes an edit with another change. */
   command('undo', {}),
   command('redo', {}),
 ]);
 
+export type Controls = z.infer<typeof controls>;
 export type Poke = z.infer<(typeof POKES)[number]>;
 export type TakeCommand = z.infer<typeof takeCommand>;

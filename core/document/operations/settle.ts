@@ -41,7 +41,7 @@ export function settleOrder(document: SceneDocument, ids: readonly Id[]): Settle
   return { units, freeing: { update: units.flat(2).map((id) => ({ id, motion: 'dynamic' })) } };
 }
 
-function collidersOf({ shape, colliders }: Body): readonly SceneCollider[] {
+export function collidersOf({ shape, colliders }: Body): readonly SceneCollider[] {
   return (
     colliders ?? (shape.type === 'empty' ? [] : [{ shape, position: ZERO, rotation: NO_ROTATION }])
   );

@@ -70,9 +70,11 @@ export function startHereEdit(
   });
   for (const { id, a, b, local } of joints.values()) {
     const poseA = poses.get(a);
-    if (!poseA || !document.joints.has(id)) continue;
+    const type = document.joints.get(id)?.type;
+    if (!poseA || !type) continue;
     const { anchor, anchorB, axis, limits, length, rotation, rotationB } = toWorldJoint(
-      local,
+      // An axle is a hinge, whatever its vehicle has made of it.
+      { ...local, type },
       poseA,
       poses.get(b),
     );

@@ -23,6 +23,7 @@ import { Grab } from './systems/grab';
 import { impactSounds } from './systems/impact-sounds';
 import { Keyframes } from './systems/keyframes';
 import { Rain } from './systems/rain';
+import { Vehicles } from './systems/rigs/vehicles';
 import { runaways } from './systems/runaways';
 import { WorldSync } from './world-sync';
 
@@ -37,6 +38,7 @@ const REFUSALS = [InputError, CapacityError, RangeError];
 /** A run of the document: its systems, the pokes that disturb it, and the edits that it follows. */
 export class Take implements Rules<TakeCommand> {
   readonly #grab: Grab;
+  readonly #vehicles: Vehicles;
   readonly #systems: readonly System[];
   readonly #deleted: Deleted = new Map();
 
@@ -47,12 +49,14 @@ export class Take implements Rules<TakeCommand> {
     private readonly emit: Emit,
   ) {
     this.#grab = new Grab(sync);
+    this.#vehicles = new Vehicles(sync);
     const keyframes = new Keyframes(sync, () => this.tick);
     // The order of a tick. The world steps after the grab.
     this.#systems = [
       new Rain(sync),
       new Emitters(sync, () => this.tick, emit),
       keyframes,
+      this.#vehicles,
       fields(sync, () => this.tick),
       this.#grab,
       runaways(sync, emit),
@@ -76,6 +80,8 @@ export class Take implements Rules<TakeCommand> {
         return this.#grab.dragTo(command.target);
       case 'release':
         return this.#grab.release();
+      case 'drive':
+        return this.#vehicles.drive(command.id, command.controls);
       case 'change':
         this.#discard(command.replaces ?? []);
         this.stacks = { ...this.stacks, gesture: undefined };

@@ -28,6 +28,8 @@ import { ReloadOffer } from './panels/reload-offer';
 import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
 import { FileBar, SelectionBox, ToolBar } from './panels/toolbars';
+import { DriveCard } from './rigs/drive-card';
+import { Driver } from './rigs/driver';
 import { Tools } from './tools/tools';
 import { viewOfTerrain } from './view/framing';
 import { Hover } from './view/hover';
@@ -44,8 +46,13 @@ export function createSandboxMode(services: Services): Mode {
   const selected = new Selected(sandbox);
   const keying = new Keying(services, sandbox, selected);
   const tools = new Tools(services, sandbox, selected, rig);
+<<<<<<< HEAD
   const hover = new Hover(physics, tools, rig);
   const view = new SandboxView(outdoors, sandbox, selected, tools, hover);
+=======
+  const view = new SandboxView(outdoors, sandbox, selected, tools);
+  const driver = new Driver(services, sandbox, selected, view);
+>>>>>>> a40b922 (Make a vehicle of a chassis and its wheels, and drive it)
   const outliner = new OutlinerState(
     outlineOf(sandbox, () => tools.tool.value === 'look' && tools.choose('select')),
   );
@@ -56,6 +63,7 @@ export function createSandboxMode(services: Services): Mode {
       if (compare.isOn.value) queueMicrotask(compare.reset);
       outdoors.present(scene, assets);
       tools.reset();
+      driver.stop();
       outliner.reset();
     },
   });
@@ -139,6 +147,7 @@ export function createSandboxMode(services: Services): Mode {
     files,
     tools,
     view,
+    driver,
     compare,
     compareView,
   };
@@ -155,7 +164,11 @@ export function createSandboxMode(services: Services): Mode {
     runScene(visit);
     tools.listen(viewport.element, visit);
     rig.listen(visit);
+<<<<<<< HEAD
     hover.listen(viewport.element, visit);
+=======
+    visit.addEventListener('abort', driver.stop);
+>>>>>>> a40b922 (Make a vehicle of a chassis and its wheels, and drive it)
   }
 
   /** Until the cleanup that it returns. */
@@ -194,6 +207,7 @@ export function createSandboxMode(services: Services): Mode {
             <ReloadOffer sources={files.sources} />
             <SelectionBox {...parts} />
             <ToolBar {...parts} />
+            <DriveCard {...parts} />
             <SidePanel {...parts} />
             <TimeBar shell={shell} sandbox={sandbox} tools={tools} keying={keying} rig={rig} />
           </>

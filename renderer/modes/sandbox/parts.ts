@@ -7,6 +7,7 @@ import type { SandboxController } from './controller';
 import type { Keying } from './editing/keying';
 import type { Selected } from './editing/selected';
 import type { SceneFiles } from './files';
+import type { Driver } from './rigs/driver';
 import type { Tools } from './tools/tools';
 import type { SandboxView } from './view/view';
 
@@ -20,6 +21,7 @@ export interface SandboxParts {
   files: SceneFiles;
   tools: Tools;
   view: SandboxView;
+  driver: Driver;
   compare: CompareController;
   compareView: CompareView;
 }

@@ -3,6 +3,8 @@ import type { ActionGroup } from '../../../actions/action';
 import { timeActions } from '../../../editor/timeline/time-actions';
 import { compareActions } from '../compare/actions';
 import type { SandboxParts } from '../parts';
+import { rigActions } from '../rigs/actions';
+import { DRIVING_GESTURES } from '../rigs/drive-card';
 import { animationActions } from './animation';
 import { arrangeActions } from './arrange';
 import { editActions } from './edit';
@@ -35,6 +37,7 @@ export function sandboxActions(parts: SandboxParts): ActionGroup[] {
     { title: 'Arrange', applies, actions: arrangeActions(parts) },
     { title: 'Fields and emitters', applies, actions: volumeActions(parts) },
     { title: 'Animation', applies, actions: animationActions(parts) },
+    { title: 'Rigs', applies, actions: rigActions(parts), gestures: DRIVING_GESTURES },
     { title: 'View', applies, actions: viewActions(parts) },
     { title: 'Comparison', applies: isComparing, actions: compareActions(compare, compareView) },
     { title: 'Camera', applies: shows, actions: [], gestures: CAMERA_GESTURES },

@@ -38,7 +38,7 @@ export const TOOL_GESTURES: readonly KeyHelp[] = [
   { keys: ['Alt click'], does: 'Join without snapping' },
 ];
 
-export function toolActions({ services, sandbox, tools, view }: SandboxParts): Action[] {
+export function toolActions({ services, sandbox, tools, view, driver }: SandboxParts): Action[] {
   const { shell, viewport } = services;
   const { gizmo, array, join, snapping } = tools;
   const { selection } = sandbox.editor;
@@ -47,6 +47,7 @@ export function toolActions({ services, sandbox, tools, view }: SandboxParts): A
   /** Lets go of one thing at a time. */
   function escape(): void {
     if (rig.mouse.active.value) rig.mouse.release();
+    else if (driver.driven.value !== undefined) driver.stop();
     else if (array.session.value) array.cancel();
     else if (document.activeElement !== viewport.element) viewport.focus();
     else if (selection.size > 0 || join.first.value) {

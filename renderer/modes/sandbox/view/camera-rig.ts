@@ -37,6 +37,8 @@ export class CameraRig {
   readonly scale = signal(1);
   /** When it does not, the right button does, and the left one only with Alt. */
   leftButtonOrbits = true;
+  /** Not while a vehicle has the keys. */
+  canFly = true;
   #home: Viewpoint = { position: [9, 7, 14], target: [0, 0, 0] };
   readonly #orbit: OrbitControls;
   readonly #keys = new HeldKeys();
@@ -154,7 +156,7 @@ export class CameraRig {
   update(seconds: number, aspect: number, reach: number): void {
     const { camera } = this;
     this.#orbit.maxDistance = reach / 2;
-    this.#fly(seconds, reach);
+    if (this.canFly) this.#fly(seconds, reach);
     const turn = this.#keys.axis(['Comma'], ['Period']);
     if (turn) this.#orbit.rotateLeft(turn * RADIANS_A_SECOND * seconds);
     this.#orbit.update(seconds);

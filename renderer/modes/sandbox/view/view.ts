@@ -11,6 +11,7 @@ import { PoseTextures } from '../../../viewport/pose-textures';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
+import { RigsView } from '../rigs/rigs-view';
 import type { Tools } from '../tools/tools';
 import { Highlights } from './highlights';
 import type { Hover } from './hover';
@@ -41,6 +42,7 @@ export class SandboxView implements View {
   readonly instruments = new Instruments();
   /** What pictures and films leave out. It has no lights. */
   readonly overlays = new Scene();
+  readonly rigs: RigsView;
   readonly #contents = new Group();
   readonly #poses = new PoseTextures();
   readonly #bodies = new Bodies(createModels(), { poses: this.#poses });
@@ -56,6 +58,7 @@ export class SandboxView implements View {
     private readonly tools: Tools,
     hover: Hover,
   ) {
+    this.rigs = new RigsView(sandbox);
     this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
     this.#volumeMarks = new VolumeMarks(sandbox);
     this.#highlights = new Highlights(this.#poses, sandbox.slots, selected.bodies, hover.id);
@@ -141,6 +144,7 @@ export class SandboxView implements View {
     const { frame, blend, size } = context;
     const overlays = this.sandbox.overlays.value;
     this.sandbox.slots.frame = frame;
+    this.rigs.update(context);
     this.scene.update(context, this.#contents, size.width / size.height);
     this.scene.landscape.cage.visible = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');

@@ -4,6 +4,7 @@ import { ActionButtons } from '../../../../actions/action-button';
 import { PropertyFields } from '../../../../editor/inspector/property-fields';
 import { ALIGN_IDS } from '../../actions/arrange';
 import type { SandboxParts } from '../../parts';
+import { RigSection } from '../../rigs/rig-section';
 import { ColliderPreview } from '../collider-preview';
 import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
 import { samplesOf } from './samples';
@@ -57,6 +58,7 @@ export function Inspector(parts: SandboxParts): JSX.Element {
   return (
     <div class="fields inspector">
       <Summary {...parts} />
+      <RigSection {...parts} />
       {roots.length === 1 && roots[0].kind === 'group' && (
         <FieldSection parts={parts} id={roots[0].id} />
       )}
