@@ -160,12 +160,9 @@ export const bodySchema = z.strictObject({
   /** In world space. They make the body kinematic until `release`, in s, when it becomes dynamic. */
   keyframes: keyframes.min(1, 'must have a key, or be left out').optional(),
   release: between(0, MAX_KEY_TIME).optional(),
-<<<<<<< HEAD
   fracture: fractureSchema.optional(),
   glue: glueSchema.optional(),
-=======
   ...bodyRigFields,
->>>>>>> a40b922 (Make a vehicle of a chassis and its wheels, and drive it)
   color: color.optional(),
   /** Without one it looks like the material preset that it behaves as, or else painted. */
   finish: z.enum(FINISHES).optional(),

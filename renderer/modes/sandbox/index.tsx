@@ -46,13 +46,9 @@ export function createSandboxMode(services: Services): Mode {
   const selected = new Selected(sandbox);
   const keying = new Keying(services, sandbox, selected);
   const tools = new Tools(services, sandbox, selected, rig);
-<<<<<<< HEAD
   const hover = new Hover(physics, tools, rig);
   const view = new SandboxView(outdoors, sandbox, selected, tools, hover);
-=======
-  const view = new SandboxView(outdoors, sandbox, selected, tools);
   const driver = new Driver(services, sandbox, selected, view);
->>>>>>> a40b922 (Make a vehicle of a chassis and its wheels, and drive it)
   const outliner = new OutlinerState(
     outlineOf(sandbox, () => tools.tool.value === 'look' && tools.choose('select')),
   );
@@ -164,11 +160,8 @@ export function createSandboxMode(services: Services): Mode {
     runScene(visit);
     tools.listen(viewport.element, visit);
     rig.listen(visit);
-<<<<<<< HEAD
     hover.listen(viewport.element, visit);
-=======
     visit.addEventListener('abort', driver.stop);
->>>>>>> a40b922 (Make a vehicle of a chassis and its wheels, and drive it)
   }
 
   /** Until the cleanup that it returns. */
