@@ -4,22 +4,22 @@ import { SEA_LEVEL } from './settings';
 
 export const SEA = new Color(0x14618c);
 
-/** Heights in m and their colours: sand, then grass that is dry enough for green boxes to stand out. */
+/** Heights in m and their colours: the valley is sand, so that green boxes stand out. */
 const BANDS = (
   [
     [SEA_LEVEL - 5, SEA],
     [SEA_LEVEL - 0.6, 0x6cc7c9],
     [SEA_LEVEL + 0.2, 0xc9b58a],
     [SEA_LEVEL + 1.4, 0xe0cfa4],
-    [SEA_LEVEL + 3, 0xb9ae74],
-    [3, 0x9c9f5a],
-    [9, 0x738a45],
-    [16, 0x607a40],
-    [23, 0x7d8556],
+    [1.5, 0xd6c092],
+    [4.5, 0xaaa562],
+    [8, 0x7d9147],
+    [15, 0x5f7a3a],
+    [23, 0x6f7c4a],
   ] as const
 ).map(([height, color]) => ({ height, color: new Color(color) }));
 
-export const ROCK = new Color(0x857b70);
+export const ROCK = new Color(0x8a7a68);
 /** In rad: where rock starts to show, and where it is bare. */
 export const ROCK_SLOPES = [0.5, 0.8] as const;
 

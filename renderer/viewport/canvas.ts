@@ -1,4 +1,4 @@
-import { NeutralToneMapping, WebGLRenderer } from 'three';
+import { WebGLRenderer } from 'three';
 import type { Quality } from './quality';
 import { redraw } from './redraw';
 
@@ -15,7 +15,6 @@ export function hasGpu(): boolean {
 export function createRenderer(antialias: boolean): WebGLRenderer {
   const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
   renderer.shadowMap.enabled = true; // Each view's lights decide.
-  renderer.toneMapping = NeutralToneMapping;
   return renderer;
 }
 

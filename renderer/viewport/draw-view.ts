@@ -1,4 +1,10 @@
-import type { Camera, Scene, WebGLRenderer } from 'three';
+import {
+  type Camera,
+  NeutralToneMapping,
+  type Scene,
+  type ToneMapping,
+  type WebGLRenderer,
+} from 'three';
 import { PostProcessing } from './effects/post-processing';
 import type { Quality } from './quality';
 
@@ -10,6 +16,8 @@ export interface Effects {
   bloom: number;
   /** What the light is multiplied by before tone mapping, at every quality. */
   exposure: number;
+  /** three's neutral one, if left out. */
+  toneMapping?: ToneMapping;
 }
 
 export interface Drawable {
@@ -49,6 +57,7 @@ export function drawView(
   const { scene, camera, effects } = view;
   renderer.info.autoReset = false; // A picture is many renders.
   renderer.info.reset();
+  renderer.toneMapping = effects?.toneMapping ?? NeutralToneMapping;
   renderer.toneMappingExposure = effects?.exposure ?? PLAIN_EXPOSURE;
   renderer.setClearAlpha(isTransparent ? 0 : 1);
   if (isTransparent) view.showBackdrop?.(false);

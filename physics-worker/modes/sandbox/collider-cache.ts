@@ -15,7 +15,7 @@ import type { LiveBody } from './snapshot';
 import { physicsOf } from '../../../core/document/body-physics';
 import type { BodyDef } from '../../../core/physics/defs';
 
-export const GREENS = ['#2fbf5b', '#3fd16b', '#22a855', '#5fdc6e', '#1fb872', '#48c94f'];
+export const GREENS = ['#2fbf5b', '#1c9a6c', '#14805c', '#7fd8a4', '#23b083', '#56c27d'];
 
 /** Turns a scene's shapes and terrain into colliders and looks, with the help of its assets. */
 export class ColliderCache {

@@ -18,6 +18,7 @@ import { Switch } from '../../../ui/switch';
 import type { SandboxController } from '../controller';
 import { AccuracyFields } from './accuracy-fields';
 import { EngineFields } from './engine-fields';
+import { EnvironmentFields } from './environment-fields';
 import { ROLLING_FIELDS, shortName } from './names';
 
 type PresetName = keyof typeof SANDBOX_PRESETS;
@@ -218,6 +219,7 @@ export function ScenePanel({
   settings,
 }: Props & { services: Services }): JSX.Element {
   const { gravity, engineSettings = {}, rain, terrain } = settings;
+  const chooseAsset = (): void => void services.shell.bridge.chooseFile('asset');
   const engine = services.physics.engine.value?.id;
   return (
     <div class="fields">
@@ -255,11 +257,9 @@ export function ScenePanel({
         />
       )}
       <h3>Terrain</h3>
-      <TerrainFields
-        sandbox={sandbox}
-        settings={settings}
-        onImport={() => void services.shell.bridge.chooseFile('asset')}
-      />
+      <TerrainFields sandbox={sandbox} settings={settings} onImport={chooseAsset} />
+      <h3>Environment</h3>
+      <EnvironmentFields sandbox={sandbox} settings={settings} onImport={chooseAsset} />
       <button
         class="text-button"
         title="Reset and Save use the bodies' places as they are now"

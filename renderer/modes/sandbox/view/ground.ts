@@ -47,7 +47,7 @@ const LOOKS: Record<GroundId, { color: number; roughness: number; surface: strin
     `,
   },
   paving: {
-    color: 0x9b9890,
+    color: 0x989a96,
     roughness: 0.85,
     surface: /* glsl */ `
       vec2 slab = at / 4.0;

@@ -10,6 +10,7 @@ import {
 import type { Assets } from '../../../../core/document/assets';
 import type { SceneData } from '../../../../core/document/schema';
 import type { Effects } from '../../../viewport/draw-view';
+import { FilmicToneMapping } from '../../../viewport/effects/filmic';
 import type { DrawContext } from '../../../viewport/viewport';
 import type { SandboxController } from '../controller';
 import { CameraRig } from './camera-rig';
@@ -22,7 +23,7 @@ import { Landscape } from './landscape';
 /** One can see this many m, or further around a larger terrain or scene. */
 const LEAST_REACH = 900;
 /** Where the haze on a level ground starts and is whole, in distances to what is looked at. */
-const HAZE = { indoors: [1.1, 7], outdoors: [2, 60] };
+const HAZE = { indoors: [1.2, 9], outdoors: [2, 60] };
 /** A picture with more rows than this gets shadows twice as fine. */
 const LARGE_PICTURE = 1200;
 
@@ -45,7 +46,7 @@ export class Outdoors extends Scene {
 
   get effects(): Effects {
     const { occlusion, bloom, exposure } = this.#environment.peek();
-    return { occlusion, bloom, exposure: 2 ** exposure };
+    return { occlusion, bloom, exposure: 2 ** exposure, toneMapping: FilmicToneMapping };
   }
 
   showBackdrop(isShown: boolean): void {
@@ -84,7 +85,7 @@ export class Outdoors extends Scene {
     const haze = atmosphere.uniforms.haze.value;
     // A die on a table is near, but the floor under it is still to be seen.
     const distance = Math.max(rig.distance, rig.camera.position.y - (landscape.level ?? 0));
-    if (landscape.level === undefined) haze.set(0.06 * reach, reach);
+    if (landscape.level === undefined) haze.set(0.07 * reach, 3 * reach);
     else
       haze
         .fromArray(HAZE[atmosphere.sky.isIndoors ? 'indoors' : 'outdoors'])

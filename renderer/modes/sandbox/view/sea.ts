@@ -16,7 +16,7 @@ import type { Dress } from './ground';
 import { procedural } from './surfaces/procedural';
 
 /** In m. */
-const RADIUS = 3000;
+const RADIUS = 4000;
 const DEEPEST = 6;
 
 const WATER = /* glsl */ `

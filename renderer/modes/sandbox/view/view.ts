@@ -68,7 +68,7 @@ export class SandboxView implements View {
       new Segments(0xff8a00, 7),
     ];
     // Joints are always drawn faintly, or a body would hang from nothing.
-    const tethers = new Segments(0x3a4350, 0, false);
+    const tethers = new Segments(0x8791a0, 0, false);
     effect(() => {
       const [report, showsJoints] = [
         sandbox.report.value,

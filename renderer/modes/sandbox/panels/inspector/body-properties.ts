@@ -2,8 +2,10 @@
 import type { Assets } from '../../../../../core/document/assets';
 import { qualityOf } from '../../../../../core/document/colliders';
 import type { Body } from '../../../../../core/document/document';
+import { FINISHES } from '../../../../../core/document/finishes';
 import { isKeyed } from '../../../../../core/document/keyframes';
 import {
+  finishOf,
   MATERIAL_IDS,
   type MaterialId,
   materialOf,
@@ -111,6 +113,15 @@ export const materialProperties = (assets: Assets): BodyProperty[] => [
       const material = MATERIALS[id as MaterialId];
       return shape.type === 'model' ? { ...material, color } : material;
     },
+  },
+  {
+    ...choice(
+      'finish',
+      'Finish',
+      FINISHES.map((value) => ({ value, label: capitalized(value) })),
+    ),
+    appliesTo: ({ shape }) => shape.type !== 'model' && shape.type !== 'empty',
+    get: (body) => [finishOf(body)],
   },
   number('density', 'Density', [0.001, 1e9], {
     unit: 'kg/m³',

@@ -27,13 +27,13 @@ const light = (color: number, strength = 1): Color => new Color(color).multiplyS
 
 export const SKY_PRESETS: Record<SkyId, Sky> = {
   studio: {
-    horizon: light(0x4b5461),
-    zenith: light(0x30363f),
+    horizon: light(0x4a515c),
+    zenith: light(0x272c34),
     halo: light(0),
     isIndoors: true,
-    sun: { light: light(0xfff1e0, 2.7), azimuth: -50, elevation: 46, width: 9 },
-    fill: light(0xe6eeff, 0.2),
-    bounce: light(0xb4b0ac, 0.36),
+    sun: { light: light(0xfff3e4, 3.3), azimuth: -50, elevation: 46, width: 9 },
+    fill: light(0xe6eeff, 0.24),
+    bounce: light(0xb4b0ac, 0.45),
     ground: 'grid',
   },
   daylight: {
@@ -47,13 +47,13 @@ export const SKY_PRESETS: Record<SkyId, Sky> = {
     ground: 'paving',
   },
   sunset: {
-    horizon: light(0xeab79c, 0.85),
-    zenith: light(0x3f5c9c, 0.85),
-    halo: light(0xff9a44, 1.3),
-    clouds: [light(0x8d7896), light(0xffb184, 1.1)],
-    sun: { light: light(0xffb46e, 4.6), azimuth: -75, elevation: 14, width: 3 },
-    fill: light(0xc9d4ff, 0.12),
-    bounce: light(0xa88468, 0.3),
+    horizon: light(0xeccdb4, 0.85),
+    zenith: light(0x4a72ab, 0.85),
+    halo: light(0xffa64d, 1.3),
+    clouds: [light(0x8e8798), light(0xffc39a, 1.1)],
+    sun: { light: light(0xffcf9c, 4.4), azimuth: -75, elevation: 14, width: 3 },
+    fill: light(0xd0e2ff, 0.14),
+    bounce: light(0xa8927c, 0.3),
     ground: 'paving',
   },
   night: {
