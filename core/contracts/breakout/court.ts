@@ -8,6 +8,9 @@ export const PADDLE = { width: 5, height: 1, y: 3 };
 /** Where each of the paddle's equal zones sends the ball, in degrees to the right of straight up. */
 export const ZONE_ANGLES = [-65, -45, -22, 0, 22, 45, 65];
 
+/** The force field is this many m to either side at the paddle, and widens by `slope` for each m up. */
+export const FORCE_CONE = { halfWidth: 2.5, slope: 0.45 };
+
 /** How thick bricks and the paddle are along z. */
 export const DEPTH = 1.2;
 /** Debris tumbles between the bricks and this board. */
@@ -31,4 +34,6 @@ export const BreakoutModel = {
   healing: 16,
   /** The first of one for each bonus. */
   drop: 20,
+  /** Added to the model of a brick that has been damaged. */
+  cracked: 100,
 } as const;

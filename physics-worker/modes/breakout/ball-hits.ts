@@ -71,8 +71,8 @@ function hitBrick(round: RoundParts, ball: Ball, brick: LiveBrick, hit: Hit, inc
   }
 
   if (mustBreak(brick.def)) ball.idleTicks = 0;
-  if (goesThrough) damage.destroy(brick);
-  else if (effects.has('explosive') && mustBreak(brick.def)) damage.destroy(brick, true);
+  if (goesThrough) damage.destroy(brick, 'strike');
+  else if (effects.has('explosive') && mustBreak(brick.def)) damage.destroy(brick, 'strike', true);
   else if (effects.has('weak') && table.random.next() < WEAK_MISS_CHANCE) damage.glance(brick);
   else damage.hit(brick);
 }

@@ -1,5 +1,5 @@
 // Where a ball goes after a hit. The engine finds the hit; these rules choose the new heading.
-import { add, clamp, dot, normalize, scale, type Vec3 } from '../../../core/math/vectors';
+import { add, clamp, cross, dot, normalize, scale, type Vec3 } from '../../../core/math/vectors';
 import { PADDLE, ZONE_ANGLES } from '../../../core/contracts/breakout/court';
 
 export const DEGREE = Math.PI / 180;
@@ -15,6 +15,12 @@ export const headingAt = (degrees: number): Vec3 => [
 export function turned([x, y]: Vec3, radians: number): Vec3 {
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   return [x * cos - y * sin, x * sin + y * cos, 0];
+}
+
+/** Turns a heading towards a direction, by `radians` at most. */
+export function bent(heading: Vec3, towards: Vec3, radians: number): Vec3 {
+  const angle = Math.atan2(cross(heading, towards)[2], dot(heading, towards));
+  return turned(heading, clamp(angle, -radians, radians));
 }
 
 /**

@@ -118,7 +118,7 @@ onEveryEngine(({ engine }) => {
     rig.wait(3);
     rig.strike(0, 30);
     rig.wait(3);
-    expect([rig.status.bricksLeft, rig.status.score]).toEqual([1, 700]);
+    expect([rig.status.bricksLeft, rig.status.score]).toEqual([1, 700 + 2000 + 3000]);
   });
 
   test('a falling brick knocks another out', () => {

@@ -1,7 +1,8 @@
 import { length, scale, subtract, type Vec3 } from '../../../core/math/vectors';
-import { HALF_WIDTH, PADDLE } from '../../../core/contracts/breakout/court';
+import { BreakoutModel, HALF_WIDTH, PADDLE } from '../../../core/contracts/breakout/court';
 import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
 import { PLAIN_COLORS, plainBrick } from '../../../core/formats/levels/brick-grid';
+import { brickLook } from './brick-body';
 import type { BrickField, LiveBrick } from './brick-field';
 import { cue, placeOf, type Table, ticksIn } from './table';
 
@@ -16,11 +17,14 @@ const BLAST = { speed: 20, reach: 8 };
 const SHATTER_LINE = PADDLE.y + 2;
 const LOWEST_GROWTH = PADDLE.y + 5;
 
+/** What breaks a brick: the player's ball or shot, an explosion, another brick, or the drop. */
+export type Cause = 'strike' | 'blast' | 'impact' | 'fall';
+
 export interface DamageHooks {
   /** Where the balls are, so that nothing grows on one. */
   balls: () => readonly Vec3[];
   /** Called when the brick has left the world. */
-  onBreak: (brick: Brick, centre: Vec3) => void;
+  onBreak: (brick: Brick, centre: Vec3, cause: Cause) => void;
 }
 
 /** What each kind of brick does when it is hit, and afterwards. */
@@ -58,18 +62,19 @@ export class Damage {
 
     for (const brick of this.field.loose()) {
       const reach = Math.max(brick.def.width, brick.def.height) / 2;
-      if (this.field.centreOf(brick)[1] - reach < SHATTER_LINE) this.destroy(brick);
+      if (this.field.centreOf(brick)[1] - reach < SHATTER_LINE) this.destroy(brick, 'fall');
     }
   }
 
   /** One hit, which does nothing to a brick that need not be broken. */
-  hit(brick: LiveBrick): void {
+  hit(brick: LiveBrick, cause: Cause = 'strike'): void {
     const { kind, hits } = brick.def;
-    if (mustBreak(brick.def) && hits === 1) return this.destroy(brick);
+    if (mustBreak(brick.def) && hits === 1) return this.destroy(brick, cause);
     this.glance(brick);
     if (!mustBreak(brick.def)) return;
     this.#fruitlessTicks = 0;
     this.field.change(brick, { hits: hits - 1, kind: kind === 'invisible' ? 'tough' : kind });
+    this.#crack(brick);
     if (kind === 'healing') this.#healAt.set(brick, this.#tick + HEAL_TICKS);
   }
 
@@ -87,11 +92,11 @@ export class Damage {
     const last = this.#knockedAt.get(brick) ?? -Infinity;
     if (this.#tick - last < KNOCK_REST_TICKS) return;
     this.#knockedAt.set(brick, this.#tick);
-    this.hit(brick);
+    this.hit(brick, 'impact');
   }
 
   /** Breaks a brick whatever it has left. With `explode`, it goes off like an explosive one. */
-  destroy(brick: LiveBrick, explode = false): void {
+  destroy(brick: LiveBrick, cause: Cause, explode = false): void {
     const centre = this.field.centreOf(brick);
     this.field.remove(brick);
     this.#healAt.delete(brick);
@@ -99,7 +104,13 @@ export class Damage {
     if (explode || brick.def.kind === 'explosive')
       this.#fuses.push({ tick: this.#tick + FUSE_TICKS, centre });
     if (brick.def.kind === 'growing') this.#growAround(brick.def, centre);
-    this.hooks.onBreak(brick.def, centre);
+    this.hooks.onBreak(brick.def, centre, cause);
+  }
+
+  #crack({ body, def }: LiveBrick): void {
+    const look = brickLook(def);
+    if (look && !def.round)
+      this.table.stage.setLook(body, { ...look, model: look.model + BreakoutModel.cracked });
   }
 
   /** Whether two centres are at most `cells` apart both across and up. */
@@ -112,7 +123,7 @@ export class Damage {
     cue(this.table, { type: 'blast', ...placeOf(centre) });
     for (const brick of this.field.all()) {
       if (mustBreak(brick.def) && this.#isWithin(1.5, centre, this.field.centreOf(brick)))
-        this.destroy(brick);
+        this.destroy(brick, 'blast');
     }
     const { world } = this.table.stage;
     for (const brick of this.field.loose()) {

@@ -1,8 +1,9 @@
 import type { BodyId } from '../../../core/physics/ids';
 import { clamp, type Vec3 } from '../../../core/math/vectors';
 import { type Bonus, BONUS_IDS, BONUSES } from '../../../core/contracts/breakout/bonuses';
-import { BreakoutModel } from '../../../core/contracts/breakout/court';
+import { BreakoutModel, HALF_WIDTH } from '../../../core/contracts/breakout/court';
 import type { Effects } from './effects';
+import type { ForceField } from './force-field';
 import { Group, positionOf, type Table } from './table';
 
 const RADIUS = 0.8;
@@ -55,7 +56,7 @@ export class Drops {
     return this.all().flatMap(({ body }) => this.take(body) ?? []);
   }
 
-  move(effects: Effects, paddleX: number): void {
+  move(effects: Effects, force: ForceField, paddleX: number): void {
     for (const [body, bonus] of this.#bonuses) {
       const [x, y] = positionOf(this.table, body);
       if (y < -RADIUS) {
@@ -64,7 +65,11 @@ export class Drops {
       }
       const isPulled = effects.has(BONUSES[bonus].harmful ? 'attractBad' : 'attractGood');
       const pull = isPulled ? clamp(6 * (paddleX - x), -PULL_SPEED, PULL_SPEED) : 0;
-      this.table.stage.world.setVelocity(body, [pull, -FALL_SPEED, 0]);
+      const [across, up] = force.carry([x, y, 0], [pull, -FALL_SPEED, 0]);
+      // Drops meet no walls, so a push must not take them out of the court.
+      const isAtWall = x * Math.sign(across) > HALF_WIDTH - RADIUS;
+      const isAtCeiling = up > 0 && y > this.table.level.height - RADIUS;
+      this.table.stage.world.setVelocity(body, [isAtWall ? 0 : across, isAtCeiling ? 0 : up, 0]);
     }
   }
 }

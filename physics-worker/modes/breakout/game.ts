@@ -2,16 +2,21 @@ import type { ImpactEvent } from '../../world/impact-events';
 import type { Engine } from '../../world/backend';
 import { World } from '../../world/world';
 import {
+  type Attempt,
   type BreakoutProtocol,
   DIFFICULTIES,
   type Phase,
   type Status,
 } from '../../../core/contracts/breakout/game';
-import { type Brick, isPlayable, mustBreak } from '../../../core/contracts/breakout/level';
+import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
+import type { LevelResult } from '../../../core/contracts/breakout/medals';
+import type { Perk } from '../../../core/contracts/breakout/perks';
 import { Random } from '../../../core/math/random';
 import { type Rules, Session } from '../../simulation/session';
 import { Stage } from '../../simulation/stage';
 import { Autoplayer } from './autoplayer';
+import { type Course, courseOf } from './course';
+import { modifiersOf } from './modifiers';
 import { Round } from './round';
 import { type Emit, TICK, ticksIn } from './table';
 import { Tally } from './tally';
@@ -33,7 +38,13 @@ export class Game implements Rules<Command> {
   readonly tally: Tally;
   readonly #random: Random;
   readonly #autoplayer: Autoplayer | undefined;
+  readonly #course: Course;
   #level: number;
+  #perks: readonly Perk[];
+  #offer: Perk[] | undefined;
+  #attempt: Attempt;
+  /** False for a level that was taken up part of the way through, with no record of its start. */
+  #isAttemptWhole = true;
   #round: Round;
   /** How the round ended, if it has. */
   #outcome: Extract<Phase, 'cleared' | 'game-over' | 'victory'> | undefined;
@@ -53,14 +64,20 @@ export class Game implements Rules<Command> {
       score = 0,
       lives = DIFFICULTIES[setup.difficulty].lives,
       bricks,
+      attempt,
+      perks = [],
     } = setup.from ?? {};
-    const first = this.#playableFrom(level);
+    this.#course = courseOf(setup);
+    const first = this.#course.playableFrom(level);
     if (first === undefined) throw new RangeError('No level from here on has a brick to break.');
     this.tally = new Tally(score, lives);
     this.#random = new Random(setup.seed);
     this.#autoplayer = setup.autoplay && new Autoplayer(setup.autoplay, setup.seed);
     this.#level = first;
+    this.#perks = perks;
     this.#round = this.#startRound(bricks);
+    this.#attempt = attempt ? { ...attempt } : this.#newAttempt();
+    this.#isAttemptWhole = !bricks || attempt !== undefined;
     this.#report();
   }
 
@@ -69,7 +86,7 @@ export class Game implements Rules<Command> {
   }
 
   get status(): Status {
-    const { balls, field, effects, damage } = this.#round;
+    const { balls, field, effects, damage, force, cascades } = this.#round;
     const { score, lives, combo, multiplier } = this.tally;
     const isStuck = damage.fruitlessTicks > LEAVE.fruitlessTicks || field.left <= this.#fewBricks;
     return {
@@ -82,17 +99,27 @@ export class Game implements Rules<Command> {
       bricksLeft: field.left,
       effects: effects.list(),
       canLeave: !this.#outcome && isStuck,
+      levelScore: score - this.#attempt.score,
+      seconds: Math.floor(this.#attempt.ticks * TICK),
+      force: force.status,
+      cascade: cascades.current,
+      result: this.#result(),
+      perks: this.#perks,
+      offer: this.#offer,
     };
   }
 
   apply(command: Command): void {
-    if (command.type === 'save') this.#save();
+    if (command.type === 'save') this.#save({ always: true });
     else if (command.type === 'next') this.#moveOn();
-    else this.#round.input(command);
+    else if (command.type === 'restart') this.#restart();
+    else if (command.type === 'perk') this.#take(command.perk);
+    else if (!this.#offer) this.#round.input(command);
     this.#report();
   }
 
   beforeStep(): void {
+    if (this.#autoplayer && this.#offer) this.#take(this.#offer[0]);
     for (const input of this.#autoplayer?.play(this.#round) ?? []) this.#round.input(input);
     this.#round.beforeStep();
   }
@@ -102,11 +129,13 @@ export class Game implements Rules<Command> {
     if (this.#outcome) return;
     const round = this.#round;
     round.afterStep(impacts);
+    if (round.balls.served) this.#attempt.ticks++;
     if (round.field.left === 0) {
       this.tally.score += POINTS_FOR_EACH_LIFE * this.tally.lives;
-      this.#end(this.#playableFrom(this.#level + 1) === undefined ? 'victory' : 'cleared');
+      this.#end(this.#course.playableFrom(this.#level + 1) === undefined ? 'victory' : 'cleared');
     } else if (round.balls.all.length === 0) {
       round.calmDown();
+      this.#attempt.flawless = false;
       if (--this.tally.lives === 0) this.#end('game-over');
       else round.balls.prepareServe();
       this.#save();
@@ -115,20 +144,52 @@ export class Game implements Rules<Command> {
     this.#report();
   }
 
-  #playableFrom(start: number): number | undefined {
-    const index = this.setup.levels.findIndex((level, i) => i >= start && isPlayable(level));
-    return index < 0 ? undefined : index;
-  }
-
   #startRound(bricks?: readonly Brick[]): Round {
     const { stage, emit, setup } = this;
-    const level = setup.levels[this.#level];
+    const level = this.#course.level(this.#level);
     const breakable = level.bricks.filter(mustBreak).length;
     this.#fewBricks = breakable < level.bricks.length ? LEAVE.share * breakable : 0;
     this.#outcome = undefined;
     for (const body of stage.world.bodyIds()) stage.remove(body);
+    this.#offer = this.#course.offer(this.#level, this.#perks);
+    emit({ type: 'level', level });
     const table = { stage, level, random: this.#random, emit };
-    return new Round(table, this.tally, setup.difficulty, bricks ?? level.bricks);
+    const modifiers = modifiersOf(level, setup.difficulty, this.#perks);
+    return new Round(table, this.tally, modifiers, bricks ?? level.bricks);
+  }
+
+  #newAttempt(): Attempt {
+    return { score: this.tally.score, lives: this.tally.lives, ticks: 0, flawless: true };
+  }
+
+  /** Sets the current level up from its start. */
+  #begin(): void {
+    this.tally.combo = 0;
+    this.#round = this.#startRound();
+    this.#attempt = this.#newAttempt();
+    this.#isAttemptWhole = true;
+    this.#save({ always: true });
+  }
+
+  #result(): LevelResult | undefined {
+    if (this.#round.field.left > 0 || !this.#outcome || !this.#isAttemptWhole) return undefined;
+    const { score, ticks, flawless } = this.#attempt;
+    const seconds = Math.floor(ticks * TICK);
+    return { score: this.tally.score - score, seconds, flawless };
+  }
+
+  #restart(): void {
+    if (this.#outcome) return;
+    this.tally.score = this.#attempt.score;
+    this.tally.lives = Math.min(this.tally.lives, this.#attempt.lives);
+    this.#begin();
+  }
+
+  #take(perk: Perk): void {
+    if (!this.#offer?.includes(perk)) return;
+    this.#perks = [...this.#perks, perk];
+    if (perk === 'life') this.tally.addLife();
+    this.#begin();
   }
 
   #end(outcome: 'cleared' | 'game-over' | 'victory'): void {
@@ -139,26 +200,26 @@ export class Game implements Rules<Command> {
 
   #moveOn(): void {
     if (this.#outcome !== 'cleared' && !this.status.canLeave) return;
-    const next = this.#playableFrom(this.#level + 1);
+    const next = this.#course.playableFrom(this.#level + 1);
     if (next === undefined) return this.#end('victory');
     this.#level = next;
-    this.tally.combo = 0;
-    this.#round = this.#startRound();
-    this.#save();
+    this.#begin();
   }
 
   /** Tells of a place to go on from, if anything worth keeping has changed. */
-  #save(): void {
+  #save({ always = false } = {}): void {
     if (this.#outcome === 'game-over' || this.#outcome === 'victory') return;
     const { score, lives } = this.tally;
     const { field } = this.#round;
     const summary = [this.#level, score, lives, ...field.all().map(({ def }) => def.hits)].join();
-    if (summary === this.#saved) return;
+    if (summary === this.#saved && !always) return;
     this.#saved = summary;
+    const attempt = this.#isAttemptWhole ? { ...this.#attempt } : undefined;
+    const perks = this.#perks.length > 0 ? [...this.#perks] : undefined;
     const place = this.#outcome
-      ? { level: this.#playableFrom(this.#level + 1) ?? 0 }
-      : { level: this.#level, bricks: field.snapshot() };
-    this.emit({ type: 'checkpoint', checkpoint: { score, lives, ...place } });
+      ? { level: this.#course.playableFrom(this.#level + 1) ?? 0 }
+      : { level: this.#level, bricks: field.snapshot(), attempt };
+    this.emit({ type: 'checkpoint', checkpoint: { score, lives, perks, ...place } });
   }
 
   #report(): void {

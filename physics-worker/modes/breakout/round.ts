@@ -3,11 +3,7 @@ import type { BodyId } from '../../../core/physics/ids';
 import { scale, type Vec3 } from '../../../core/math/vectors';
 import type { Bonus } from '../../../core/contracts/breakout/bonuses';
 import { PADDLE } from '../../../core/contracts/breakout/court';
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  type PlayerInput,
-} from '../../../core/contracts/breakout/game';
+import type { PlayerInput } from '../../../core/contracts/breakout/game';
 import { type Brick, mustBreak } from '../../../core/contracts/breakout/level';
 import { applyBonus } from './apply-bonus';
 import type { Ball } from './ball';
@@ -15,15 +11,21 @@ import { type Hit, resolveHits } from './ball-hits';
 import { Balls } from './balls';
 import { borderBody, FLOOR } from './border';
 import { BrickField } from './brick-field';
-import { Damage } from './damage';
+import { CascadeCounter } from './cascade-counter';
+import { type Cause, Damage } from './damage';
 import { Debris } from './debris';
 import { Drops } from './drops';
 import { Effects } from './effects';
+import { ForceField } from './force-field';
 import { Gun } from './gun';
+import type { Modifiers } from './modifiers';
 import { Paddle } from './paddle';
 import { cue, placeOf, type Table } from './table';
 import type { Tally } from './tally';
 import { home, wantsHoming } from './unstick';
+
+/** A loose brick that the ball breaks pays this many times its points: less than in a collapse. */
+const LOOSE_FACTOR = 5;
 
 /** One level in play: its parts, and which of them hears of each contact. */
 export class Round {
@@ -34,6 +36,8 @@ export class Round {
   readonly field: BrickField;
   readonly damage: Damage;
   readonly drops: Drops;
+  readonly force: ForceField;
+  readonly cascades: CascadeCounter;
   readonly #gun: Gun;
   readonly #debris: Debris;
   #floor: BodyId | undefined;
@@ -41,20 +45,21 @@ export class Round {
   constructor(
     readonly table: Table,
     readonly tally: Tally,
-    difficulty: Difficulty,
+    private readonly modifiers: Modifiers,
     bricks: readonly Brick[],
   ) {
     const { level, stage } = table;
-    const factors = DIFFICULTIES[level.exact ? 'normal' : difficulty];
     this.border = stage.add(borderBody(level.height));
-    this.paddle = new Paddle(table, PADDLE.width * factors.paddle);
-    this.balls = new Balls(table, this.paddle, this.effects, level.ballSpeed * factors.speed);
+    this.paddle = new Paddle(table, PADDLE.width * modifiers.paddle);
+    this.balls = new Balls(table, this.paddle, this.effects, level.ballSpeed * modifiers.speed);
     this.field = new BrickField(table, bricks);
     this.damage = new Damage(table, this.field, {
       balls: () => this.balls.all.map((ball) => ball.position),
-      onBreak: (brick, centre) => this.#onBreak(brick, centre),
+      onBreak: (brick, centre, cause) => this.#onBreak(brick, centre, cause),
     });
     this.drops = new Drops(table);
+    this.force = new ForceField(table, modifiers);
+    this.cascades = new CascadeCounter(modifiers.cascadePoints);
     this.#gun = new Gun(table);
     this.#debris = new Debris(table);
     this.balls.prepareServe();
@@ -63,7 +68,10 @@ export class Round {
   input(input: PlayerInput): void {
     if (input.type === 'aim') this.paddle.aim(input.x);
     else if (input.type === 'steer') this.paddle.steer(input.direction);
+    else if (input.type === 'force') this.force.hold(input.direction);
     else {
+      if (!this.balls.served)
+        for (const bonus of this.modifiers.serveBonuses) applyBonus(this, bonus);
       this.balls.release();
       if (this.effects.has('gun')) this.#gun.fire(this.paddle.nextX);
     }
@@ -103,9 +111,12 @@ export class Round {
         .map((brick) => field.centreOf(brick));
       for (const ball of balls.flying) home(ball, targets);
     }
+    this.force.update(this.paddle.x, balls.served && balls.all.length > 0);
+    this.force.act(balls.flying, field.loose());
+    this.cascades.update();
     balls.beforeStep();
     field.move();
-    this.drops.move(effects, this.paddle.x);
+    this.drops.move(effects, this.force, this.paddle.x);
     this.#gun.update();
     this.#debris.update();
   }
@@ -145,7 +156,7 @@ export class Round {
     const opened = this.field.openNextStage();
     if (!opened) return;
     cue(this.table, { type: 'stage', stage: opened.stage, x: 0, y: this.table.level.height / 2 });
-    for (const gate of opened.gates) this.damage.destroy(gate);
+    for (const gate of opened.gates) this.damage.destroy(gate, 'blast');
   }
 
   #placeFloor(): void {
@@ -157,15 +168,23 @@ export class Round {
     }
   }
 
-  #onBreak(brick: Brick, centre: Vec3): void {
-    const points = this.tally.countBrick(brick.points);
-    cue(this.table, {
-      type: 'break',
-      color: brick.color,
-      points,
-      combo: this.tally.combo,
-      ...placeOf(centre),
-    });
+  /** Classic and LBreakout's sets count every brick towards the combo, however it broke. */
+  #score(brick: Brick, cause: Cause): { points: number; combo: number } {
+    const { tally, cascades } = this;
+    const paysForPhysics = this.table.level.hasField && mustBreak(brick);
+    if (cause === 'strike' || !paysForPhysics) {
+      const factor = paysForPhysics && brick.loose ? LOOSE_FACTOR : 1;
+      return { points: tally.countBrick(factor * brick.points), combo: tally.combo };
+    }
+    const kind = cause === 'blast' && !brick.loose ? 'chain' : 'collapse';
+    const points = cascades.count(kind, brick.points);
+    tally.score += points;
+    return { points, combo: cascades.current?.bricks ?? 1 };
+  }
+
+  #onBreak(brick: Brick, centre: Vec3, cause: Cause): void {
+    const scored = this.#score(brick, cause);
+    cue(this.table, { type: 'break', color: brick.color, ...scored, ...placeOf(centre) });
     this.#debris.shatter(brick, centre);
     const isGold = brick.kind === 'plain' && this.effects.has('gold');
     const bonus = brick.bonus ?? (isGold ? 'points1000' : undefined);

@@ -1,8 +1,8 @@
 // What keeps a game from stalling. None of it touches a ball while play moves on.
-import { cross, dot, length, subtract, type Vec3 } from '../../../core/math/vectors';
+import { dot, length, subtract, type Vec3 } from '../../../core/math/vectors';
 import type { Random } from '../../../core/math/random';
 import type { Ball } from './ball';
-import { DEGREE, turned } from './bounce';
+import { bent, DEGREE, turned } from './bounce';
 import { TICK, ticksIn } from './table';
 
 /** A ball within 17° of level sinks after 1.5 s, until it is steeper. */
@@ -18,16 +18,10 @@ const HOMING_RATE = 50 * DEGREE;
 /** A ball that meets neither the paddle nor a breakable brick for this long is trapped. */
 export const TRAPPED_TICKS = ticksIn(18);
 
-/** Turns a heading towards a direction, by one tick's worth of `rate` rad/s at most. */
-function bent(heading: Vec3, towards: Vec3, rate: number): Vec3 {
-  const angle = Math.atan2(cross(heading, towards)[2], dot(heading, towards));
-  return turned(heading, Math.sign(angle) * Math.min(Math.abs(angle), rate * TICK));
-}
-
 export function sinkIfFlat(ball: Ball): void {
   const isFlat = Math.abs(ball.heading[1]) < FLAT;
   ball.flatTicks = isFlat ? ball.flatTicks + 1 : 0;
-  if (ball.flatTicks > FLAT_TICKS) ball.heading = bent(ball.heading, [0, -1, 0], SINK_RATE);
+  if (ball.flatTicks > FLAT_TICKS) ball.heading = bent(ball.heading, [0, -1, 0], SINK_RATE * TICK);
 }
 
 export function wantsHoming(fruitlessTicks: number, bricksLeft: number): boolean {
@@ -40,7 +34,7 @@ export function home(ball: Ball, targets: readonly Vec3[]): void {
   const ways = targets.map((target) => subtract(target, ball.position)).filter((way) => way[1] > 0);
   if (ways.length === 0) return;
   const nearest = ways.reduce((best, way) => (length(way) < length(best) ? way : best));
-  ball.heading = bent(ball.heading, nearest, HOMING_RATE);
+  ball.heading = bent(ball.heading, nearest, HOMING_RATE * TICK);
 }
 
 /** A bounce's heading, off its line by 4° to 12° if the ball may be in a loop. */
