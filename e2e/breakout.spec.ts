@@ -52,7 +52,7 @@ test('from the Sandbox by the menu: serve, break a brick, pause, lose, enter a n
   const { page } = tumble;
   await tumble.menu('mode-breakout');
   await tumble.button('Hard').click();
-  await tumble.ticks(60); // The autoplayer is playing.
+  await expect.poll(() => tumble.number('tick')).toBeGreaterThan(60); // The autoplayer is playing.
   await newGame(tumble);
   const sounds = await tumble.countSounds();
   await breakABrick(tumble);
@@ -74,6 +74,7 @@ test('from the Sandbox by the menu: serve, break a brick, pause, lose, enter a n
   await page.keyboard.type('<b>pm n</b>');
   await page.keyboard.press('Enter');
   await expect(screen(tumble, 'High scores')).toBeVisible();
+  await expect(tumble.button('Try this level again')).toBeFocused();
   await tumble.app.close();
 
   const again = await openBreakout(start);

@@ -7,10 +7,11 @@ import {
 } from '../../core/contracts/ipc/breakout-records';
 import type { StoredFile } from './store';
 
+// Version 2 of both only adds optional fields, whose absence means what version 1 meant.
 export const SCORES_FILE: StoredFile<Scores> = {
   name: 'breakout-scores.json',
   format: 'tumble-scores',
-  version: 1,
+  version: 2,
   schema: scoresSchema,
   initial: { scores: [] },
 };
@@ -18,7 +19,7 @@ export const SCORES_FILE: StoredFile<Scores> = {
 export const PROGRESS_FILE: StoredFile<Progress> = {
   name: 'breakout-progress.json',
   format: 'tumble-progress',
-  version: 1,
+  version: 2,
   schema: progressSchema,
   initial: { difficulty: 'normal', playerName: 'Player', set: CAMPAIGN_ID, cleared: {}, games: {} },
 };

@@ -32,6 +32,8 @@ test.each([
   ['documents-1.json', DOCUMENTS_FILE],
   ['documents-2.json', DOCUMENTS_FILE],
   ['breakout-scores-1.json', SCORES_FILE],
+  ['breakout-scores-2.json', SCORES_FILE],
+  ['breakout-progress-2.json', PROGRESS_FILE],
 ])('the sample %s opens whole', (name, file) => {
   const { format, version, ...value } = JSON.parse(sample(name));
   const { open, notices } = folderWith(sample(name), file);

@@ -26,7 +26,8 @@ export function SettingsDialog({
 }: {
   services: Services;
 }): JSX.Element {
-  const { quality, muted, volume, reducedMotion, theme, zoom } = shell.settings.value;
+  const { quality, muted, volume, musicVolume, countsInPlay, reducedMotion, theme, zoom } =
+    shell.settings.value;
   return (
     <Dialog title="Settings" onClose={shell.closeDialog}>
       <div class="settings fields">
@@ -61,6 +62,11 @@ export function SettingsDialog({
           onChange={(on) => shell.changeSettings({ reducedMotion: on })}
         />
         <Switch
+          label="Physics counts in Breakout"
+          checked={countsInPlay}
+          onChange={(on) => shell.changeSettings({ countsInPlay: on })}
+        />
+        <Switch
           heading
           label="Sound"
           checked={!muted}
@@ -72,6 +78,13 @@ export function SettingsDialog({
           range={[0, 100]}
           value={100 * volume}
           onChange={(percent) => shell.changeSettings({ volume: percent / 100 })}
+        />
+        <Slider
+          label="Music"
+          unit="%"
+          range={[0, 100]}
+          value={100 * musicVolume}
+          onChange={(percent) => shell.changeSettings({ musicVolume: percent / 100 })}
         />
         {!speaker.hasDevice.value && (
           <p class="warning">There is no sound device, so Tumble is silent.</p>

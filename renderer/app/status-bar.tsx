@@ -23,6 +23,7 @@ export function StatusBar({
   const drawing = viewport.drawing.value;
   const rate = drawing?.framesPerSecond;
   const isAuto = shell.settings.value.quality === 'auto';
+  const hidesCounts = shell.screen.value === 'breakout' && !shell.settings.value.countsInPlay;
 
   return (
     <footer class="status-bar" data-still={lastsMs === 0}>
@@ -31,13 +32,13 @@ export function StatusBar({
         <b data-testid="engine">{engine && ENGINES[engine.id].name}</b>
         {engine && `${engine.threads} ${engine.threads === 1 ? 'thread' : 'threads'}`}
       </span>
-      <span>
+      <span hidden={hidesCounts}>
         Tick <b data-testid="tick">{tick}</b>
       </span>
-      <span>
+      <span hidden={hidesCounts}>
         <b data-testid="awake">{awake}</b> awake of <b data-testid="bodies">{bodies}</b>
       </span>
-      <span>
+      <span hidden={hidesCounts}>
         Step <b data-testid="step-time">{tickMs.toFixed(1)}</b> ms
       </span>
       {pace < NOTICEABLE_PACE && (

@@ -1,13 +1,20 @@
 // What Breakout keeps between runs. Level sets are named by an id that follows their content.
 import { z } from 'zod';
 import { checkpointSchema, DIFFICULTY_IDS } from '../breakout/game';
+import { resultSchema } from '../breakout/medals';
+import { MAX_SEED_LENGTH } from '../breakout/seeds';
 
 export const CAMPAIGN_ID = 'campaign';
+export const ENDLESS_ID = 'endless';
 export const MAX_NAME_LENGTH = 24;
 
-export const setIdSchema = z.string().regex(/^(campaign|[0-9a-f]{16})$/);
+export const setIdSchema = z.string().regex(/^(campaign|endless|[0-9a-f]{16})$/);
 const difficulty = z.enum(DIFFICULTY_IDS);
 const playerName = z.string().max(MAX_NAME_LENGTH);
+/** An endless run's. */
+const seed = z.string().max(MAX_SEED_LENGTH).optional();
+/** 2 where collapses and chain reactions pay. LBreakout's sets and all of version 1 have none. */
+const scoring = z.literal(2).optional();
 
 export interface LevelSetSummary {
   id: string;
@@ -26,6 +33,8 @@ const highScore = z.object({
   /** The level that was reached, counted from 1. */
   level: z.int().min(1),
   date: z.iso.datetime(),
+  seed,
+  scoring,
 });
 
 export const scoresSchema = z.object({ scores: z.array(highScore) });
@@ -35,9 +44,14 @@ export const progressSchema = z.object({
   playerName,
   /** The set that was played last. */
   set: setIdSchema,
-  /** By set: the indices of the levels that have been cleared, and the game in progress. */
+  /** By set: the indices of the levels that have been cleared, and the run in progress, latest last. */
   cleared: z.record(setIdSchema, z.array(z.int().min(0))),
-  games: z.record(setIdSchema, z.object({ difficulty, checkpoint: checkpointSchema })),
+  games: z.record(
+    setIdSchema,
+    z.object({ difficulty, checkpoint: checkpointSchema, seed, scoring }),
+  ),
+  /** By set, then by the level's index. */
+  bests: z.record(setIdSchema, z.record(z.string().regex(/^\d+$/), resultSchema)).optional(),
 });
 
 export type HighScore = z.infer<typeof highScore>;

@@ -13,6 +13,9 @@ export const settingsSchema = z.strictObject({
   quality: z.enum(['auto', ...QUALITY_LEVELS]),
   muted: z.boolean(),
   volume: z.number().min(0).max(1),
+  musicVolume: z.number().min(0).max(1),
+  /** Whether Breakout too shows the tick, the awake bodies and the step time. */
+  countsInPlay: z.boolean(),
   reducedMotion: z.boolean(),
   zoom: z
     .number()
@@ -28,6 +31,8 @@ export const DEFAULT_SETTINGS: Settings = {
   quality: 'auto',
   muted: false,
   volume: 0.7,
+  musicVolume: 0.5,
+  countsInPlay: false,
   reducedMotion: false,
   zoom: 1,
   theme: 'dark',

@@ -1,11 +1,13 @@
-import { Pause, SkipForward } from 'lucide-preact';
+import { BookOpen, Pause, RotateCcw, SkipForward } from 'lucide-preact';
 import type { Action, ActionGroup } from '../../actions/action';
 import type { Services } from '../../app/services';
 import type { BreakoutController } from './controller';
+import { isLive } from './match';
 
 export function breakoutActions({ shell }: Services, game: BreakoutController): ActionGroup[] {
   const applies = (): boolean => shell.screen.value === 'breakout';
-  const togglePause = (): void => (game.paused.value ? game.resume() : game.pause());
+  const canPause = (): boolean => game.page.value.name === 'game' && isLive(game.status.value);
+  const togglePause = (): void => (game.isPlaying.value ? game.pause() : game.resume());
   const actions: Action[] = [
     {
       id: 'fire',
@@ -16,7 +18,29 @@ export function breakoutActions({ shell }: Services, game: BreakoutController): 
       isEnabled: () => game.isPlaying.value,
       run: () => game.input({ type: 'fire' }),
     },
-    { id: 'pause', label: 'Pause or resume', icon: Pause, keys: ['P'], run: togglePause },
+    {
+      id: 'pause',
+      label: 'Pause or resume',
+      icon: Pause,
+      keys: ['P'],
+      isEnabled: canPause,
+      run: togglePause,
+    },
+    {
+      id: 'restart-level',
+      label: 'Restart level',
+      icon: RotateCcw,
+      keys: ['Shift+R'],
+      isEnabled: canPause,
+      run: game.restartLevel,
+    },
+    {
+      id: 'legend',
+      label: 'Bricks and drops',
+      icon: BookOpen,
+      keys: ['L'],
+      run: () => (game.showsLegend.value = true),
+    },
     {
       id: 'leave-level',
       label: 'Leave a level that is stuck',
@@ -30,19 +54,21 @@ export function breakoutActions({ shell }: Services, game: BreakoutController): 
       label: 'Pause, or go back',
       keys: ['Escape'],
       run() {
-        if (game.paused.value || game.isPlaying.value) togglePause();
-        else if (game.page.value.name === 'start') shell.showScreen('home');
-        else void game.showPage({ name: 'start' });
+        if (canPause() && game.match.value?.kind !== 'test') togglePause();
+        else game.leave();
       },
     },
   ];
   const mouse = [
     { keys: ['Mouse', '←', '→', 'A', 'D'], does: 'Move' },
     { keys: ['Click'], does: 'Serve with the mouse' },
+    { keys: ['Left button', 'W', '↑'], does: 'Hold to push' },
+    { keys: ['Right button', 'S', '↓'], does: 'Hold to pull' },
   ];
   const gamepad = [
     { keys: ['Stick', 'D-pad'], does: 'Move, choose' },
     { keys: ['A'], does: 'Serve, shoot, confirm' },
+    { keys: ['RT', 'LT'], does: 'Push, pull' },
     { keys: ['B', 'Start'], does: 'Pause, back' },
   ];
   return [

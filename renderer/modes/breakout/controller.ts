@@ -1,60 +1,61 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type {
-  BreakoutProtocol,
-  Checkpoint,
-  Difficulty,
-  PlayerInput,
-  Status,
-} from '../../../core/contracts/breakout/game';
-import type { Level, LevelSet } from '../../../core/contracts/breakout/level';
-import { CAMPAIGN_ID, type HighScore } from '../../../core/contracts/ipc/breakout-records';
+import type { Checkpoint, PlayerInput, Status } from '../../../core/contracts/breakout/game';
+import type { Level } from '../../../core/contracts/breakout/level';
+import type { Perk } from '../../../core/contracts/breakout/perks';
+import { seedNumber } from '../../../core/contracts/breakout/seeds';
 import type { Services } from '../../app/services';
 import { recallGame, rememberGame } from './game-in-hand';
+import type { Table } from './high-scores';
+import { ENDLESS, isLive, isOver, type Match, type NamedSet } from './match';
 import type { Records } from './records';
-
-export interface NamedSet extends LevelSet {
-  id: string;
-}
+import { Scorekeeper } from './scorekeeper';
+import { Tempo } from './tempo';
 
 export type Page =
-  | { name: 'start' | 'game' }
+  | { name: 'start' | 'game' | 'endless' }
   | { name: 'levels'; set: string }
-  | { name: 'scores'; set: string; difficulty: Difficulty };
+  /** Asks before a new run takes the place of a saved one. */
+  | { name: 'replace'; set: NamedSet; seed?: string; back: Page }
+  | ({ name: 'scores'; retry?: Retry } & Table);
 
-/** What the worker is running: a player's game, or the autoplayer's behind the menus. */
-interface Match {
-  set: NamedSet;
-  difficulty: Difficulty;
-  isDemo: boolean;
+/** A way to have another go at the game that has just ended. */
+export interface Retry {
+  label: string;
+  run: () => void;
 }
 
-const isOver = (status: Status | undefined): boolean =>
-  status?.phase === 'game-over' || status?.phase === 'victory';
-const randomSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+/** The demo's speed in each of its seconds. It ends in a still picture, so that the menu can rest. */
+const DEMO_SPEEDS = [1, 1, 1, 1, 0.5];
+/** After a level has ended, things move for this many ms more. */
+const AFTERMATH_MS = 4500;
 
-/** Which page shows, which match runs, and what of it is kept. The game itself is in the worker. */
+const randomBelow = (limit: number): number => Math.floor(Math.random() * limit);
+
+/** Which page shows and which match runs. The game itself is in the worker. */
 export class BreakoutController {
   readonly page = signal<Page>({ name: 'start' });
   readonly match = signal<Match>();
   readonly status = signal<Status>();
-  readonly paused = signal(false);
-  /** The table entry that the last game earned. */
-  readonly newScore = signal<HighScore>();
-  readonly level = computed(
-    (): Level | undefined =>
-      this.status.value && this.match.value?.set.levels[this.status.value.level],
-  );
-  /** Whether input goes to the paddle. */
-  readonly isPlaying = computed(() => {
-    const phase = this.status.value?.phase;
-    return (
+  readonly level = signal<Level>();
+  readonly showsLegend = signal(false);
+  readonly tempo = new Tempo();
+  readonly keeper: Scorekeeper;
+  /** Whether input goes to the paddle, as it does during the countdown too. */
+  readonly isPlaying = computed(
+    () =>
       this.page.value.name === 'game' &&
-      !this.paused.value &&
-      (phase === 'serve' || phase === 'play')
-    );
+      (!this.tempo.paused.value || this.tempo.countdown.value > 0) &&
+      isLive(this.status.value),
+  );
+  /** Simulated seconds for each real one. */
+  readonly speed = computed((): number => {
+    const [page, status] = [this.page.value.name, this.status.value];
+    if (page === 'start') return DEMO_SPEEDS.at(status?.seconds ?? 0) ?? 0;
+    const moves = page === 'game' && (isLive(status) || this.#isInAftermath.value);
+    return moves ? this.tempo.speed.value : 0;
   });
-  /** Until the first serve, a new game does not replace the saved one. */
-  #hasServed = false;
+  readonly #isInAftermath = signal(false);
+  #aftermathTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly services: Services,
@@ -62,27 +63,32 @@ export class BreakoutController {
     readonly campaign: NamedSet,
   ) {
     const { shell } = services;
+    this.keeper = new Scorekeeper(records);
     shell.bridge.on('focusLost', this.pause);
     shell.bridge.on('levelSetOpened', (set) => void this.showPage({ name: 'levels', set }));
-    shell.dialog.subscribe((dialog) => dialog && this.pause());
+    effect(() => {
+      if (shell.dialog.value ?? this.showsLegend.value) this.pause();
+    });
   }
 
   /** Runs Breakout's session until `visit` is aborted, and pauses a game then. */
   run(visit: AbortSignal): void {
     const { physics } = this.services;
-    if (!this.match.value) this.#startDemo(0);
+    if (!this.match.value) this.#startDemo();
     physics.setSpeed(0);
     physics.show('breakout');
-    const stop = effect(() => physics.setSpeed(this.paused.value ? 0 : 1));
+    const stop = effect(() => physics.setSpeed(this.speed.value));
     visit.addEventListener('abort', () => {
       this.pause();
+      this.showsLegend.value = false;
       stop();
     });
   }
 
   async loadSet(id: string): Promise<NamedSet | undefined> {
-    const set =
-      id === CAMPAIGN_ID ? this.campaign : await this.services.shell.bridge.getLevelSet(id);
+    const own = [this.campaign, ENDLESS].find((set) => set.id === id);
+    if (own) return own;
+    const set = await this.services.shell.bridge.getLevelSet(id);
     return set && { ...set, id };
   }
 
@@ -91,119 +97,157 @@ export class BreakoutController {
     const game = recallGame();
     const set = game && (await this.loadSet(game.set));
     if (!set) return;
-    this.#startGame(set, game.difficulty, game.from);
-    this.paused.value = true;
+    const { from, ...match } = game;
+    this.#startGame({ ...match, set }, from);
+    this.tempo.pause();
   }
 
-  play(set: NamedSet, level: number): void {
-    this.#startGame(set, this.records.progress.value.difficulty, { level });
+  /** Starts a run at a level. While the set has a saved one, it is practice instead. */
+  play(set: NamedSet, level: number, difficulty = this.records.progress.value.difficulty): void {
+    const kind = this.records.savedGame(set.id) ? 'practice' : 'run';
+    this.#startGame({ kind, set, difficulty }, { level });
+  }
+
+  /** From the first level. If a saved run is in the way, it asks first. */
+  newRun(set: NamedSet, seed?: string): void {
+    const { difficulty } = this.records.progress.value;
+    if (this.records.savedGame(set.id))
+      this.page.value = { name: 'replace', set, seed, back: this.page.value };
+    else this.#startGame({ kind: 'run', set, difficulty, seed }, {});
   }
 
   continueGame(set: NamedSet): void {
     const saved = this.records.savedGame(set.id);
-    if (saved) this.#startGame(set, saved.difficulty, saved.checkpoint);
+    if (!saved) return;
+    const { difficulty, seed, checkpoint } = saved;
+    this.#startGame({ kind: 'run', set, difficulty, seed }, checkpoint);
+  }
+
+  /** Plays a level for the editor. `onLeave` has to show another page. */
+  testPlay(level: Level, onLeave: () => void): void {
+    const set = { id: 'test', name: level.name, levels: [level] };
+    this.#startGame({ kind: 'test', set, difficulty: 'normal', onLeave }, {});
+  }
+
+  /** Another go at what is being played: at its level, or for an endless run at its seed. */
+  retryOf(match: Match, level: number): Retry {
+    return match.set === ENDLESS
+      ? { label: 'Try this seed again', run: () => this.#startGame(match, {}) }
+      : { label: 'Try this level again', run: () => this.#startGame(match, { level }) };
   }
 
   /** Leaves a game, which is saved first, for one of the menu pages. */
   async showPage(page: Page): Promise<void> {
-    if (this.page.value.name === 'game') {
+    const wasInGame = this.page.value.name === 'game';
+    if (wasInGame) {
       this.pause();
       await this.services.physics.caughtUp();
       rememberGame(undefined);
-      this.#startDemo(0);
     }
-    this.page.value = page;
+    batch(() => {
+      if (wasInGame) this.#startDemo();
+      this.page.value = page;
+    });
   }
 
+  /** One step out of whatever shows. */
+  readonly leave = (): void => {
+    const [page, onLeave] = [this.page.value, this.match.value?.onLeave];
+    if (page.name === 'game' && onLeave) onLeave();
+    else if (page.name === 'start') this.services.shell.showScreen('home');
+    else void this.showPage(page.name === 'replace' ? page.back : { name: 'start' });
+  };
+
   readonly pause = (): void => {
-    if (!this.isPlaying.value) return;
-    this.paused.value = true;
+    if (!this.isPlaying.peek()) return;
+    this.tempo.pause();
     this.services.physics.send('breakout', { type: 'save' });
   };
 
   readonly resume = (): void => {
-    this.paused.value = false;
+    if (this.status.value?.phase === 'play') this.tempo.countDown();
+    else this.tempo.resume();
   };
 
   readonly nextLevel = (): void => {
     this.services.physics.send('breakout', { type: 'next' });
-    this.resume();
+    this.tempo.resume();
   };
 
+  /** Only a run has to live with the lives that it has lost. */
+  readonly restartLevel = (): void => {
+    const [match, status] = [this.match.value, this.status.value];
+    if (!match || !status) return;
+    if (match.kind !== 'run') return this.retryOf(match, status.level).run();
+    this.services.physics.send('breakout', { type: 'restart' });
+    this.tempo.resume();
+  };
+
+  choosePerk(perk: Perk): void {
+    this.services.physics.send('breakout', { type: 'perk', perk });
+    this.tempo.resume();
+  }
+
   readonly input = (input: PlayerInput): void => {
-    this.services.physics.send('breakout', input);
+    if (input.type !== 'fire' || !this.tempo.paused.peek())
+      this.services.physics.send('breakout', input);
   };
 
   onStatus(status: Status): void {
-    const before = this.status.value;
-    const match = this.match.value;
-    if (!match) return;
-    if (match.isDemo && (isOver(status) || status.phase === 'cleared'))
-      return this.#startDemo(status.level + 1);
+    const [match, before] = [this.match.value, this.status.value];
     batch(() => {
       this.status.value = status;
-      if (match.isDemo || status.phase === before?.phase) return;
-      if (status.phase === 'play') this.#hasServed = true;
-      if (status.bricksLeft === 0) this.records.markCleared(match.set.id, status.level);
-      if (isOver(status)) this.#recordResult(match, status);
+      if (!match || status.phase === before?.phase) return;
+      this.keeper.onPhase(match, status);
+      if (isOver(status)) rememberGame(undefined);
+      clearTimeout(this.#aftermathTimer);
+      this.#isInAftermath.value = isOver(status) || status.phase === 'cleared';
+      this.#aftermathTimer = setTimeout(() => (this.#isInAftermath.value = false), AFTERMATH_MS);
     });
   }
 
   onCheckpoint(checkpoint: Checkpoint): void {
     const match = this.match.value;
-    if (!match || match.isDemo) return;
-    const { set, difficulty } = match;
-    rememberGame({ set: set.id, difficulty, from: checkpoint });
-    if (this.#hasServed) this.records.saveGame(set.id, { difficulty, checkpoint });
+    if (!match) return;
+    this.#remember(match, checkpoint);
+    this.keeper.onCheckpoint(match, checkpoint);
   }
 
-  /** The score is stored at once under the last name, so that closing the window cannot lose it. */
-  #recordResult({ set, difficulty }: Match, { score, level }: Status): void {
-    const name = this.records.progress.value.playerName;
-    const entry = {
-      set: set.id,
-      setName: set.name,
-      difficulty,
-      name,
-      score,
-      level: level + 1,
-      date: new Date().toISOString(),
-    };
-    this.newScore.value = this.records.addScore(entry) ? entry : undefined;
-    this.records.saveGame(set.id);
-    rememberGame(undefined);
+  #remember({ kind, set, difficulty, seed }: Match, from: Partial<Checkpoint>): void {
+    if (kind === 'run' || kind === 'practice')
+      rememberGame({ kind, set: set.id, difficulty, seed, from });
   }
 
-  #startGame(set: NamedSet, difficulty: Difficulty, from: Partial<Checkpoint>): void {
-    this.#hasServed = false;
-    rememberGame({ set: set.id, difficulty, from });
+  #startGame(match: Match, from: Partial<Checkpoint>): void {
+    this.#remember(match, from);
     batch(() => {
-      this.#start({ set, difficulty, isDemo: false }, { from });
-      this.newScore.value = undefined;
+      this.#start(match, from);
+      this.keeper.onStart();
       this.page.value = { name: 'game' };
     });
   }
 
-  #startDemo(level: number): void {
-    const from = { level: level % this.campaign.levels.length };
+  #startDemo(): void {
+    const set = this.campaign;
     this.#start(
-      { set: this.campaign, difficulty: 'normal', isDemo: true },
-      { from, autoplay: 'mouse' },
+      { kind: 'demo', set, difficulty: 'normal' },
+      { level: randomBelow(set.levels.length) },
     );
   }
 
-  #start(match: Match, how: Pick<BreakoutProtocol['setup'], 'from' | 'autoplay'>): void {
-    const { set, difficulty } = match;
+  #start(match: Match, from: Partial<Checkpoint>): void {
+    const { kind, set, difficulty, seed } = match;
     this.services.physics.start('breakout', {
-      levels: set.levels,
+      levels: set === ENDLESS ? 'endless' : set.levels,
       difficulty,
-      seed: randomSeed(),
-      ...how,
+      seed: seed === undefined ? randomBelow(2 ** 31) : seedNumber(seed),
+      from,
+      autoplay: kind === 'demo' ? 'mouse' : undefined,
     });
     batch(() => {
       this.match.value = match;
       this.status.value = undefined;
-      this.paused.value = false;
+      this.tempo.resume();
     });
   }
 }

@@ -1,11 +1,11 @@
 // The game that is being played. Session storage is the window's, so it outlives a page that crashes.
-import type { Checkpoint, Difficulty } from '../../../core/contracts/breakout/game';
+import type { Checkpoint } from '../../../core/contracts/breakout/game';
+import type { Match } from './match';
 
 const KEY = 'breakout-game';
 
-interface GameInHand {
+interface GameInHand extends Pick<Match, 'kind' | 'difficulty' | 'seed'> {
   set: string;
-  difficulty: Difficulty;
   from: Partial<Checkpoint>;
 }
 

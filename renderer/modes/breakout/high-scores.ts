@@ -2,12 +2,12 @@ import type { HighScore } from '../../../core/contracts/ipc/breakout-records';
 
 const TABLE_SIZE = 10;
 
-type Table = Pick<HighScore, 'set' | 'difficulty'>;
+export type Table = Pick<HighScore, 'set' | 'difficulty' | 'scoring'>;
 
-const isIn = ({ set, difficulty }: Table, entry: HighScore): boolean =>
-  entry.set === set && entry.difficulty === difficulty;
+const isIn = ({ set, difficulty, scoring }: Table, entry: HighScore): boolean =>
+  entry.set === set && entry.difficulty === difficulty && entry.scoring === scoring;
 
-/** Each set has a table for each difficulty. Of equal scores, the earlier one leads. */
+/** Each set has a table for each difficulty and way of scoring. Of equal scores, the earlier one leads. */
 export function tableOf(scores: readonly HighScore[], table: Table): HighScore[] {
   return scores.filter((entry) => isIn(table, entry)).sort((a, b) => b.score - a.score);
 }

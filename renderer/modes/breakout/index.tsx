@@ -9,14 +9,19 @@ import type { Mode } from '../mode';
 import { breakoutActions } from './actions';
 import { BreakoutController } from './controller';
 import { rememberGame } from './game-in-hand';
+import { Music } from './music/music';
 import { listenToPaddleInput } from './paddle-input';
 import { Records } from './records';
+import { EndlessSetup } from './screens/endless-setup';
 import { GameScreens } from './screens/game-screens';
+import { Legend } from './screens/legend';
 import { LevelPicker } from './screens/level-picker';
+import { ReplaceRun } from './screens/replace-run';
 import { Scores } from './screens/scores';
 import { Start } from './screens/start';
-import { PHASE_SOUNDS, soundOf } from './sounds';
+import { soundOf, soundOfChange } from './sounds';
 import { BreakoutView } from './view/view';
+import { showWorld } from './worlds/show-world';
 
 export async function createBreakoutMode(services: Services): Promise<Mode> {
   const { shell, physics, viewport, speaker } = services;
@@ -27,15 +32,20 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
   if (!campaign) throw new Error('The campaign is missing.');
   const game = new BreakoutController(services, records, { ...campaign, id: CAMPAIGN_ID });
   const view = new BreakoutView(shell, game);
+  const music = new Music();
   services.actions.add(...breakoutActions(services, game));
 
   function onEvent(event: BreakoutProtocol['event']): void {
-    const isAudible = game.match.value?.isDemo === false;
+    const isAudible = game.match.value?.kind !== 'demo';
     switch (event.type) {
+      case 'level':
+        game.level.value = event.level;
+        return view.onLevel();
       case 'status': {
-        const sound = PHASE_SOUNDS[event.status.phase];
-        if (isAudible && sound && event.status.phase !== game.status.value?.phase)
-          speaker.announce(sound);
+        const [{ phase }, before] = [event.status, game.status.value];
+        const sound = isAudible && before && soundOfChange(before, event.status);
+        if (sound) speaker.announce(sound);
+        if (phase !== before?.phase) view.onPhase(phase);
         return game.onStatus(event.status);
       }
       case 'checkpoint':
@@ -52,7 +62,7 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
   if (shell.isRestoring) await game.takeOver();
   else rememberGame(undefined);
 
-  function Overlay(): JSX.Element {
+  function CurrentPage(): JSX.Element {
     const page = game.page.value;
     switch (page.name) {
       case 'start':
@@ -61,9 +71,22 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
         return <LevelPicker game={game} bridge={shell.bridge} chosen={page.set} />;
       case 'scores':
         return <Scores game={game} page={page} />;
+      case 'endless':
+        return <EndlessSetup game={game} />;
+      case 'replace':
+        return <ReplaceRun game={game} page={page} />;
       case 'game':
         return <GameScreens services={services} game={game} />;
     }
+  }
+
+  function Overlay(): JSX.Element {
+    return (
+      <>
+        <CurrentPage />
+        {game.showsLegend.value && <Legend onClose={() => (game.showsLegend.value = false)} />}
+      </>
+    );
   }
 
   return {
@@ -74,6 +97,7 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
       viewport.view = view;
       viewport.element.after(view.markers.element);
       game.run(signal);
+      showWorld(shell, game, music, signal);
       listenToPaddleInput(services, game, (clientX) => view.camera.courtX(clientX), signal);
       // Under a menu the view takes neither clicks nor the focus.
       const stop = effect(() => {

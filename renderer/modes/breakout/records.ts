@@ -1,4 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { bestOf, type LevelResult } from '../../../core/contracts/breakout/medals';
 import type { HighScore, Progress, SavedGame } from '../../../core/contracts/ipc/breakout-records';
 import type { Bridge } from '../../../core/contracts/ipc/contract';
 import { withScore } from './high-scores';
@@ -39,6 +40,11 @@ export class Records {
     return this.#progress.value.games[set];
   }
 
+  /** The sets that have a run to continue, from the one that was played last. */
+  setsInProgress(): string[] {
+    return Object.keys(this.#progress.value.games).reverse();
+  }
+
   /** Without a game, the set's is forgotten. */
   saveGame(set: string, game?: SavedGame): void {
     const others = Object.entries(this.#progress.value.games).filter(([id]) => id !== set);
@@ -54,10 +60,22 @@ export class Records {
     this.change({ cleared: { ...this.#progress.value.cleared, [set]: levels } });
   }
 
-  /** Whether the score made it into its table. */
-  addScore(entry: HighScore): boolean {
+  best(set: string, level: number): LevelResult | undefined {
+    return this.#progress.value.bests?.[set]?.[level];
+  }
+
+  addResult(set: string, level: number, result: LevelResult): void {
+    const { bests } = this.#progress.value;
+    const best = bestOf(result, this.best(set, level));
+    this.change({ bests: { ...bests, [set]: { ...bests?.[set], [level]: best } } });
+  }
+
+  /** Forgets a set's run, and enters its score under the last name. Undefined if that is too low. */
+  endRun(run: Omit<HighScore, 'name' | 'date'>): HighScore | undefined {
+    const entry = { ...run, name: this.#progress.value.playerName, date: new Date().toISOString() };
     this.#saveScores(withScore(this.#scores.value, entry));
-    return this.#scores.value.includes(entry);
+    this.saveGame(run.set);
+    return this.#scores.value.includes(entry) ? entry : undefined;
   }
 
   /** Returns the entry under its new name. */

@@ -1,5 +1,6 @@
 import { BONUSES } from '../../../core/contracts/breakout/bonuses';
-import type { Cue, Phase } from '../../../core/contracts/breakout/game';
+import { rankOf } from '../../../core/contracts/breakout/cascades';
+import type { Cue, Phase, Status } from '../../../core/contracts/breakout/game';
 import { mustBreak } from '../../../core/contracts/breakout/level';
 import type { Layer, Sound } from '../../sound/voices';
 
@@ -62,8 +63,9 @@ export function soundOf(cue: Cue): Sound {
           ];
     case 'break':
       return shatter(cue.combo);
-    case 'blast':
     case 'stage':
+      return [...soundOf({ ...cue, type: 'blast' }), ...tune([-12, -5, 0, 7], 0.14, 'sawtooth')];
+    case 'blast':
       return [
         { wave: 'sine', from: 120, to: 35, seconds: 0.5, gain: 0.8 },
         { wave: 'noise', from: 1100, to: 120, seconds: 0.6, gain: 0.9 },
@@ -86,8 +88,33 @@ export function soundOf(cue: Cue): Sound {
   }
 }
 
-export const PHASE_SOUNDS: Partial<Record<Phase, Sound>> = {
+const PHASE_SOUNDS: Partial<Record<Phase, Sound>> = {
   cleared: tune([0, 4, 7, 12, 16], 0.11),
   victory: tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13),
   'game-over': tune([0, -2, -5, -9, -12], 0.2),
 };
+
+/** The field swells as it pushes, and sinks as it pulls. */
+function surge(direction: number): Sound {
+  const [from, to] = direction > 0 ? [90, 260] : [260, 90];
+  return [
+    { wave: 'triangle', from, to, seconds: 0.7, gain: 0.35 },
+    { wave: 'noise', from: 5 * from, to: 5 * to, seconds: 0.6, gain: 0.25 },
+  ];
+}
+
+/** For a new phase, a cascade that earns a greater name, or the field coming on. */
+export function soundOfChange(
+  before: Status,
+  { phase, cascade, force }: Status,
+): Sound | undefined {
+  if (phase !== before.phase) return PHASE_SOUNDS[phase];
+  const [rank, rankBefore] = [cascade, before.cascade].map((one) => (one ? rankOf(one).rank : 0));
+  if (rank > rankBefore)
+    return tune(
+      [0, 7, 12].map((semitones) => semitones + 2 * rank),
+      0.07,
+    );
+  const direction = force?.direction ?? 0;
+  return direction !== 0 && direction !== before.force?.direction ? surge(direction) : undefined;
+}

@@ -1,150 +1,73 @@
-import {
-  ArrowRight,
-  LayoutGrid,
-  LogOut,
-  Play,
-  RotateCcw,
-  Settings,
-  SkipForward,
-} from 'lucide-preact';
 import type { JSX } from 'preact';
+import { rankOf } from '../../../../core/contracts/breakout/cascades';
 import type { Status } from '../../../../core/contracts/breakout/game';
-import type { Services } from '../../../app/services';
+import { WORLD_NAMES } from '../../../../core/contracts/breakout/worlds';
 import { Keys } from '../../../ui/keys';
-import type { BreakoutController, NamedSet } from '../controller';
+import { worldOf } from '../worlds/palettes';
 import { Hud } from './hud';
-import { Menu, MenuButton } from './menu';
-import { NameEntry } from './name-entry';
+import { Paused } from './paused';
+import { PerkChoice } from './perks';
+import { Cleared, Ended } from './results';
+import type { SheetProps } from './sheet-props';
 import { formatScore, levelTitle } from './words';
-
-interface Props {
-  services: Services;
-  game: BreakoutController;
-  set: NamedSet;
-  status: Status;
-}
-
-function Paused({ services, game, set, status }: Props): JSX.Element {
-  return (
-    <Menu label="Paused" class="sheet card">
-      <h2>Paused</h2>
-      <MenuButton main icon={Play} label="Resume" shortcut="Esc" onClick={game.resume} />
-      {status.canLeave && (
-        <MenuButton
-          icon={SkipForward}
-          label="Leave this level"
-          shortcut="N"
-          onClick={game.nextLevel}
-        />
-      )}
-      <MenuButton
-        icon={LayoutGrid}
-        label="Levels"
-        onClick={() => void game.showPage({ name: 'levels', set: set.id })}
-      />
-      <MenuButton
-        icon={Settings}
-        label="Settings"
-        onClick={() => (services.shell.dialog.value = 'settings')}
-      />
-      <MenuButton
-        icon={LogOut}
-        label="Save and leave"
-        onClick={() => void game.showPage({ name: 'start' })}
-      />
-    </Menu>
-  );
-}
-
-function Cleared({ game, status }: Props): JSX.Element {
-  return (
-    <Menu label="Level cleared" class="sheet card">
-      <h2>Level cleared</h2>
-      <p class="figure">{formatScore(status.score)}</p>
-      <p>with a bonus for {status.lives === 1 ? 'your last life' : `${status.lives} lives`}</p>
-      <MenuButton
-        main
-        icon={ArrowRight}
-        label="Next level"
-        shortcut="Space"
-        onClick={game.nextLevel}
-      />
-      <MenuButton
-        icon={LogOut}
-        label="Save and leave"
-        onClick={() => void game.showPage({ name: 'start' })}
-      />
-    </Menu>
-  );
-}
-
-function Result({ services, game, set, status }: Props): JSX.Element {
-  const entry = game.newScore.value;
-  const won = status.phase === 'victory';
-  const title = won ? 'Victory' : 'Game over';
-  const toStart = (): void => void game.showPage({ name: 'start' });
-  return (
-    <Menu label={title} class={`sheet card ${status.phase}`}>
-      <h2>{title}</h2>
-      <p class="figure">{formatScore(status.score)}</p>
-      <p>
-        {won ? `You reached the end of ${set.name}` : `on level ${status.level + 1} of ${set.name}`}
-      </p>
-      {entry && (
-        <NameEntry
-          lastName={entry.name}
-          withLetters={services.gamepads.connected.value}
-          onDone={(name) => {
-            game.newScore.value = game.records.rename(entry, name);
-            void game.showPage({ name: 'scores', set: entry.set, difficulty: entry.difficulty });
-          }}
-        />
-      )}
-      {!won && (
-        <MenuButton
-          main={!entry}
-          icon={RotateCcw}
-          label="Try this level again"
-          onClick={() => game.play(set, status.level)}
-        />
-      )}
-      <MenuButton main={won && !entry} icon={LogOut} label="Back to the start" onClick={toStart} />
-    </Menu>
-  );
-}
 
 /** What each phase shows while the paddle is not in the player's hands. */
 const SHEETS = {
   serve: Paused,
   play: Paused,
   cleared: Cleared,
-  'game-over': Result,
-  victory: Result,
+  'game-over': Ended,
+  victory: Ended,
 };
+
+function Serve({ level, status }: SheetProps): JSX.Element {
+  return (
+    <div class="serve on-dark" data-testid="serve">
+      <h3>{WORLD_NAMES[worldOf(level)]}</h3>
+      <h2>{levelTitle(level, status.level)}</h2>
+      <p>{level.hint}</p>
+      <p>
+        <Keys keys={['Click', 'Space']} /> to serve
+      </p>
+    </div>
+  );
+}
+
+/** Each new name is a new element, and so makes its entrance anew. */
+function CascadeBanner({ cascade }: Pick<Status, 'cascade'>): JSX.Element | null {
+  if (!cascade) return null;
+  const { name, rank } = rankOf(cascade);
+  return (
+    <div key={name} class="cascade on-dark" style={{ '--rank': rank }} data-testid="cascade">
+      <strong>{name}</strong>
+      {cascade.bricks > 1 && `${cascade.bricks} bricks · `}+{formatScore(cascade.points)}
+    </div>
+  );
+}
 
 /** Everything that lies over a player's game. */
 export function GameScreens({
   services,
   game,
-}: Pick<Props, 'services' | 'game'>): JSX.Element | null {
+}: Pick<SheetProps, 'services' | 'game'>): JSX.Element | null {
   const [match, status, level] = [game.match.value, game.status.value, game.level.value];
-  if (!match || match.isDemo || !status || !level) return null;
-  const props = { services, game, set: match.set, status };
-  const { phase } = status;
-  const Sheet = SHEETS[phase];
+  if (!match || match.kind === 'demo' || !status || !level) return null;
+  const props = { services, game, match, level, status };
+  const [isPlaying, countdown] = [game.isPlaying.value, game.tempo.countdown.value];
+  const Sheet = status.offer ? PerkChoice : SHEETS[status.phase];
   return (
     <>
-      <Hud status={status} level={level} levelCount={match.set.levels.length} />
-      {phase === 'serve' && !game.paused.value && (
-        <div class="serve" data-testid="serve">
-          <h2>{levelTitle(level, status.level)}</h2>
-          <p>{level.hint}</p>
-          <p>
-            <Keys keys={['Click', 'Space']} /> to serve
-          </p>
+      <Hud {...props} isCovered={!isPlaying && Sheet === Paused} />
+      {isPlaying && status.phase === 'serve' && <Serve {...props} />}
+      {isPlaying && status.phase === 'play' && countdown === 0 && (
+        <CascadeBanner cascade={status.cascade} />
+      )}
+      {countdown > 0 && (
+        <div key={countdown} class="countdown on-dark" role="timer" data-testid="countdown">
+          {countdown}
         </div>
       )}
-      {!game.isPlaying.value && <Sheet {...props} />}
+      {!isPlaying && <Sheet {...props} />}
     </>
   );
 }

@@ -1,74 +1,113 @@
 import { Heart } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { BONUSES } from '../../../../core/contracts/breakout/bonuses';
-import type { Status } from '../../../../core/contracts/breakout/game';
-import type { Level } from '../../../../core/contracts/breakout/level';
+import { goalsOf } from '../../../../core/contracts/breakout/medals';
 import { Keys } from '../../../ui/keys';
 import { BonusBadge } from '../bonus-badge';
-import { formatScore, levelTitle } from './words';
+import { PerkList } from './perks';
+import type { SheetProps } from './sheet-props';
+import { formatScore, formatTime, levelTitle } from './words';
 
-interface Props {
-  status: Status;
-  level: Level;
-  levelCount: number;
-}
+const CONTROLS = [
+  { does: 'Move', keys: ['Mouse', '←', '→'], pad: ['Stick'] },
+  { does: 'Serve', keys: ['Click', 'Space'], pad: ['A'] },
+  { does: 'Push', keys: ['Hold left', 'W'], pad: ['RT'], needsField: true },
+  { does: 'Pull', keys: ['Hold right', 'S'], pad: ['LT'], needsField: true },
+  { does: 'Pause', keys: ['P'], pad: ['Start'] },
+];
 
-/** The columns on either side of the court. */
-export function Hud({ status, level, levelCount }: Props): JSX.Element {
-  const { score, lives, combo, multiplier, bricksLeft, effects, canLeave, phase } = status;
+function ScoreColumn({ status }: SheetProps): JSX.Element {
+  const { score, lives, combo, multiplier, effects, force, phase } = status;
   return (
-    <>
-      <div class="hud left" data-testid="hud" data-phase={phase}>
-        <h3>Score</h3>
+    <div class="hud left on-dark" data-testid="hud" data-phase={phase}>
+      <div class="plate">
+        <h3>
+          Score <b>{combo > 1 && `Combo ${combo}${multiplier > 1 ? ` · ×${multiplier}` : ''}`}</b>
+        </h3>
         <p class="figure" data-testid="score">
           {formatScore(score)}
         </p>
-        <p class="combo">
-          {combo > 1 && `Combo ${combo}${multiplier > 1 ? ` · points ×${multiplier}` : ''}`}
-        </p>
-        <h3>Lives</h3>
         <p class="lives" role="img" aria-label={`${lives} lives`} data-testid="lives">
           {Array.from({ length: lives }, (_, i) => (
-            <Heart key={i} size={20} fill="currentColor" />
+            <Heart key={i} size={17} fill="currentColor" />
           ))}
         </p>
-        <ul class="effects">
+        {force && (
+          <>
+            <h3>
+              Field <b>{['Pulling', '', 'Pushing'][force.direction + 1]}</b>
+            </h3>
+            <meter aria-label="Field charge" value={force.charge} data-testid="field" />
+          </>
+        )}
+      </div>
+      {effects.length > 0 && (
+        <ul class="plate effects">
           {effects.map(({ bonus, seconds }) => (
             <li key={bonus}>
-              {BONUSES[bonus].name} <b>{seconds} s</b> <BonusBadge bonus={bonus} />
+              <BonusBadge bonus={bonus} /> {BONUSES[bonus].name} <b>{seconds} s</b>
             </li>
           ))}
         </ul>
-      </div>
-      <div class="hud right">
-        <h3>
-          Level {status.level + 1} of {levelCount}
-        </h3>
-        <p class="title">{levelTitle(level, status.level)}</p>
-        <p class="author">{level.author && `by ${level.author}`}</p>
-        <h3>Bricks left</h3>
-        <p class="figure" data-testid="bricks-left">
-          {bricksLeft}
-        </p>
-        {canLeave && (
-          <p class="leave">
-            Stuck? <Keys keys={['N']} /> moves on
-          </p>
+      )}
+    </div>
+  );
+}
+
+function placeOf({ match: { kind, set, seed }, status }: SheetProps): string {
+  if (kind === 'test') return 'Test play';
+  const number = `Level ${status.level + 1}`;
+  if (kind === 'practice') return `Practice · ${number}`;
+  return seed === undefined ? `${number} of ${set.levels.length}` : number;
+}
+
+/** The columns on either side of the court. The pause panel takes the place of the right one. */
+export function Hud(props: SheetProps & { isCovered: boolean }): JSX.Element {
+  const { services, game, match, level, status, isCovered } = props;
+  const { par, targetScore } = goalsOf(level);
+  const author = match.set !== game.campaign && level.author && `by ${level.author}`;
+  const byline = match.seed ? `Seed ${match.seed}` : author;
+  return (
+    <>
+      <ScoreColumn {...props} />
+      <div class="hud right on-dark" hidden={isCovered}>
+        <div class="plate">
+          <h3>{placeOf(props)}</h3>
+          <p class="title">{levelTitle(level, status.level)}</p>
+          {byline && <p class="author">{byline}</p>}
+          <dl class="goals">
+            <dt>Bricks left</dt>
+            <dd data-testid="bricks-left">{status.bricksLeft}</dd>
+            <dt>Time</dt>
+            <dd>
+              {formatTime(status.seconds)} <small>/ {formatTime(par)}</small>
+            </dd>
+            <dt>Points</dt>
+            <dd>
+              {formatScore(status.levelScore)} <small>/ {formatScore(targetScore)}</small>
+            </dd>
+          </dl>
+          {status.perks.length > 0 && <PerkList perks={status.perks} />}
+          {status.canLeave && (
+            <p class="leave">
+              Stuck? <Keys keys={['N']} /> moves on
+            </p>
+          )}
+        </div>
+        {status.phase === 'serve' && !status.offer && (
+          <dl class="plate controls">
+            {CONTROLS.filter(({ needsField }) => !needsField || status.force).map(
+              ({ does, keys, pad }) => (
+                <Fragment key={does}>
+                  <dt>{does}</dt>
+                  <dd>
+                    <Keys keys={services.gamepads.connected.value ? pad : keys} />
+                  </dd>
+                </Fragment>
+              ),
+            )}
+          </dl>
         )}
-        <dl>
-          <dt>
-            <Keys keys={['Mouse', '←', '→']} />
-          </dt>
-          <dd>Move</dd>
-          <dt>
-            <Keys keys={['Click', 'Space']} />
-          </dt>
-          <dd>Serve, shoot</dd>
-          <dt>
-            <Keys keys={['Esc']} />
-          </dt>
-          <dd>Pause</dd>
-        </dl>
       </div>
     </>
   );

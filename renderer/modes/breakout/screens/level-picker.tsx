@@ -1,16 +1,14 @@
-import { ArrowLeft, CircleCheck, FolderOpen, Play, TriangleAlert } from 'lucide-preact';
+import { ArrowLeft, FolderOpen } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPlayable } from '../../../../core/contracts/breakout/level';
 import type { LevelSetSummary } from '../../../../core/contracts/ipc/breakout-records';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import { IconButton } from '../../../ui/icon-button';
 import { COMMAND_KEY } from '../../../ui/keys';
-import type { BreakoutController, NamedSet } from '../controller';
+import type { BreakoutController } from '../controller';
+import { LevelGrid } from './level-grid';
 import { Menu, MenuButton } from './menu';
-import { Thumbnail } from './thumbnail';
 import { useLoaded } from './use-loaded';
-import { formatScore, levelTitle } from './words';
 
 const SOURCES: Record<LevelSetSummary['source'], string> = {
   campaign: 'Tumble',
@@ -60,50 +58,6 @@ function SetList({
   );
 }
 
-function Levels({ game, set }: { game: BreakoutController; set: NamedSet }): JSX.Element {
-  const cleared = game.records.clearedLevels(set.id);
-  const saved = game.records.savedGame(set.id)?.checkpoint;
-  const first = set.levels.findIndex(isPlayable);
-  return (
-    <div class="levels">
-      {set.fault && (
-        <p class="fault" role="alert">
-          <TriangleAlert size={16} aria-hidden />
-          This set is damaged at {set.fault}. Here are the levels before that.
-        </p>
-      )}
-      {saved && (
-        <MenuButton
-          main
-          icon={Play}
-          label="Continue"
-          detail={`Level ${saved.level + 1}, ${formatScore(saved.score)} points`}
-          onClick={() => game.continueGame(set)}
-        />
-      )}
-      <div class="level-grid">
-        {set.levels.map(
-          (level, index) =>
-            isPlayable(level) && (
-              <button
-                key={index}
-                class="level"
-                data-main={index === first || undefined}
-                onClick={() => game.play(set, index)}
-              >
-                <Thumbnail level={level} />
-                <span class="number">{index + 1}</span>
-                {cleared.includes(index) && <CircleCheck size={18} aria-label="Cleared" />}
-                <strong>{levelTitle(level, index)}</strong>
-                <small>{level.author}</small>
-              </button>
-            ),
-        )}
-      </div>
-    </div>
-  );
-}
-
 export function LevelPicker({
   game,
   bridge,
@@ -136,7 +90,7 @@ export function LevelPicker({
         />
       </header>
       <SetList game={game} sets={sets} chosen={chosen} />
-      {set && <Levels key={set.id} game={game} set={set} />}
+      {set && <LevelGrid key={set.id} game={game} set={set} />}
     </Menu>
   );
 }

@@ -1,11 +1,25 @@
-import { ArrowLeft } from 'lucide-preact';
+import { ArrowLeft, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { CAMPAIGN_ID } from '../../../../core/contracts/ipc/breakout-records';
+import {
+  CAMPAIGN_ID,
+  ENDLESS_ID,
+  type HighScore,
+} from '../../../../core/contracts/ipc/breakout-records';
 import { Choice } from '../../../ui/choice';
 import type { BreakoutController, Page } from '../controller';
 import { tableOf } from '../high-scores';
+import { scoringOf } from '../match';
 import { Menu, MenuButton } from './menu';
 import { DIFFICULTY_OPTIONS, formatScore } from './words';
+
+type Board = Pick<HighScore, 'set' | 'setName' | 'scoring'>;
+
+const keyOf = ({ set, scoring }: Pick<Board, 'set' | 'scoring'>): string =>
+  `${set} ${scoring ?? 1}`;
+
+/** Only the campaign has been played under both ways of scoring. */
+const labelOf = ({ set, setName, scoring }: Board): string =>
+  set === CAMPAIGN_ID && !scoring ? `${setName}, old scoring` : setName;
 
 export function Scores({
   game,
@@ -15,22 +29,29 @@ export function Scores({
   page: Extract<Page, { name: 'scores' }>;
 }): JSX.Element {
   const scores = game.records.scores.value;
-  const names = new Map([
-    [CAMPAIGN_ID, game.campaign.name],
-    ...scores.map(({ set, setName }) => [set, setName] as const),
-  ]);
-  const set = names.has(page.set) ? page.set : CAMPAIGN_ID;
-  const rows = tableOf(scores, { ...page, set });
+  const campaign = {
+    set: CAMPAIGN_ID,
+    setName: game.campaign.name,
+    scoring: scoringOf(game.campaign),
+  };
+  const boards = new Map<string, Board>(
+    [campaign, ...scores].map((board) => [keyOf(board), board]),
+  );
+  const { set, scoring } = boards.get(keyOf(page)) ?? campaign;
+  const rows = tableOf(scores, { difficulty: page.difficulty, set, scoring });
 
   return (
     <Menu label="High scores" class="sheet scores card">
       <h2>High scores</h2>
-      {names.size > 1 && (
+      {boards.size > 1 && (
         <Choice
           label="Level set"
-          options={[...names].map(([value, label]) => ({ value, label }))}
-          value={set}
-          onChange={(next) => void game.showPage({ ...page, set: next })}
+          options={[...boards].map(([value, board]) => ({ value, label: labelOf(board) }))}
+          value={keyOf({ set, scoring })}
+          onChange={(key) => {
+            const { set, scoring } = boards.get(key) ?? campaign;
+            void game.showPage({ ...page, set, scoring });
+          }}
         />
       )}
       <Choice
@@ -45,26 +66,34 @@ export function Scores({
         <table>
           <thead>
             <tr>
-              {['#', 'Name', 'Level', 'Date', 'Score'].map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
+              {['#', 'Name', 'Level', set === ENDLESS_ID ? 'Seed' : 'Date', 'Score'].map(
+                (heading) => (
+                  <th key={heading}>{heading}</th>
+                ),
+              )}
             </tr>
           </thead>
           <tbody>
             {rows.map((row, i) => (
-              <tr key={row.date} aria-current={row === game.newScore.value || undefined}>
+              <tr key={row.date} aria-current={row === game.keeper.newScore.value || undefined}>
                 <td>{i + 1}</td>
                 <td>{row.name}</td>
                 <td>{row.level}</td>
-                <td>{new Date(row.date).toLocaleDateString('en-GB', { dateStyle: 'medium' })}</td>
+                <td class={row.seed && 'seed'}>
+                  {row.seed ??
+                    new Date(row.date).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
+                </td>
                 <td>{formatScore(row.score)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
+      {page.retry && (
+        <MenuButton main icon={RotateCcw} label={page.retry.label} onClick={page.retry.run} />
+      )}
       <MenuButton
-        main
+        main={!page.retry}
         icon={ArrowLeft}
         label="Back"
         shortcut="Esc"

@@ -1,7 +1,18 @@
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../core/contracts/breakout/game';
+import {
+  type Checkpoint,
+  DIFFICULTIES,
+  DIFFICULTY_IDS,
+} from '../../../../core/contracts/breakout/game';
 import type { Level } from '../../../../core/contracts/breakout/level';
 
 export const formatScore = (score: number): string => score.toLocaleString('en');
+
+/** As m:ss. */
+export const formatTime = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+export const describeRun = ({ level, score }: Checkpoint): string =>
+  `level ${level + 1}, ${formatScore(score)} points`;
 
 export const levelTitle = ({ name }: Level, index: number): string => name || `Level ${index + 1}`;
 

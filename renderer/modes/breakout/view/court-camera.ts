@@ -11,6 +11,8 @@ const MARGIN = 1.2;
 /** The most of the view's width that the court may take: the rest is for the score. */
 const WIDEST_SHARE = 0.54;
 const MAX_SHAKE = 0.45;
+/** A shift or a shake this near its end is over, so that the view can stop drawing. */
+const AT_REST = 1e-3;
 
 /** Frames the whole court, and converts between it and the screen. */
 export class CourtCamera extends PerspectiveCamera {
@@ -37,7 +39,9 @@ export class CourtCamera extends PerspectiveCamera {
   ): void {
     this.#size = size;
     this.#shift = MathUtils.damp(this.#shift, shift, 12, seconds);
+    if (Math.abs(this.#shift - shift) < AT_REST) this.#shift = shift;
     this.#shake = MathUtils.damp(this.#shake, 0, 11, seconds);
+    if (this.#shake < AT_REST) this.#shake = 0;
     const aspect = size.width / size.height;
     const visibleHeight = Math.max(
       courtHeight + WALL + 2 * MARGIN,

@@ -13,7 +13,7 @@ export interface ScreenPoint {
 /** Drops and floating words. They are page elements over the canvas, so they stay sharp at any quality. */
 export class Markers {
   readonly element = Object.assign(document.createElement('div'), {
-    className: 'markers',
+    className: 'markers on-dark',
     ariaHidden: 'true',
   });
   readonly #labels = this.element.appendChild(document.createElement('div'));
@@ -38,14 +38,19 @@ export class Markers {
   }
 
   /** Shows a word that fades away. */
-  say(text: string, { x, y }: ScreenPoint, tone: 'plain' | 'good' | 'bad' = 'plain'): void {
+  say(
+    text: string,
+    { x, y }: ScreenPoint,
+    tone: 'plain' | 'good' | 'bad' | 'stage' = 'plain',
+  ): void {
     const label = Object.assign(document.createElement('div'), {
       className: `label ${tone}`,
       textContent: text,
     });
     label.style.translate = `${x}px ${y}px`;
     label.onanimationend = () => label.remove();
-    this.#labels.append(label);
+    // A stage's line has to outlast the points of the bricks that break with it.
+    (tone === 'stage' ? this.element : this.#labels).append(label);
     if (this.#labels.childElementCount > MAX_LABELS) this.#labels.firstElementChild?.remove();
   }
 }

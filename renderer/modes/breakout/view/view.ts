@@ -1,31 +1,33 @@
-import { Color, Group, HemisphereLight, MathUtils, PointLight, Scene, Vector3 } from 'three';
+import { Group, HemisphereLight, MathUtils, PointLight, Scene, Vector3 } from 'three';
 import { type Bonus, BONUS_IDS, BONUSES } from '../../../../core/contracts/breakout/bonuses';
 import { BreakoutModel } from '../../../../core/contracts/breakout/court';
-import type { Cue } from '../../../../core/contracts/breakout/game';
+import type { Cue, Phase } from '../../../../core/contracts/breakout/game';
 import { type Frame, POSE_FLOATS } from '../../../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
 import type { Shell } from '../../../app/shell';
 import { Bodies } from '../../../viewport/bodies';
+import { hasGpu } from '../../../viewport/canvas';
+import type { Quality } from '../../../viewport/quality';
 import { Sun } from '../../../viewport/sun';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { BreakoutController } from '../controller';
+import { formatScore } from '../screens/words';
+import { PALETTES, worldOf } from '../worlds/palettes';
+import { Backdrop, EXPOSURE } from './backdrop';
 import { Court } from './court';
 import { CourtCamera } from './court-camera';
-import { radialFace } from './faces';
-import { Glows } from './glows';
+import { JOLTS, lightCue } from './cue-effects';
+import { ForceCone } from './force-cone';
+import { LightShow } from './light-show';
 import { Markers, type ScreenPoint } from './markers';
 import { createModels } from './models';
+import { Motes } from './motes';
 import { Ropes } from './ropes';
 
-const LIGHT = { sun: 2.1, sky: 1.5, inDarkness: 0.015 };
-/** A court is so cheap to draw that it has shadows at every quality. */
-const LEAST_SHADOW_SIZE = 1024;
-const TRAIL_COLOR = 0x8fc8ff;
-const SHAKES: Partial<Record<Cue['type'], number>> = {
-  break: 0.08,
-  blast: 0.35,
-  'life-lost': 0.45,
-};
+const LIGHT = { sun: 1.9, sky: 1.1, inDarkness: 0.015 };
+const FIREWORKS: Partial<Record<Phase, number>> = { cleared: 12, victory: 28 };
+/** In m: between the paddle and the bricks. */
+const STAGE_LINE_Y = 11;
 /** Behind the start screen the court moves right by this share of the width, to make room. */
 const START_SHIFT = 0.21;
 
@@ -35,78 +37,123 @@ export class BreakoutView implements View {
   readonly camera = new CourtCamera();
   readonly markers = new Markers();
   readonly ropes = new Ropes();
-  readonly #bodies = new Bodies(createModels());
+  readonly effects = { occlusionRadius: 0, bloom: 0.6, exposure: EXPOSURE };
+  /** From 1 down to almost 0, in darkness. */
+  readonly #brightness = { value: 1 };
+  readonly #bodies = new Bodies(createModels(this.#brightness));
   readonly #shown = new Group();
+  readonly #backdrop = new Backdrop();
+  readonly #motes = new Motes();
   readonly #court = new Court();
-  readonly #glows = new Glows();
+  readonly #cone = new ForceCone();
+  readonly #show = new LightShow();
   readonly #sun = new Sun(0xffffff, LIGHT.sun, new Vector3(-0.3, 0.42, 1));
-  readonly #sky = new HemisphereLight(0xffffff, 0x8d9bc4, LIGHT.sky);
+  readonly #sky = new HemisphereLight(0xffffff, 0xffffff, LIGHT.sky);
   readonly #ballLight = new PointLight(0xcfe6ff, 0, 11, 1.2);
-  readonly #backdrop = radialFace('#1a2740', '#151f33', '#0b1019');
-  readonly #flatBackdrop = new Color(0x101827);
+  readonly #hasGpu = hasGpu();
   readonly #point = new Vector3();
+  #palette = PALETTES.neon;
   #height = 48;
-  #brightness = 1;
+  #paddleX = 0;
+  /** In s, for ornaments. It stands while the game does, and with Reduce motion. */
+  #time = 0;
+  #flare = 0;
   #metre = 0;
 
   constructor(
     private readonly shell: Shell,
     private readonly game: BreakoutController,
   ) {
-    this.#shown.add(this.#court, this.#bodies, this.ropes, this.#glows);
-    this.scene.add(this.#shown, this.#sun, this.#sky, this.#ballLight);
+    this.#shown.add(this.#court, this.#bodies, this.ropes, this.#cone, this.#show);
+    this.scene.add(this.#backdrop, this.#motes, this.#shown, this.#sun, this.#sky, this.#ballLight);
   }
 
   update({ frame, blend, seconds, size, quality }: DrawContext): void {
     const { game, camera } = this;
-    const elapsed = game.paused.value ? 0 : seconds;
-    this.#height = game.level.value?.height ?? this.#height;
-    this.#court.setHeight(this.#height);
-    this.#shown.visible = game.page.value.name !== 'levels'; // The picker covers it.
-    const shift = game.page.value.name === 'start' ? START_SHIFT : 0;
-    camera.frame(this.#height, size, shift, this.shell.reducedMotion.value ? 1 : seconds);
+    const [level, page] = [game.level.value, game.page.value.name];
+    const isCalm = (this.#show.isCalm = this.shell.reducedMotion.value);
+    const elapsed = game.speed.value > 0 ? seconds : 0;
+    if (!isCalm) this.#time += elapsed;
+    this.#height = level?.height ?? this.#height;
+    this.#backdrop.world = worldOf(level);
+    this.#palette = PALETTES[this.#backdrop.world];
+    this.#court.setHeight(this.#height, this.#palette);
+    this.#shown.visible = page === 'game' || page === 'start'; // Other menus cover it.
+    camera.frame(this.#height, size, page === 'start' ? START_SHIFT : 0, isCalm ? 1 : seconds);
     this.#shareScale();
-    this.scene.background = quality.level === 'low' ? this.#flatBackdrop : this.#backdrop;
-
-    const isDark = game.status.value?.effects.some(({ bonus }) => bonus === 'darkness');
-    this.#brightness = MathUtils.damp(this.#brightness, isDark ? LIGHT.inDarkness : 1, 6, seconds);
-    this.#sun.intensity = LIGHT.sun * this.#brightness;
-    this.#sky.intensity = LIGHT.sky * this.#brightness;
-    this.#sun.setShadowSize(Math.max(LEAST_SHADOW_SIZE, quality.shadowSize / 2));
-
-    this.#sun.cover(this.#point.set(0, this.#height / 2, 0), 0.65 * this.#height);
+    this.#light(elapsed);
+    this.#applyQuality(quality);
 
     this.#bodies.update(frame, blend);
     this.ropes.visible = frame !== undefined;
     if (frame) this.#follow(frame, blend, elapsed);
-    this.#glows.update(elapsed);
+    const place = { paddleX: this.#paddleX, courtHeight: this.#height, time: this.#time };
+    this.#cone.update(game.status.value?.force, place, elapsed);
+    this.#show.update(elapsed);
+  }
+
+  onLevel(): void {
+    this.#show.removeAll();
+    this.#brightness.value = 1;
+  }
+
+  onPhase(phase: Phase): void {
+    const count = FIREWORKS[phase];
+    if (count === undefined || this.#show.isCalm) return;
+    this.#flare = 1;
+    this.#show.fireworks(count, this.#height);
   }
 
   show(cue: Cue): void {
-    const { x, y } = cue;
-    const at = this.camera.toScreen(x, y);
-    if (!this.shell.reducedMotion.value) this.camera.shake(SHAKES[cue.type] ?? 0);
-    switch (cue.type) {
-      case 'break':
-        this.#glows.flash(x, y, cue.color, 7, 0.3);
-        if (cue.points > 0) this.markers.say(String(cue.points), at);
-        return;
-      case 'blast':
-        return this.#glows.flash(x, y, 0xffa04d, 18, 0.45);
-      case 'catch':
-        return this.markers.say(
-          BONUSES[cue.bonus].name,
-          this.camera.toScreen(x, y + 2),
-          BONUSES[cue.bonus].harmful ? 'bad' : 'good',
-        );
-      case 'ball-lost':
-      case 'life-lost':
-        return this.#glows.flash(x, y, 0xff4060, cue.type === 'life-lost' ? 22 : 8, 0.6);
-      case 'recall':
-        return this.markers.say('Ball returned', this.camera.toScreen(x, y + 2));
-      default:
-        return this.#glows.flash(x, y, TRAIL_COLOR, 3.5, 0.18);
+    const jolt = JOLTS[cue.type];
+    if (jolt && !this.#show.isCalm) {
+      this.camera.shake(jolt.shake);
+      this.#flare = Math.min(1, this.#flare + jolt.shake);
+      if (jolt.stopMs > 0) this.game.tempo.hitStop(jolt.stopMs);
     }
+    lightCue(this.#show, cue, this.#palette.accent);
+
+    const above = (metres: number): ScreenPoint => this.camera.toScreen(cue.x, cue.y + metres);
+    if (cue.type === 'break' && cue.points > 0) this.markers.say(formatScore(cue.points), above(0));
+    else if (cue.type === 'recall') this.markers.say('Ball returned', above(2));
+    else if (cue.type === 'stage') {
+      const line = this.game.level.value?.stages?.at(cue.stage - 1);
+      this.markers.say(
+        `Stage ${cue.stage}${line ? `: ${line}` : ''}`,
+        this.camera.toScreen(0, STAGE_LINE_Y),
+        'stage',
+      );
+    } else if (cue.type === 'catch') {
+      const { name, harmful } = BONUSES[cue.bonus];
+      this.markers.say(name, above(2), harmful ? 'bad' : 'good');
+    }
+  }
+
+  #light(elapsed: number): void {
+    const isDark = this.game.status.value?.effects.some(({ bonus }) => bonus === 'darkness');
+    const wanted = isDark ? LIGHT.inDarkness : 1;
+    const brightness = (this.#brightness.value = MathUtils.damp(
+      this.#brightness.value,
+      wanted,
+      6,
+      elapsed,
+    ));
+    this.#sun.intensity = LIGHT.sun * brightness;
+    this.#sun.cover(this.#point.set(0, this.#height / 2, 0), 0.65 * this.#height);
+    this.#sky.intensity = LIGHT.sky * brightness;
+    this.#sky.groundColor.setHex(this.#palette.bounce);
+    this.#backdrop.brightness = 0.25 + 0.75 * brightness;
+    this.#court.flare = this.#flare = MathUtils.damp(this.#flare, 0, 4, elapsed);
+  }
+
+  #applyQuality({ level, shadowSize, maxPixelRatio }: Quality): void {
+    const isLow = level === 'low';
+    this.#sun.setShadowSize(shadowSize / 2);
+    this.#court.isPlain = isLow;
+    this.#motes.visible = this.#show.lamp.visible = !isLow;
+    const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
+    this.#motes.update(this.#palette, this.#time, this.#metre * pixelRatio);
+    if (level === 'high' && this.#hasGpu) this.#backdrop.time = this.#time;
   }
 
   /** Lets style sheets size and place things by the court. */
@@ -134,7 +181,9 @@ export class BreakoutView implements View {
     for (let slot = 0; slot < header.slots; slot++) {
       const look = slot * LOOK_FLOATS;
       const model = looks[look];
-      if (model >= BreakoutModel.drop) {
+      if (model === BreakoutModel.paddle) {
+        this.#paddleX = locate(slot, this.#point).x;
+      } else if (model >= BreakoutModel.drop && model < BreakoutModel.drop + BONUS_IDS.length) {
         const { x, y } = locate(slot, this.#point);
         drops.push({
           bonus: BONUS_IDS[model - BreakoutModel.drop],
@@ -142,9 +191,8 @@ export class BreakoutView implements View {
         });
       } else if (model === BreakoutModel.ball) {
         const position = locate(slot, this.#point);
-        const color = looks[look + 4] === 0xffffff ? TRAIL_COLOR : looks[look + 4];
-        if (!this.shell.reducedMotion.value)
-          this.#glows.trail(slot, position, looks[look + 1], color, elapsed);
+        const color = looks[look + 4] === 0xffffff ? this.#palette.accent : looks[look + 4];
+        this.#show.trail(slot, position, looks[look + 1], color, elapsed);
         this.#ballLight.position.copy(position).setZ(1.6);
         this.#ballLight.intensity = 7;
       }
