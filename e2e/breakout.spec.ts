@@ -221,7 +221,7 @@ test('50 mode switches leave bodies, GPU resources and listeners flat', async ({
     const figures = [];
     for (const [mode, calls] of [
       ['sandbox', /^4$/],
-      ['breakout', /^\d\d$/],
+      ['breakout', /^8$/],
     ]) {
       await show(mode);
       await expect(page.getByTestId('drawing')).toHaveAttribute('data-calls', calls);

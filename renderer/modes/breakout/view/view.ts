@@ -37,7 +37,7 @@ export class BreakoutView implements View {
   readonly camera = new CourtCamera();
   readonly markers = new Markers();
   readonly ropes = new Ropes();
-  readonly effects = { occlusionRadius: 0, bloom: 0.6, exposure: EXPOSURE };
+  readonly effects = { occlusion: 0, bloom: 0.6, exposure: EXPOSURE };
   /** From 1 down to almost 0, in darkness. */
   readonly #brightness = { value: 1 };
   readonly #bodies = new Bodies(createModels(this.#brightness));
