@@ -1,5 +1,6 @@
 // What the page and the worker say to each other. Poses are not here: they travel in the frame.
 import type { BreakoutProtocol } from './breakout/game';
+import type { Level } from './breakout/level';
 import type { CompareProtocol } from './compare';
 import type { EngineId } from './engines/engines';
 import type { LabProtocol } from './lab';
@@ -41,8 +42,9 @@ export type ToWorker =
   | { type: 'set-speed'; speed: number }
   /** One tick, while paused. */
   | { type: 'step' }
-  /** These two are answered under their `id`, once all that came before them has been done. */
+  /** These three are answered under their `id`, once all that came before them has been done. */
   | { type: 'ping'; id: number }
+  | { type: 'check-level'; id: number; level: Level; control: Int32Array<SharedArrayBuffer> }
   | { type: 'ask'; id: number; name: keyof SandboxQueries; ask: unknown };
 
 export interface EngineStatus {

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Level } from '../../core/contracts/breakout/level';
+import type { LevelReport } from '../../core/contracts/breakout/level-check';
 import { type EngineId, ENGINES } from '../../core/contracts/engines/engines';
 import { createFrameBuffer, FrameReader, WINDOW_SLOTS } from '../../core/contracts/frame';
 import type {
@@ -124,6 +126,15 @@ export class PhysicsClient {
     return this.#answerTo((id) => ({ type: 'ask', id, name, ask })) as Promise<
       SandboxQueries[Q]['answer']
     >;
+  }
+
+  /** `control` has a word for each CheckWord. Undefined if the check is cancelled through it. */
+  checkLevel(
+    level: Level,
+    control: Int32Array<SharedArrayBuffer>,
+  ): Promise<LevelReport | undefined> {
+    const answer = this.#answerTo((id) => ({ type: 'check-level', id, level, control }));
+    return answer as Promise<LevelReport | undefined>;
   }
 
   setEngine(engine: EngineId): void {

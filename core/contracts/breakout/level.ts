@@ -31,6 +31,9 @@ export const MAX_LEVELS = 1000;
 export const MAX_BRICKS = 1000;
 export const MAX_JOINTS = 400;
 export const MAX_STAGES = 9;
+export const MAX_BRICK_JOINTS = 4;
+/** Of a loose brick, in kg/m³. */
+export const DEFAULT_DENSITY = 600;
 
 const coordinate = z.number().min(-1000).max(1000);
 const extent = z.number().min(0.1).max(100);
@@ -83,7 +86,10 @@ export const brickFields = z.object({
   /** Makes it dynamic, with or without gravity. */
   loose: z.enum(['falls', 'floats']).optional(),
   density: z.number().min(1).max(1e6).optional(),
-  joints: z.array(jointSchema).max(4).optional(),
+  joints: z
+    .array(jointSchema)
+    .max(MAX_BRICK_JOINTS, { error: `a brick has at most ${MAX_BRICK_JOINTS}` })
+    .optional(),
   /**
    * It is armoured until every brick of the earlier stages is broken. One that need not be broken
    * gives way then instead. The first stage has no number.

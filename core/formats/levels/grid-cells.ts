@@ -12,7 +12,8 @@ export interface Cell {
   bonus?: string;
 }
 
-export const isNear = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
+/** To within what moving a brick about leaves of rounding. */
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) < 1e-4;
 export const isWhole = (value: number): boolean => isNear(value, Math.round(value));
 
 /** Undefined unless a character says all that there is to say of the brick, but for its stage. */

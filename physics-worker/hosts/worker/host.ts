@@ -7,6 +7,7 @@ import type { FromWorker, ModeId, ToWorker } from '../../../core/contracts/messa
 import { enginesOf } from '../../../core/contracts/sandbox/replay';
 import { InputError } from '../../../core/document/input-error';
 import { Publisher } from '../../simulation/publisher';
+import { checkLevelInTurns } from './check-level';
 import { EngineCache } from './engine-cache';
 import { type Clock, Loop, type NumberedSession } from './loop';
 
@@ -99,6 +100,8 @@ export class Host {
         return loop?.step();
       case 'ping':
         return post({ type: 'answer', id: message.id });
+      case 'check-level':
+        return void this.#checkLevel(message);
       case 'ask':
         // Not waited for: an export goes on while other messages, such as its cancelling, come in.
         return void this.#asChore(() => this.#answer(message));
@@ -131,6 +134,20 @@ export class Host {
   #moveShownToEngine(): void {
     const { engine, id } = this.#engines.current;
     if (this.#shownMode) this.#sessions.get(this.#shownMode)?.session.moveTo(engine, id);
+  }
+
+  async #checkLevel({
+    id,
+    level,
+    control,
+  }: Extract<ToWorker, { type: 'check-level' }>): Promise<void> {
+    const { breathe, post } = this.dependencies;
+    try {
+      const value = await checkLevelInTurns(this.#engines.current.engine, level, control, breathe);
+      post({ type: 'answer', id, value });
+    } catch (error) {
+      post({ type: 'answer', id, error: messageOf(error) });
+    }
   }
 
   async #answer({ id, name, ask }: Extract<ToWorker, { type: 'ask' }>): Promise<void> {

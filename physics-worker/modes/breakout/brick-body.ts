@@ -2,7 +2,12 @@
 import type { BodyInit, JointInit } from '../../../core/physics/defs';
 import { rotationAbout, type Vec3 } from '../../../core/math/vectors';
 import { BreakoutModel, DEPTH } from '../../../core/contracts/breakout/court';
-import type { Brick, Joint, Point } from '../../../core/contracts/breakout/level';
+import {
+  type Brick,
+  DEFAULT_DENSITY,
+  type Joint,
+  type Point,
+} from '../../../core/contracts/breakout/level';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
 import { Group, IN_PLANE } from './table';
 
@@ -16,7 +21,7 @@ const sizeOf = ({ round, width, height }: Brick): Vec3 =>
   round ? [width, width, width] : [width, height, DEPTH];
 
 export function brickBody(brick: Brick): BodyInit {
-  const { x, y, angle = 0, spin = 0, slide, loose, density = 600 } = brick;
+  const { x, y, angle = 0, spin = 0, slide, loose, density = DEFAULT_DENSITY } = brick;
   const body: BodyInit = {
     shape: brick.round
       ? { type: 'sphere', radius: brick.width / 2 }

@@ -5,7 +5,8 @@ import type { BreakoutController } from './controller';
 import { isLive } from './match';
 
 export function breakoutActions({ shell }: Services, game: BreakoutController): ActionGroup[] {
-  const applies = (): boolean => shell.screen.value === 'breakout';
+  const applies = (): boolean =>
+    shell.screen.value === 'breakout' && game.page.value.name !== 'editor';
   const canPause = (): boolean => game.page.value.name === 'game' && isLive(game.status.value);
   const togglePause = (): void => (game.isPlaying.value ? game.pause() : game.resume());
   const actions: Action[] = [

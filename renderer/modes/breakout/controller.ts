@@ -12,7 +12,7 @@ import { Scorekeeper } from './scorekeeper';
 import { Tempo } from './tempo';
 
 export type Page =
-  | { name: 'start' | 'game' | 'endless' }
+  | { name: 'start' | 'game' | 'endless' | 'editor' }
   | { name: 'levels'; set: string }
   /** Asks before a new run takes the place of a saved one. */
   | { name: 'replace'; set: NamedSet; seed?: string; back: Page }

@@ -8,6 +8,9 @@ import type { Services } from '../../app/services';
 import type { Mode } from '../mode';
 import { breakoutActions } from './actions';
 import { BreakoutController } from './controller';
+import { levelEditorActions } from './editor/actions';
+import { EditorScreen } from './editor/editor-screen';
+import { LevelEditor } from './editor/level-editor';
 import { rememberGame } from './game-in-hand';
 import { Music } from './music/music';
 import { listenToPaddleInput } from './paddle-input';
@@ -33,7 +36,8 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
   const game = new BreakoutController(services, records, { ...campaign, id: CAMPAIGN_ID });
   const view = new BreakoutView(shell, game);
   const music = new Music();
-  services.actions.add(...breakoutActions(services, game));
+  const editor = new LevelEditor(services, game);
+  services.actions.add(...breakoutActions(services, game), ...levelEditorActions(services, editor));
 
   function onEvent(event: BreakoutProtocol['event']): void {
     const isAudible = game.match.value?.kind !== 'demo';
@@ -68,13 +72,22 @@ export async function createBreakoutMode(services: Services): Promise<Mode> {
       case 'start':
         return <Start game={game} />;
       case 'levels':
-        return <LevelPicker game={game} bridge={shell.bridge} chosen={page.set} />;
+        return (
+          <LevelPicker
+            game={game}
+            bridge={shell.bridge}
+            chosen={page.set}
+            onEdit={(set) => void editor.file.start(set)}
+          />
+        );
       case 'scores':
         return <Scores game={game} page={page} />;
       case 'endless':
         return <EndlessSetup game={game} />;
       case 'replace':
         return <ReplaceRun game={game} page={page} />;
+      case 'editor':
+        return <EditorScreen parts={editor} />;
       case 'game':
         return <GameScreens services={services} game={game} />;
     }

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { type Bonus, BONUS_IDS, BONUSES } from '../../../../core/contracts/breakout/bonuses';
-import { brickTypeOf } from '../../../../core/formats/levels/brick-grid';
-import { cssColor } from '../../../ui/css-color';
 import { Dialog } from '../../../ui/dialog';
 import { BonusBadge } from '../bonus-badge';
-import { markOf } from '../view/faces';
 import './legend.css';
+import { Swatch } from './swatch';
 
 /** By LBreakout's symbol. */
 const BRICKS = [
@@ -33,24 +31,6 @@ const NOTES: Partial<Record<Bonus, string>> = {
   weak: 'Some hits do nothing',
   ghost: 'Vanishes while still',
 };
-
-function Swatch({ symbol }: { symbol: string }): JSX.Element | null {
-  const type = brickTypeOf(symbol);
-  if (!type) return null;
-  const { path, width } = markOf(type.kind, type.hits);
-  return (
-    <svg class="swatch" viewBox="0 0 128 64" aria-hidden>
-      <rect
-        width="128"
-        height="64"
-        rx="10"
-        fill={cssColor(type.color)}
-        opacity={type.kind === 'invisible' ? 0.25 : 1}
-      />
-      <path d={path} stroke-width={width} />
-    </svg>
-  );
-}
 
 function Drops({ title, bonuses }: { title: string; bonuses: readonly Bonus[] }): JSX.Element {
   return (

@@ -1,6 +1,7 @@
-import { ArrowLeft, FolderOpen } from 'lucide-preact';
+import { ArrowLeft, FolderOpen, PencilRuler } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LevelSet } from '../../../../core/contracts/breakout/level';
 import type { LevelSetSummary } from '../../../../core/contracts/ipc/breakout-records';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import { IconButton } from '../../../ui/icon-button';
@@ -50,8 +51,8 @@ function SetList({
       })}
       {sets.length === 1 && (
         <p>
-          Open or drop an LBreakout2 or LBreakoutHD level set. Installed ones appear here by
-          themselves.
+          Open or drop a .tumble-levels file, or a set of LBreakout2 or LBreakoutHD. Installed ones
+          appear here by themselves.
         </p>
       )}
     </div>
@@ -62,10 +63,12 @@ export function LevelPicker({
   game,
   bridge,
   chosen,
+  onEdit,
 }: {
   game: BreakoutController;
   bridge: Bridge;
   chosen: string;
+  onEdit: (set: LevelSet) => void;
 }): JSX.Element | null {
   const loaded = useLoaded(chosen, () =>
     Promise.all([bridge.listLevelSets(), game.loadSet(chosen)]),
@@ -82,6 +85,7 @@ export function LevelPicker({
           onClick={() => void game.showPage({ name: 'start' })}
         />
         <h2>{set?.name}</h2>
+        {set && <MenuButton icon={PencilRuler} label="Edit a copy" onClick={() => onEdit(set)} />}
         <MenuButton
           icon={FolderOpen}
           label="Open a level set"

@@ -1,4 +1,12 @@
-import { BookOpen, Infinity as Endless, LayoutGrid, Play, Sparkles, Trophy } from 'lucide-preact';
+import {
+  BookOpen,
+  Infinity as Endless,
+  LayoutGrid,
+  PencilRuler,
+  Play,
+  Sparkles,
+  Trophy,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CAMPAIGN_ID } from '../../../../core/contracts/ipc/breakout-records';
 import { Choice } from '../../../ui/choice';
@@ -60,6 +68,12 @@ export function Start({ game }: { game: BreakoutController }): JSX.Element | nul
         label="Levels"
         detail="The campaign and LBreakout sets"
         onClick={() => void game.showPage({ name: 'levels', set: CAMPAIGN_ID })}
+      />
+      <MenuButton
+        icon={PencilRuler}
+        label="Level editor"
+        detail="Make and share your own"
+        onClick={() => void game.showPage({ name: 'editor' })}
       />
       <MenuButton
         icon={Trophy}

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { ClipboardCopy, ClipboardPaste, Copy, Redo2, Scissors, Trash2, Undo2 } from 'lucide-preact';
 import {
   copy,
   duplicateEdit,
@@ -9,6 +8,7 @@ import {
 import type { Id } from '../../../../core/document/document';
 import type { Edit } from '../../../../core/document/edit';
 import type { Action } from '../../../actions/action';
+import { STANDARD } from '../../../editor/standard-actions';
 import type { SandboxParts } from '../parts';
 
 export function editActions({ services, sandbox: { editor }, selected }: SandboxParts): Action[] {
@@ -39,36 +39,17 @@ export function editActions({ services, sandbox: { editor }, selected }: Sandbox
 
   return [
     {
-      id: 'undo',
-      label: 'Undo',
-      icon: Undo2,
-      keys: ['Mod+Z'],
-      repeats: true,
-      textRole: 'undo',
-      menu: 'edit/history',
-      menuLabel: '&Undo',
+      ...STANDARD.undo,
       isEnabled: () => editor.history.undoLabel.value !== undefined,
       run: editor.undo,
     },
     {
-      id: 'redo',
-      label: 'Redo',
-      icon: Redo2,
-      keys: ['Mod+Shift+Z', 'Mod+Y'],
-      repeats: true,
-      textRole: 'redo',
-      menu: 'edit/history',
-      menuLabel: '&Redo',
+      ...STANDARD.redo,
       isEnabled: () => editor.history.redoLabel.value !== undefined,
       run: editor.redo,
     },
     {
-      id: 'cut',
-      label: 'Cut',
-      icon: Scissors,
-      keys: ['Mod+X'],
-      textRole: 'cut',
-      menu: 'edit/clipboard',
+      ...STANDARD.cut,
       isEnabled: () => selected.movable.value.length > 0,
       run() {
         copyOut(selected.unlocked.value);
@@ -76,42 +57,23 @@ export function editActions({ services, sandbox: { editor }, selected }: Sandbox
       },
     },
     {
-      id: 'copy',
-      label: 'Copy',
-      icon: ClipboardCopy,
-      keys: ['Mod+C'],
-      textRole: 'copy',
-      menu: 'edit/clipboard',
+      ...STANDARD.copy,
       isEnabled: hasEntities,
       run: () => copyOut(editor.selection.ids.value),
     },
     {
-      id: 'paste',
-      label: 'Paste',
-      icon: ClipboardPaste,
-      keys: ['Mod+V'],
-      textRole: 'paste',
-      menu: 'edit/clipboard',
+      ...STANDARD.paste,
       isEnabled: () => clipboard.value !== undefined,
       run: () => clipboard.value && paste(clipboard.value),
     },
     {
-      id: 'duplicate',
-      label: 'Duplicate',
-      icon: Copy,
-      keys: ['Mod+D'],
-      menu: 'edit/clipboard',
-      menuLabel: '&Duplicate',
+      ...STANDARD.duplicate,
       isEnabled: hasEntities,
       run: () =>
         addCopies('Duplicate', duplicateEdit(selected.shownDocument(), editor.selection.ids.value)),
     },
     {
-      id: 'delete',
-      label: 'Delete',
-      icon: Trash2,
-      keys: ['Delete', 'Backspace'],
-      menu: 'edit/clipboard',
+      ...STANDARD.delete,
       isEnabled: () => selected.unlocked.value.length > 0,
       run: () => remove('Delete'),
     },

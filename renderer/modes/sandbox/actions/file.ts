@@ -6,10 +6,9 @@ import {
   LayoutGrid,
   PackageOpen,
   RefreshCw,
-  Save,
-  SaveAll,
 } from 'lucide-preact';
 import type { Action, ActionGroup } from '../../../actions/action';
+import { STANDARD } from '../../../editor/standard-actions';
 import type { SandboxParts } from '../parts';
 
 export function fileActions({ services, sandbox, files, compare }: SandboxParts): ActionGroup[] {
@@ -63,21 +62,11 @@ export function fileActions({ services, sandbox, files, compare }: SandboxParts)
   ];
   const saving: Action[] = [
     {
-      id: 'save',
-      label: 'Save',
-      icon: Save,
-      keys: ['Mod+S'],
-      menu: 'file/save',
-      menuLabel: '&Save',
+      ...STANDARD.save,
       run: () => files.save(),
     },
     {
-      id: 'save-as',
-      label: 'Save as',
-      icon: SaveAll,
-      keys: ['Mod+Shift+S'],
-      menu: 'file/save',
-      menuLabel: 'Save &As…',
+      ...STANDARD.saveAs,
       run: () => files.save(true),
     },
     {

@@ -1,15 +1,10 @@
-import {
-  FolderUp,
-  ScanSearch,
-  SquareDashed,
-  SquareDashedMousePointer,
-  SquareSplitHorizontal,
-} from 'lucide-preact';
+import { FolderUp, ScanSearch, SquareSplitHorizontal } from 'lucide-preact';
 import type { Id } from '../../../../core/document/document';
 import { boundsOfEntities, centreOf, sizeOf } from '../../../../core/document/operations/extent';
 import { entitiesIn } from '../../../../core/document/operations/scope';
 import { length } from '../../../../core/math/vectors';
 import type { Action } from '../../../actions/action';
+import { STANDARD } from '../../../editor/standard-actions';
 import type { SandboxParts } from '../parts';
 
 /** From how many of its radii one body is seen, with what is around it, and several. */
@@ -45,22 +40,11 @@ export function selectionActions({
 
   return [
     {
-      id: 'select-all',
-      label: 'Select all',
-      icon: SquareDashedMousePointer,
-      keys: ['Mod+A'],
-      textRole: 'selectAll',
-      menu: 'edit/selection',
-      menuLabel: 'Select &All',
+      ...STANDARD.selectAll,
       run: () => selection.set(selectable()),
     },
     {
-      id: 'select-none',
-      label: 'Select nothing',
-      icon: SquareDashed,
-      keys: ['Mod+Shift+A'],
-      menu: 'edit/selection',
-      menuLabel: 'Select &Nothing',
+      ...STANDARD.selectNone,
       isEnabled: () => selection.size > 0,
       run: () => selection.clear(),
     },
