@@ -12,7 +12,8 @@ export type Mark = {
   label?: string;
   /** Rather than its end. */ labelsMiddle?: boolean;
 } & (
-  { type: 'arrow'; /** As drawn, in m. */ vector: Vec3 } | { type: 'line' | 'coil'; to: Anchor }
+  | { type: 'arrow'; /** As drawn, in m. */ vector: Vec3 }
+  | { type: 'line' | 'dashes' | 'coil'; to: Anchor }
 );
 
 export interface Curve {
@@ -28,12 +29,21 @@ export interface Plot<C = Curve> {
   curves: readonly C[];
 }
 
-/** What a row of readings holds: x, y and z of each trail, then a value for each plot's curves. */
+/** A reading that is exported, but not plotted. */
+export interface DataColumn {
+  name: string;
+  unit?: string;
+  /** The control whose setting it records. */
+  control?: string;
+}
+
+/** What a row of readings holds: x, y and z of each trail, each plot's curves, and then the data. */
 export interface TraceLayout {
   /** Seconds from one row to the next. */
   timestep: number;
   trails: readonly Curve[];
   plots: readonly Plot[];
+  data?: readonly DataColumn[];
 }
 
 /** Rows for the ticks from `from` on, in place of any that came before. NaN leaves a gap. */

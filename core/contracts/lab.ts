@@ -1,6 +1,13 @@
 import type { Curve, Mark, TraceLayout, TraceRows, Vec3 } from './instruments';
 
-export const LabModel = { cube: 1, sphere: 2, ghostCube: 3, ghostSphere: 4 } as const;
+export const LabModel = {
+  cube: 1,
+  sphere: 2,
+  ghostCube: 3,
+  ghostSphere: 4,
+  cylinder: 5,
+  hoop: 6,
+} as const;
 
 /** By their place on a US keyboard. */
 export const LESSON_KEYS = ['W', 'A', 'S', 'D', 'F'] as const;
@@ -18,25 +25,47 @@ export type Control = { label: string; live?: boolean } & (
       curve?: number;
     }
   | { type: 'switch'; value: boolean }
+  /** One of the options, which are labels by id. */
+  | { type: 'choice'; value: string; options: Readonly<Record<string, string>> }
   /** One or more of the options. */
   | { type: 'picks'; value: readonly string[]; options: Readonly<Record<string, Curve>> }
-  /** Dragged in the view, at its own height: along x, or along x and z. */
-  | { type: 'point'; value: Vec3; along: 'x' | 'xz' }
+  /** Dragged in the view, at its own height. */
+  | { type: 'point'; value: Vec3 }
 );
 
 export type Setting = Control['value'];
 export type Settings = Readonly<Record<string, Setting>>;
 
 export interface Staging {
-  /** What the camera has to take in: a centre, and a width and height in m. */
+  /** What the view has to take in: a centre, and a width and height in m. It grows to hold the trails. */
   centre: Vec3;
   span: readonly [width: number, height: number];
-  /** Whether the motion is level and seen from above, or upright and seen from the side. */
-  plane: 'level' | 'upright';
-  /** How many m along x a followed body may stray before the camera goes along. A quarter of the width if not given. */
-  leash?: number;
-  /** The height of the floor in m. */
-  floor: number;
+  /** Level motion is seen from above, upright motion from the side, and free motion at a slant. */
+  plane: 'level' | 'upright' | 'free';
+  /** Its height in m at x = 0, and by how many radians it falls towards +x. */
+  ground?: { height: number; slope?: number };
+  /** Trails never fade, because the motion does not go over its own tracks. */
+  keepsTrails?: boolean;
+}
+
+/** What is to be predicted before the lesson runs. */
+export interface Question {
+  text: string;
+  unit: string;
+  decimals: number;
+  /** If the answer is an x, a marker can be dragged there. This is where it waits. */
+  marker?: Vec3;
+}
+
+export interface Answer {
+  value: number;
+  why: string;
+}
+
+/** A table of results. A row is short of values while the later ones are still to come. */
+export interface Findings {
+  columns: readonly string[];
+  rows: readonly { label: string; unit: string; values: readonly number[] }[];
 }
 
 /** All that the page knows of a lesson. */
@@ -47,10 +76,15 @@ export interface Brief<Controls = Readonly<Record<string, Control>>> {
   challenge: string;
   keys?: readonly { keys: readonly LessonKey[]; does: string }[];
   controls: Controls;
-  staging: Staging;
-  /** With this, the lesson waits at its start, and this is what the button to go on says. */
+  /** In place of "Start". */
   startButton?: string;
 }
+
+/** By id, in the order in which they are taught. */
+export type Briefs = Readonly<Record<string, Brief>>;
+
+export const defaultsOf = ({ controls }: Brief): Settings =>
+  Object.fromEntries(Object.entries(controls).map(([name, { value }]) => [name, value]));
 
 /** A line of an update rule, and the same with the numbers of the tick to come. */
 export type RuleLine = readonly [formula: string, numbers: string];
@@ -58,11 +92,12 @@ export type RuleLine = readonly [formula: string, numbers: string];
 export interface Readout {
   rule: RuleLine[];
   marks: Mark[];
-  /** The slot of a body that the camera should keep in sight. */
+  /** The slot of a body that the camera goes along with. */
   follow?: number;
   /** What has happened, in words. */
   notes?: { text: string; isWarning?: boolean }[];
-  /** Nothing more will happen. */
+  findings?: Findings;
+  /** What there was to see has been seen, so the window pauses. */
   isOver?: boolean;
 }
 
@@ -72,6 +107,16 @@ export interface LabReport extends Readout {
   last: number;
   shown: number;
   settings: Settings;
+  /** From the tick that settles the question. */
+  answer?: Answer;
+}
+
+/** What stays the same throughout a run. */
+export interface RunInfo {
+  lesson: string;
+  staging: Staging;
+  question: Question;
+  layout: TraceLayout;
 }
 
 export interface LabProtocol {
@@ -84,7 +129,6 @@ export interface LabProtocol {
     | { type: 'seek'; tick: number }
     | { type: 'step-back' };
   event: { report: LabReport; trace?: TraceRows } & (
-    | { type: 'started'; lesson: string; briefs: Record<string, Brief>; layout: TraceLayout }
-    | { type: 'report' }
+    { type: 'started'; run: RunInfo; briefs: Briefs } | { type: 'report' }
   );
 }

@@ -1,6 +1,6 @@
 import type { BodyInit, BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
-import { add, type Vec3, ZERO } from '../../../core/math/vectors';
+import { add, type Quat, scale, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { World } from '../../world/world';
 import { LabModel, type Settings } from '../../../core/contracts/lab';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
@@ -13,12 +13,14 @@ import { Particle, type ParticleInit } from './particle';
 export interface Appearance {
   model: keyof typeof LabModel;
   /** In m across. */
-  size?: number;
+  size?: number | Vec3;
   color?: number;
   /** What its trail is called, if it leaves one. */
   trail?: string;
   /** From where it is to where it is drawn. */
   offset?: Vec3;
+  /** These two may read values that were remembered before the particle was made. */
+  rotation?: () => Quat;
   isHidden?: () => boolean;
 }
 
@@ -30,7 +32,8 @@ export type Snapshot = () => void;
 
 function lookOf({ model, size = 1, color }: Appearance): RenderInstance {
   const usual = model.startsWith('ghost') ? COLORS.exact : COLORS.body;
-  return { model: LabModel[model], size: [size, size, size], color: color ?? usual };
+  const sides: Vec3 = typeof size === 'number' ? [size, size, size] : size;
+  return { model: LabModel[model], size: sides, color: color ?? usual };
 }
 
 /** What a lesson is built from. All that it gets here is remembered, so it can be scrubbed. */
@@ -40,6 +43,7 @@ export class Apparatus<S = Settings> {
   readonly #particles: Particle[] = [];
   readonly #savers: (() => Snapshot)[] = [];
   readonly #props: (() => void)[] = [];
+  readonly #meters: (() => void)[] = [];
   readonly #ticks = this.remember(0);
   readonly #settings: { value: S };
 
@@ -80,17 +84,21 @@ export class Apparatus<S = Settings> {
 
   /** A particle whose body and trail follow its commits. The body touches nothing. */
   particle(init: ParticleInit, appearance: Appearance): Shown {
-    const { offset = ZERO, isHidden } = appearance;
+    const { offset = ZERO, rotation, isHidden } = appearance;
     const look = lookOf(appearance);
     const particle = new Particle(init);
     let place: Vec3 | undefined = add(particle.position, offset);
     const shape = { type: 'sphere', radius: 0.5 } as const;
-    const body = this.stage.add({ shape, position: place, motion: 'kinematic', mask: 0 }, look);
+    const pose = (position: Vec3): Partial<BodyState> => ({
+      position,
+      ...(rotation && { rotation: rotation() }),
+    });
+    const body = this.stage.add({ shape, ...pose(place), motion: 'kinematic', mask: 0 }, look);
     this.#addTrail(appearance, () => place);
     particle.onCommit(({ position }) => {
       const wasShown = place !== undefined;
       place = isHidden?.() ? undefined : add(position, offset);
-      if (place) this.world.setState(body, { position: place });
+      if (place) this.world.setState(body, pose(place));
       if (wasShown !== (place !== undefined)) this.stage.setLook(body, place && look);
     });
 
@@ -103,6 +111,21 @@ export class Apparatus<S = Settings> {
       };
     });
     return Object.assign(particle, { slot: slotOf(body) });
+  }
+
+  /** Tells a velocity's rate of change over the last tick, for motion that has no law to ask. */
+  accelerometer(velocity: () => Vec3, atStart = ZERO): () => Vec3 {
+    const last = this.remember({ velocity: velocity(), acceleration: atStart });
+    this.#meters.push(() => {
+      const acceleration = scale(subtract(velocity(), last.value.velocity), 1 / this.dt);
+      last.value = { velocity: velocity(), acceleration };
+    });
+    return () => last.value.acceleration;
+  }
+
+  /** Whether the clock has got to a time in s, give or take rounding. */
+  hasReached(time: number): boolean {
+    return this.time >= time - 1e-9;
   }
 
   /** Scenery that stands wherever `place` says. */
@@ -135,6 +158,7 @@ export class Apparatus<S = Settings> {
   /** Ends a tick: every particle takes its next motion. */
   commit(): void {
     for (const particle of this.#particles) particle.commit();
+    for (const measure of this.#meters) measure();
     this.keys.endTick();
     this.#ticks.value++;
   }

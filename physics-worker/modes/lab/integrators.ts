@@ -6,6 +6,8 @@ import type { Motion } from './particle';
 export type Law = (motions: readonly Motion[]) => Vec3[];
 
 export interface Integrator extends Curve {
+  /** Halving the time step divides the error by 2 to this power. */
+  order: number;
   /** Its rule as a lesson shows it, in the order of working. */
   rule: { position: string; velocity: string } | { velocity: string; position: string };
   step: (now: readonly Motion[], law: Law, dt: number) => Motion[];
@@ -56,24 +58,28 @@ export const INTEGRATORS = {
   euler: {
     label: 'Euler',
     color: 0xff7d8c,
+    order: 1,
     rule: { position: 'x′ = x + v·dt', velocity: 'v′ = v + a·dt' },
     step: (now, law, dt) => eulerStep(now, now, law, dt),
   },
   'semi-implicit': {
     label: 'Semi-implicit',
     color: 0x58dd85,
+    order: 1,
     rule: { velocity: 'v′ = v + a·dt', position: 'x′ = x + v′·dt' },
     step: semiImplicitStep,
   },
   verlet: {
     label: 'Verlet',
     color: 0xffd95c,
+    order: 2,
     rule: { position: 'x′ = x + (v + ½a·dt)·dt', velocity: 'v′ = v + ½(a + a′)·dt' },
     step: verletStep,
   },
   rk4: {
     label: 'RK4',
     color: 0xc9a0ff,
+    order: 4,
     rule: {
       position: 'x′ = x + (v₁ + 2v₂ + 2v₃ + v₄)·dt/6',
       velocity: 'v′ = v + (a₁ + 2a₂ + 2a₃ + a₄)·dt/6',
@@ -84,3 +90,10 @@ export const INTEGRATORS = {
 
 export type IntegratorId = keyof typeof INTEGRATORS;
 export const INTEGRATOR_IDS = Object.keys(INTEGRATORS) as IntegratorId[];
+
+/** RK4 keeps about ten digits over a step in which a motion's phase advances by this many radians. */
+const FINE_PHASE = 0.01;
+
+/** Into how many steps of RK4 to divide `dt`, for a motion of `rate` rad/s. */
+export const substepsFor = (rate: number, dt: number): number =>
+  Math.ceil((rate * dt) / FINE_PHASE);

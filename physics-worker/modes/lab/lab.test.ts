@@ -47,6 +47,65 @@ test.each(LESSON_IDS)('%s gives finite numbers with its sliders at either end', 
   }
 });
 
+test.each([
+  ['glide', 1.8],
+  ['steer', 3 / Math.SQRT2],
+  ['thrust', Math.sqrt(20)],
+  ['kick', 1],
+  ['pursuit', (10 + Math.hypot(5, 10)) / 6, 0.02],
+  ['circle', 2 * Math.PI],
+  ['projectile', (196 * Math.sin((100 * Math.PI) / 180)) / 9.81],
+  ['spring', (2 * Math.PI) / Math.sqrt(20)],
+  ['orbit', 2 * Math.PI * Math.sqrt((6 / (2 - 0.85 ** 2)) ** 3 / 125)],
+  ['drop', 1.13, 0.03],
+  ['push', 100_000 / 60 / 100, 1e-3],
+  ['pendulum', 2.15287, 1e-5],
+  ['incline', (9.81 * (0.5 - 0.15 * Math.sqrt(3))) / 2],
+  ['collision', 2.4],
+  ['spin', 178.4, 0.1],
+])('%s answers its question with %f, and not before it has run', (id, value, tolerance = 1e-6) => {
+  const { run, send, page } = openLab(id);
+  send({ type: 'hold', keys: ['W', 'D', 'F'] });
+  expect([page.question.text.endsWith('?'), page.report.answer]).toEqual([true, undefined]);
+  run(400);
+  expect(page.report.answer.value).toBeNear(value, tolerance);
+  expect(page.report.answer.why).not.toMatch(/NaN|undefined|–/);
+});
+
+test.each(LESSON_IDS)('%s exports motion on each axis, energy and every setting', (id) => {
+  const { run, page } = openLab(id);
+  run(5);
+  const { data } = page.layout;
+  const names = data.map(({ name }) => name);
+  for (const quantity of ['x', 'y', 'z', 'vx', 'vy', 'vz', 'ax', 'ay', 'az', 'total energy'])
+    expect(names).toContainEqual(expect.stringMatching(`(^| )${quantity}$`));
+  expect([...new Set(data.flatMap(({ control }) => control ?? []))]).toEqual(
+    Object.keys(LESSONS[id].controls),
+  );
+  expect(new Set(names).size).toBe(names.length);
+  expect(page.rows.flatMap((row) => row.slice(-data.length)).every(Number.isFinite)).toBe(true);
+});
+
+test.each([
+  ['circle', ''],
+  ['pendulum', ''],
+  ['incline', ''],
+  ['spin', 'mark '],
+  ['projectile', 'exact '],
+  ['orbit', 'exact star '],
+])('in %s the exported velocity and acceleration are the derivatives', (id, owner) => {
+  const { run, datum } = openLab(id);
+  const [early, now, late] = [30, 1, 1].map((ticks) => {
+    run(ticks);
+    return ['', 'v', 'a'].map((symbol) => [...'xyz'].map((axis) => datum(owner + symbol + axis)));
+  });
+  for (const order of [0, 1])
+    expect(late[order].map((value, i) => 30 * (value - early[order][i]))).toBeNear(
+      now[order + 1],
+      0.03,
+    );
+});
+
 test('a key in the past replaces what came after, and letting one go does not', () => {
   const { run, send, page, curve } = openLab('kick');
   send({ type: 'hold', keys: ['D'] });

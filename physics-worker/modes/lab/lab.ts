@@ -2,12 +2,19 @@ import type { Engine } from '../../world/backend';
 import { clamp } from '../../../core/math/vectors';
 import { World } from '../../world/world';
 import { TRACE_TICKS, type TraceRows } from '../../../core/contracts/instruments';
-import type { Brief, LabProtocol, LabReport } from '../../../core/contracts/lab';
+import {
+  type Answer,
+  type Briefs,
+  defaultsOf,
+  type LabProtocol,
+  type LabReport,
+} from '../../../core/contracts/lab';
 import { Probe } from '../../simulation/probe';
 import { Session } from '../../simulation/session';
 import type { Simulation } from '../../simulation/simulation';
 import { Stage } from '../../simulation/stage';
 import { Apparatus, type Snapshot } from './apparatus';
+import { settingsData } from './data';
 import type { Experiment, Lesson } from './lesson';
 import { LESSON_IDS, LESSONS } from './lessons';
 
@@ -15,15 +22,8 @@ type Command = LabProtocol['command'];
 
 const MAX_BODIES_IN_A_LESSON = 32;
 
-function mapValues<A, B>(
-  record: Readonly<Record<string, A>>,
-  map: (value: A) => B,
-): Record<string, B> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
-}
-
 /** Only plain data can cross to the page. */
-const briefOf = (lesson: Lesson): Brief => JSON.parse(JSON.stringify(lesson)) as Brief;
+const BRIEFS = JSON.parse(JSON.stringify(LESSONS)) as Briefs;
 
 /**
  * One lesson with its past. Playing from an earlier tick leads back to the present; a key or a
@@ -34,6 +34,7 @@ export class Lab implements Simulation<Command> {
   readonly #apparatus: Apparatus;
   readonly #session: Session<never>;
   readonly #probe: Probe;
+  readonly #answer: { value: Answer | undefined };
   readonly #past: Snapshot[] = [];
   #commands: Command[] = [];
   #first = 0;
@@ -46,31 +47,31 @@ export class Lab implements Simulation<Command> {
     private readonly emit: (event: LabProtocol['event']) => void = () => undefined,
   ) {
     const lesson = LESSONS[id];
-    const settings = { ...mapValues(lesson.controls, ({ value }) => value), ...chosen };
+    const settings = { ...defaultsOf(lesson), ...chosen };
     const timestep = typeof settings.timestep === 'number' ? settings.timestep : 1 / 60;
     const stage = new Stage(
       new World(engine, { timestep, capacity: MAX_BODIES_IN_A_LESSON, stock: true }),
     );
     const apparatus = (this.#apparatus = new Apparatus(stage, settings));
     const experiment = (this.experiment = lesson.build(apparatus));
+    const answer = (this.#answer = apparatus.remember<Answer | undefined>(undefined));
     this.#session = new Session(stage, {
       apply: () => undefined,
       beforeStep: () => experiment.step(),
       afterStep(contacts) {
         experiment.afterStep?.(contacts);
         apparatus.commit();
+        answer.value ??= experiment.answer();
       },
     });
-    this.#probe = new Probe(apparatus.trails, experiment.plots);
-    const layout = this.#probe.layout(timestep);
+    const { staging, question, plots, data } = experiment;
+    this.#probe = new Probe(apparatus.trails, plots, [
+      ...data,
+      ...settingsData(lesson.controls, () => apparatus.settings),
+    ]);
+    const run = { lesson: id, staging, question, layout: this.#probe.layout(timestep) };
     this.#record();
-    emit({
-      type: 'started',
-      lesson: id,
-      briefs: mapValues(LESSONS, briefOf),
-      layout,
-      ...this.#takeNews(),
-    });
+    emit({ type: 'started', run, briefs: BRIEFS, ...this.#takeNews() });
   }
 
   get timestep(): number {
@@ -124,7 +125,12 @@ export class Lab implements Simulation<Command> {
 
   #takeNews(): { report: LabReport; trace?: TraceRows } {
     const time = { first: this.#first, last: this.#last, shown: this.#shown };
-    const report = { ...this.experiment.readout(), ...time, settings: this.#apparatus.settings };
+    const report = {
+      ...this.experiment.readout(),
+      ...time,
+      settings: this.#apparatus.settings,
+      answer: this.#answer.value,
+    };
     const trace = this.#unsent;
     this.#unsent = undefined;
     return { report, trace };

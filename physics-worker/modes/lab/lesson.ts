@@ -1,12 +1,23 @@
 import type { ImpactEvent } from '../../world/impact-events';
 import type { Plot } from '../../../core/contracts/instruments';
-import type { Brief, Control, Readout } from '../../../core/contracts/lab';
-import type { Gauge } from '../../simulation/probe';
+import type {
+  Answer,
+  Brief,
+  Control,
+  Question,
+  Readout,
+  Staging,
+} from '../../../core/contracts/lab';
+import type { DataGauge, Gauge } from '../../simulation/probe';
 import type { Apparatus } from './apparatus';
 import type { Motion } from './particle';
 
 /** A lesson that is running. */
 export interface Experiment {
+  staging: Staging;
+  question: Question;
+  /** Undefined until the motion has shown it. The first that is given stands. */
+  answer(): Answer | undefined;
   /** The motion that it is about. */
   subject: () => Motion;
   /** Writes what comes next, and pushes the engine's bodies. The commit follows the engine's step. */
@@ -14,6 +25,8 @@ export interface Experiment {
   afterStep?(impacts: readonly ImpactEvent[]): void;
   readout(): Readout;
   plots: Plot<Gauge>[];
+  /** Motion and energy, for export. */
+  data: DataGauge[];
 }
 
 type Controls = Readonly<Record<string, Control>>;

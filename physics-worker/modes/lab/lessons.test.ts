@@ -150,6 +150,19 @@ onEveryEngine(({ engine }) => {
     expect(Math.abs(rotate([1, 1, 1], rotation)[1])).toBeNear(1, 0.02);
   });
 
+  test('push: a cube that slides is slowed by the coefficient of friction that is shown', () => {
+    const { run, send, curve } = openLab(
+      'push',
+      { height: 1, tilt: 0, friction: 0.3, force: 40_000 },
+      engine,
+    );
+    run(60);
+    send({ type: 'hold', keys: ['F'] });
+    run(70);
+    const speeds = curve('Velocity', 'x');
+    expect(speeds.at(-61) - speeds.at(-1)).toBeNear(0.3 * G, 0.1);
+  });
+
   test('push: 100,000 N for one tick adds 16.67 m/s in the air, and is accounted for on the ground', () => {
     const { run, send, curve, page } = openLab('push', {}, engine);
     send({ type: 'hold', keys: ['F'] });
@@ -159,6 +172,7 @@ onEveryEngine(({ engine }) => {
     expect(page.report.rule.map(([, numbers]) => numbers)).toEqual([
       '100,000 ÷ 60 = 1666.7 N·s',
       '1666.7 ÷ 100 = 16.67 m/s',
+      '10.00 × 981 = 9810 N',
     ]);
     expect(page.report.notes[0].text).toMatch(/by 16\.67 m\/s, as worked out/);
 

@@ -1,12 +1,13 @@
-import { length, subtract, type Vec3 } from '../../../core/math/vectors';
-import { figure } from '../../../core/math/figure';
+import { length, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { Mark, Plot } from '../../../core/contracts/instruments';
 import type { Control, Readout, RuleLine } from '../../../core/contracts/lab';
-import type { Gauge } from '../../simulation/probe';
+import type { Energy } from '../../simulation/energy';
+import type { DataGauge, Gauge } from '../../simulation/probe';
 import { arrow, exactCurve, plot } from '../../simulation/readings';
 import type { Apparatus, Shown } from './apparatus';
+import { energyData, kineticEnergy, motionData } from './data';
 import { INTEGRATOR_IDS, INTEGRATORS } from './integrators';
-import type { Experiment, SettingsOf } from './lesson';
+import type { SettingsOf } from './lesson';
 import type { Motion } from './particle';
 import { type Problem, Racer } from './racer';
 import { sum } from './working';
@@ -38,7 +39,6 @@ export interface RaceDef extends Problem {
   arrowScales: readonly [velocity: number, acceleration: number];
   /** With this, racers are drawn side by side, this many m apart. */
   laneWidth?: number;
-  whyItBlowsUp: string;
 }
 
 /** A smaller error than this many m is only rounding. */
@@ -47,9 +47,10 @@ const LEAST_ERROR = 1e-12;
 const GHOST_SIZE = 1.3;
 
 /** The chosen integrators at work on one problem, beside ghosts on its exact solution. */
-export class Race implements Experiment {
+export class Race {
   readonly racers: Racer[];
-  readonly plots;
+  readonly plots: Plot<Gauge>[];
+  readonly data: DataGauge[];
   readonly #ghosts: Shown[][];
 
   constructor(
@@ -76,17 +77,26 @@ export class Race implements Experiment {
         : undefined;
     this.plots = [
       { ...plot('Error', 'm', ...this.#curves(error)), logarithmic: true },
-      this.plot('Energy', 'J', def.energy),
+      this.plot('Energy', 'J', (motions) => {
+        const { kinetic, potential } = this.#energy(motions);
+        return this.#hasLanded(motions) ? NaN : kinetic + potential;
+      }),
+    ];
+    this.data = [
+      ...this.racers.flatMap((racer) =>
+        this.#dataOf(racer.integrator.label, racer.particles, () => racer.failure !== undefined),
+      ),
+      ...this.#dataOf('exact', exact),
     ];
   }
 
   readonly subject = (): Motion => this.racers[0].particles[0];
 
-  /** A quantity of each racer that has not blown up. */
+  /** A quantity of each racer that is still in the race. */
   #curves(read: (motions: readonly Motion[]) => number | undefined): Gauge[] {
     return this.racers.map((racer) => ({
       ...racer.integrator,
-      read: () => (racer.blewUpAt === undefined ? read(racer.particles) : undefined),
+      read: () => (racer.failure === undefined ? read(racer.particles) : undefined),
     }));
   }
 
@@ -101,8 +111,7 @@ export class Race implements Experiment {
   }
 
   get isOver(): boolean {
-    const hasLanded = this.def.landing !== undefined && length(this.#ghosts[0][0].velocity) === 0;
-    return hasLanded && this.racers.every(({ isRunning }) => !isRunning);
+    return this.#hasLanded(this.#ghosts[0]) && this.racers.every(({ isRunning }) => !isRunning);
   }
 
   step(): void {
@@ -116,7 +125,9 @@ export class Race implements Experiment {
     return {
       rule: this.#rule(leader ?? this.racers[0]),
       marks: leader ? this.#arrows(leader) : [],
-      notes: this.#blowUps(),
+      notes: this.racers.flatMap(({ failure }) =>
+        failure ? [{ text: failure, isWarning: true }] : [],
+      ),
       isOver: this.isOver,
     };
   }
@@ -129,7 +140,11 @@ export class Race implements Experiment {
       const [from, to] = [now, next].map((motion) => motion[quantity as keyof Motion][i]);
       return [
         formula.replaceAll('x', axis),
-        racer.isRunning ? sum(from, to - from, 3) : 'it has stopped',
+        racer.isRunning
+          ? sum(from, to - from, 3)
+          : racer.failure
+            ? 'it is out of the race'
+            : 'it has landed',
       ];
     });
     return [lawLine(particles), ...lines];
@@ -144,11 +159,31 @@ export class Race implements Experiment {
     ];
   }
 
-  #blowUps(): Readout['notes'] {
-    const accounts = this.racers.flatMap(({ integrator: { label }, blewUpAt }) =>
-      blewUpAt === undefined ? [] : [`${label} blew up at ${figure(blewUpAt, 1)} s.`],
+  /** The ground has taken its energy, and holds it up. */
+  #hasLanded([{ position, velocity }]: readonly Motion[]): boolean {
+    return this.def.lands === true && position[1] === 0 && length(velocity) === 0;
+  }
+
+  #energy(motions: readonly Motion[]): Energy {
+    const { bodies, potential } = this.def;
+    const kinetic = bodies.reduce(
+      (total, { mass }, i) => total + kineticEnergy(mass, motions[i]),
+      0,
     );
-    const text = [...accounts, this.def.whyItBlowsUp, 'Try a shorter time step.'].join(' ');
-    return accounts.length > 0 ? [{ text, isWarning: true }] : [];
+    return { kinetic, potential: potential(motions) };
+  }
+
+  #dataOf(owner: string, motions: readonly Motion[], isOut = (): boolean => false): DataGauge[] {
+    const { bodies, law } = this.def;
+    return [
+      ...bodies.map(({ name }, i) =>
+        motionData(
+          bodies.length > 1 ? `${owner} ${name}` : owner,
+          () => (isOut() ? undefined : motions[i]),
+          () => (this.#hasLanded(motions) ? ZERO : law(motions)[i]),
+        ),
+      ),
+      energyData(owner, () => (isOut() ? undefined : this.#energy(motions))),
+    ];
   }
 }

@@ -1,5 +1,7 @@
-import { length, type Vec3 } from '../../../core/math/vectors';
+import { figure } from '../../../core/math/figure';
+import { length, lerp, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { Apparatus, Shown } from './apparatus';
+import { bisect } from './bisect';
 import type { Integrator, Law } from './integrators';
 import type { Motion } from './particle';
 
@@ -9,12 +11,12 @@ export interface Problem {
   bodies: readonly { name: string; mass: number; size: number }[];
   law: Law;
   exact: (time: number) => Motion[];
-  /** In J. NaN once the ground has taken it. */
-  energy: (motions: readonly Motion[]) => number;
-  /** Whatever gets further than this many m from the origin has blown up. */
-  reach: number;
-  /** Where the first body comes to rest within a step, if it does. */
-  landing?: (from: Motion, to: Motion) => Motion | undefined;
+  /** In J. */
+  potential: (motions: readonly Motion[]) => number;
+  /** If these motions put an integrator out of the race: what it did, and then why. */
+  failure?: (motions: readonly Motion[], integrator: Integrator) => [string, string] | undefined;
+  /** Whether the first body comes to rest where it meets y = 0. */
+  lands?: boolean;
   /** Commits each particle before the next is worked out, which is a mistake. */
   updatesInPlace?: boolean;
 }
@@ -25,7 +27,7 @@ const FURTHEST = 1e100;
 /** One integrator's attempt at a problem. */
 export class Racer {
   readonly particles: Shown[];
-  readonly #ending: { value: { how: 'landed' | 'blew-up'; time: number } | undefined };
+  readonly #ending: { value: { how: 'landed' } | { how: 'failed'; account: string } | undefined };
 
   constructor(
     private readonly lab: Apparatus<unknown>,
@@ -36,7 +38,7 @@ export class Racer {
   ) {
     this.#ending = lab.remember(undefined);
     const { color, label } = integrator;
-    const isHidden = (): boolean => this.blewUpAt !== undefined;
+    const isHidden = (): boolean => this.failure !== undefined;
     const start = problem.exact(0);
     this.particles = problem.bodies.map(({ name, mass, size }, i) =>
       lab.particle(
@@ -50,9 +52,9 @@ export class Racer {
     return this.#ending.value === undefined;
   }
 
-  /** In s. */
-  get blewUpAt(): number | undefined {
-    return this.#ending.value?.how === 'blew-up' ? this.#ending.value.time : undefined;
+  /** In words, once it is out of the race. */
+  get failure(): string | undefined {
+    return this.#ending.value?.how === 'failed' ? this.#ending.value.account : undefined;
   }
 
   /** The motions after the coming tick. */
@@ -61,7 +63,8 @@ export class Racer {
   }
 
   step(): void {
-    if (this.#ending.value?.how === 'landed' || !this.#isWithin(FURTHEST, this.particles)) return;
+    const isHeld = !this.particles.every(({ position }) => length(position) <= FURTHEST);
+    if (this.#ending.value?.how === 'landed' || isHeld) return;
     if (this.problem.updatesInPlace) this.#stepInPlace();
     else this.lookAhead().forEach((next, i) => (this.particles[i].next = next));
     if (this.isRunning) this.#checkEnding();
@@ -78,23 +81,37 @@ export class Racer {
   }
 
   #checkEnding(): void {
-    const [subject] = this.particles;
-    const time = this.lab.time + this.lab.dt;
-    const resting = this.problem.landing?.(subject, subject.next);
-    if (resting) {
-      subject.next = resting;
-      this.#ending.value = { how: 'landed', time };
-    } else if (
-      !this.#isWithin(
-        this.problem.reach,
-        this.particles.map(({ next }) => next),
-      )
-    ) {
-      this.#ending.value = { how: 'blew-up', time };
+    const { particles, problem, integrator } = this;
+    const [subject] = particles;
+    if (problem.lands && subject.next.position[1] < 0) {
+      subject.next = { position: [this.#landingX(), 0, 0], velocity: ZERO };
+      this.#ending.value = { how: 'landed' };
+      return;
     }
+    const failure = problem.failure?.(
+      particles.map(({ next }) => next),
+      integrator,
+    );
+    if (!failure) return;
+    const [what, why] = failure;
+    const time = figure(this.lab.time + this.lab.dt, 1);
+    this.#ending.value = {
+      how: 'failed',
+      account: `${integrator.label} ${what} at ${time} s. ${why}`,
+    };
   }
 
-  #isWithin(reach: number, motions: readonly Motion[]): boolean {
-    return motions.every(({ position }) => length(position) <= reach);
+  /**
+   * Where the integrator's own path meets the ground, so that landing adds no error. A first-order
+   * step is a straight line, and the others curve as a shorter step of theirs does.
+   */
+  #landingX(): number {
+    const { particles, problem, integrator, lab } = this;
+    const [{ position, next }] = particles;
+    const after = (share: number): Vec3 =>
+      integrator.order === 1
+        ? lerp(position, next.position, share)
+        : integrator.step(particles, problem.law, share * lab.dt)[0].position;
+    return after(bisect((share) => after(share)[1] > 0, 1))[0];
   }
 }

@@ -47,15 +47,84 @@ test('with drag, the speed along x falls as exp(-k t)', () => {
     expect(velocity[0]).toBeNear(10 * Math.exp(-1.5 * t), 1e-6);
 });
 
-test('the projectile lesson ends by judging the guess', () => {
-  const { run, send, page } = openLab('projectile', { speed: 10, angle: 45, gravity: 10 });
-  send({ type: 'set', settings: { guess: [8.5, 0, 0] } });
+test('the projectile lesson ends with the range as its answer', () => {
+  const { run, page } = openLab('projectile', { speed: 10, angle: 45, gravity: 10 });
   run(80);
   expect(page.report).toMatchObject({ isOver: false, notes: [] });
   run(10);
   expect(page.report.isOver).toBe(true);
-  expect(page.report.notes[0].text).toBe(
-    'The exact ball landed at 10.00 m. Your guess was 1.50 m too short.',
+  expect(page.report.notes[0].text).toBe('The exact ball landed at 10.00 m.');
+  expect(page.report.answer.value).toBeNear(10, 1e-9);
+});
+
+test.each([
+  ['rk4', 1 / 60],
+  ['rk4', 0.5],
+  ['verlet', 0.2],
+])('%s flies a parabola exactly, and landing adds no error at a step of %f s', (id, timestep) => {
+  const { run, curve, page } = openLab('projectile', { integrators: [id], timestep });
+  run(200);
+  expect(page.report.isOver).toBe(true);
+  expect(Math.max(...curve('Error', INTEGRATORS[id].label).slice(1))).toBeLessThan(1e-11);
+});
+
+test.each([
+  { gravity: 1.62 },
+  { gravity: 1.6, speed: 20, angle: 90 },
+  { gravity: 25, speed: 2, angle: 5 },
+  { drag: 2 },
+])('with %j the flight and the ground are in view, and fill a fair part of it', (settings) => {
+  const { centre, span } = openLab('projectile', settings).page.staging;
+  const shares = samplesOf('projectile', 26, rk4(settings)).flatMap(({ position }) =>
+    [0, 1].map((axis) => (position[axis] - centre[axis]) / span[axis] + 0.5),
+  );
+  expect(Math.min(...shares)).toBeGreaterThan(0);
+  expect(Math.max(...shares)).toBeNear(0.75, 0.25);
+});
+
+test('a spring blows up only beyond its limit of 2/ω, however wide a steady swing is', () => {
+  const notesAt = (timestep) => {
+    const { run, page } = openLab('spring', { integrators: ['semi-implicit'], timestep });
+    run(1400);
+    return page.report.notes.map(({ text }) => text).join();
+  };
+  expect(notesAt(0.1)).toBe('');
+  expect(notesAt(0.43)).toMatch(/^Semi-implicit has swung out to 7\.3 m, .* under 0\.447 s\.$/);
+  expect(notesAt(0.447)).not.toContain('blew up');
+  expect(notesAt(0.448)).toMatch(/^Semi-implicit blew up .* under 0\.447 s\.$/);
+});
+
+test.each(INTEGRATOR_IDS)('%s is said to have blown up on a spring only if it does', (id) => {
+  for (const [timestep, stiffness, damping] of [
+    [0.44, 20, 0],
+    [0.4, 20, 1.5],
+    [0.3, 88, 0],
+    [0.3, 100, 0.2],
+    [0.05, 20, 1.2],
+  ]) {
+    const { lab, run, page } = openLab('spring', {
+      integrators: [id],
+      timestep,
+      stiffness,
+      damping,
+    });
+    run(400);
+    const isFarOut = Math.abs(lab.experiment.subject().position[0]) > 100;
+    expect(page.report.notes.some(({ text }) => text.includes('blew up'))).toBe(isFarOut);
+  }
+});
+
+test('an orbit that only widens or drifts is not said to have blown up', () => {
+  const noteOf = (settings) => {
+    const { run, page } = openLab('orbit', settings);
+    for (let i = 0; i < 100 && page.report.notes.length === 0; i++) run(100);
+    return page.report.notes[0].text;
+  };
+  expect(noteOf({ integrators: ['euler'], timestep: 0.2, speed: 100 })).toMatch(
+    /left the scene .* still bound/,
+  );
+  expect(noteOf({ integrators: ['euler'], timestep: 0.5, speed: 55, mass: 20 })).toMatch(
+    /blew up .* escape/,
   );
 });
 

@@ -1,6 +1,7 @@
-import { scale, ZERO } from '../../../../core/math/vectors';
+import { scale, type Vec3, ZERO } from '../../../../core/math/vectors';
 import { figure } from '../../../../core/math/figure';
 import { arrow, axisCurves, COLORS, plot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { triple } from '../working';
@@ -30,7 +31,6 @@ export const circle = defineLesson({
       decimals: 1,
     },
   },
-  staging: { centre: [0, 0, 0], span: [4, 3.6], plane: 'upright', floor: -1.7 },
 
   build(lab) {
     const { radius, rate } = lab.settings;
@@ -43,8 +43,19 @@ export const circle = defineLesson({
       };
     }
     const sphere = lab.particle(motionAt(0), { model: 'sphere', size: 0.3, trail: 'sphere' });
+    const acceleration = (): Vec3 => scale(sphere.position, -(rate ** 2));
+    // Arrows keep their scale until they would leave the view.
+    const metres = Math.min(0.6, 1.8 / rate ** 2);
+    const reach = Math.max(1.7, 1.5 * radius);
 
     return {
+      staging: { centre: [0, 0, 0], span: [2 * reach, 2 * reach], plane: 'upright' },
+      question: { text: 'How long will the sphere take to go round once?', unit: 's', decimals: 2 },
+      answer() {
+        const value = (2 * Math.PI) / rate;
+        const why = `A turn is 2π radians, so it takes 2π ÷ ω = 6.283 ÷ ${figure(rate, 1)}. The radius plays no part.`;
+        return lab.hasReached(value) ? { value, why } : undefined;
+      },
       subject: () => sphere,
       step() {
         sphere.next = motionAt(nextTime());
@@ -59,10 +70,11 @@ export const circle = defineLesson({
         ],
         marks: [
           { type: 'line', from: ZERO, to: sphere.slot, color: COLORS.guide },
-          arrow('velocity', sphere.slot, sphere.velocity, 0.7),
-          arrow('acceleration', sphere.slot, scale(sphere.position, -(rate ** 2)), 0.6),
+          arrow('velocity', sphere.slot, sphere.velocity, 0.7 * Math.min(1, 1.5 / rate)),
+          arrow('acceleration', sphere.slot, acceleration(), metres),
         ],
       }),
+      data: particleData(sphere, acceleration),
       plots: [
         plot('Position', 'm', ...axisCurves(() => sphere.position, ['x', 'y'])),
         plot('Velocity', 'm/s', ...axisCurves(() => sphere.velocity, ['x', 'y'])),

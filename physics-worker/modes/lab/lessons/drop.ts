@@ -20,14 +20,14 @@ export const drop = defineLesson({
   challenge:
     'Make the cube ten times as heavy. Does it land sooner? Scrub to the impact and watch the energy go.',
   controls: CUBE_CONTROLS,
-  staging: { centre: [0, 4, 0], span: [8, 9.5], plane: 'upright', floor: 0 },
 
   build(lab) {
     const { dt, settings, world } = lab;
     const [, gravity] = world.def.gravity;
     const landedAt = lab.remember<number | undefined>(undefined);
     const hasLanded = (): boolean => landedAt.value !== undefined;
-    const { slot, state, energy } = addFallingCube(lab);
+    const { slot, state, energy, clearance, data } = addFallingCube(lab);
+    const fall = clearance();
     const ghost = lab.particle(state(), {
       model: 'ghostSphere',
       size: 1,
@@ -36,6 +36,17 @@ export const drop = defineLesson({
     });
 
     return {
+      staging: { centre: [0, 4.2, 0], span: [8, 9.6], plane: 'upright', ground: { height: 0 } },
+      question: {
+        text: 'How long will the cube take to touch the ground?',
+        unit: 's',
+        decimals: 2,
+      },
+      answer() {
+        const exact = Math.sqrt((2 * fall) / -gravity);
+        const why = `Its lowest corner falls h = ${figure(fall)} m, which takes √(2h/g) = ${figure(exact)} s whatever the mass. The engine looks only once a tick.`;
+        return landedAt.value === undefined ? undefined : { value: landedAt.value, why };
+      },
       subject: state,
       step() {
         ghost.next.position = [0, settings.height + (gravity * (lab.time + dt) ** 2) / 2, 0];
@@ -60,6 +71,7 @@ export const drop = defineLesson({
           notes: hasLanded() ? [{ text }] : [],
         };
       },
+      data,
       plots: [
         plot(
           'Height',

@@ -1,8 +1,12 @@
-import { add, scale, type Vec3 } from '../../../../core/math/vectors';
+import { add, scale, type Vec3, ZERO } from '../../../../core/math/vectors';
 import { figure } from '../../../../core/math/figure';
 import { arrow, axisCurves, exactCurve, plot, speedPlot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';
+
+/** In s. */
+const ASKED = 3;
 
 export const glide = defineLesson({
   title: 'Glide',
@@ -14,14 +18,27 @@ export const glide = defineLesson({
   controls: {
     speed: { type: 'slider', label: 'Speed', unit: 'm/s', value: 0.6, range: [-3, 3], decimals: 1 },
   },
-  staging: { centre: [3, 0, 0], span: [10, 4], plane: 'level', floor: -0.5 },
 
   build(lab) {
     const { speed } = lab.settings;
     const velocity: Vec3 = [speed, 0, 0];
     const step = scale(velocity, lab.dt);
     const cube = lab.particle({ velocity }, { model: 'cube', trail: 'cube' });
+    const width = Math.abs(speed) > 1.5 ? 18 : 10;
+    const ahead = (speed < 0 ? -0.3 : 0.3) * width;
     return {
+      staging: { centre: [ahead, 0, 0], span: [width, 3], plane: 'level' },
+      question: {
+        text: `At what x will the cube be after ${ASKED} s?`,
+        unit: 'm',
+        decimals: 2,
+        marker: [ahead, 0, 0],
+      },
+      answer() {
+        if (!lab.hasReached(ASKED)) return undefined;
+        const why = `${ASKED} s are ${Math.round(ASKED / lab.dt)} ticks, and each adds ${figure(step[0], 4)} m. In all that is speed × time.`;
+        return { value: cube.position[0], why };
+      },
       subject: () => cube,
       step() {
         cube.next.position = add(cube.position, step);
@@ -34,6 +51,7 @@ export const glide = defineLesson({
         marks: [arrow('velocity', cube.slot, velocity, 2.5)],
         follow: cube.slot,
       }),
+      data: particleData(cube, () => ZERO),
       plots: [
         plot(
           'Position',

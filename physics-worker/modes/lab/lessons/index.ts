@@ -1,12 +1,16 @@
 import type { Lesson } from '../lesson';
 import { circle } from './circle';
+import { collision } from './collision';
 import { drop } from './drop';
 import { glide } from './glide';
+import { incline } from './incline';
 import { kick } from './kick';
 import { orbit } from './orbit';
+import { pendulum } from './pendulum';
 import { projectile } from './projectile';
 import { pursuit } from './pursuit';
 import { push } from './push';
+import { spin } from './spin';
 import { spring } from './spring';
 import { steer } from './steer';
 import { thrust } from './thrust';
@@ -24,6 +28,10 @@ export const LESSONS: Readonly<Record<string, Lesson>> = {
   orbit,
   drop,
   push,
+  pendulum,
+  incline,
+  collision,
+  spin,
 };
 
 export const LESSON_IDS = Object.keys(LESSONS);

@@ -1,5 +1,6 @@
 import { figure } from '../../../../core/math/figure';
 import { arrow, axisCurves, plot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';
 
@@ -25,7 +26,6 @@ export const kick = defineLesson({
       live: true,
     },
   },
-  staging: { centre: [2, 0, 0], span: [16, 5], plane: 'level', floor: -0.5 },
 
   build(lab) {
     const { dt, keys } = lab;
@@ -36,6 +36,17 @@ export const kick = defineLesson({
     const nextSpeed = (): number => cube.velocity[0] + acceleration() * dt;
 
     return {
+      staging: { centre: [2, 0, 0], span: [16, 4], plane: 'level' },
+      question: {
+        text: 'How fast will the cube be going after one kick?',
+        unit: 'm/s',
+        decimals: 2,
+      },
+      answer() {
+        const size = Math.abs(latest.value.acceleration);
+        const why = `A kick lasts one tick, so it adds a·dt = ${figure(size, 0)} ÷ 60. Nothing takes that away again.`;
+        return size === 0 ? undefined : { value: Math.abs(cube.velocity[0]), why };
+      },
       subject: () => cube,
       step() {
         const speed = nextSpeed();
@@ -60,6 +71,10 @@ export const kick = defineLesson({
           notes: last === 0 ? [] : [{ text }],
         };
       },
+      data: particleData(
+        cube,
+        lab.accelerometer(() => cube.velocity),
+      ),
       plots: [
         plot('Position', 'm', ...axisCurves(() => cube.position, ['x'])),
         plot('Velocity', 'm/s', ...axisCurves(() => cube.velocity, ['x'])),

@@ -1,4 +1,4 @@
-import { add, dot, length, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
+import { add, length, lerp, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
 import { figure } from '../../../../core/math/figure';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
@@ -9,6 +9,8 @@ const G = 5;
 const STAR_MASS = 20;
 /** In m, at the start. */
 const SEPARATION = 6;
+/** A body that gets further than this many m from the origin is out of the race. */
+const REACH = 30;
 
 /**
  * Kepler's ellipse: the planet as seen from the star, where `pull` is G times both masses. It starts
@@ -58,12 +60,14 @@ export const orbit = defineLesson({
       decimals: 0,
     },
   },
-  staging: { centre: [0, 0, 0], span: [19, 12], plane: 'level', floor: -1 },
 
   build(lab) {
     const { mass, speed, inPlace } = lab.settings;
     const total = mass + STAR_MASS;
-    const masses = [mass, STAR_MASS];
+    const share = STAR_MASS / total;
+    const eccentricity = (speed / 100) ** 2 - 1;
+    const major = SEPARATION / (1 - eccentricity);
+    const across = 2 * share * major + 3;
     const apart = ([planet, star]: readonly Motion[]): Vec3 =>
       subtract(planet.position, star.position);
     const momentum = ([planet, star]: readonly Motion[]): number =>
@@ -76,11 +80,24 @@ export const orbit = defineLesson({
 
     /** The two go round their centre of mass, which stays at the origin. */
     function exact(time: number): Motion[] {
-      const { position, velocity } = ellipse(G * total, (speed / 100) ** 2 - 1, time);
-      return [STAR_MASS / total, -mass / total].map((share) => ({
-        position: scale(position, share),
-        velocity: scale(velocity, share),
+      const { position, velocity } = ellipse(G * total, eccentricity, time);
+      return [share, share - 1].map((part) => ({
+        position: scale(position, part),
+        velocity: scale(velocity, part),
       }));
+    }
+
+    function failure(motions: readonly Motion[]): [string, string] | undefined {
+      if (motions.every(({ position }) => length(position) <= REACH)) return undefined;
+      const [planet, star] = motions;
+      const distance = length(apart(motions));
+      const escapeSpeed = Math.sqrt((2 * G * total) / distance);
+      if (length(subtract(planet.velocity, star.velocity)) >= escapeSpeed)
+        return ['blew up', 'Its errors gave the planet enough energy to escape.'];
+      const drift = length(lerp(star.position, planet.position, mass / total));
+      const state = `The bodies are ${figure(distance, 1)} m apart, and still bound to each other.`;
+      const carried = ` Their centre of mass has drifted ${figure(drift, 1)} m.`;
+      return ['left the scene', drift < 0.05 ? state : state + carried];
     }
 
     const race = new Race(lab, {
@@ -90,13 +107,8 @@ export const orbit = defineLesson({
       ],
       law,
       exact,
-      energy: (motions) =>
-        motions.reduce(
-          (sum, { velocity }, i) => sum + (masses[i] * dot(velocity, velocity)) / 2,
-          0,
-        ) -
-        (G * mass * STAR_MASS) / length(apart(motions)),
-      reach: 5 * SEPARATION,
+      potential: (motions) => -(G * mass * STAR_MASS) / length(apart(motions)),
+      failure,
       updatesInPlace: inPlace,
       axis: 'x',
       lawLine: (motions) => [
@@ -104,14 +116,28 @@ export const orbit = defineLesson({
         `${G * STAR_MASS} ÷ ${figure(length(apart(motions)))}² = ${figure(length(law(motions)[0]))}`,
       ],
       arrowScales: [0.5, 0.4],
-      whyItBlowsUp:
-        'The pull changed too much within a step, and the errors flung the bodies away.',
     });
 
     return {
+      staging: {
+        centre: [(SEPARATION - major) * share, 0, 0],
+        span: [across, across],
+        plane: 'level',
+      },
+      question: {
+        text: 'How long will the exact planet take to go round once?',
+        unit: 's',
+        decimals: 2,
+      },
+      answer() {
+        const value = 2 * Math.PI * Math.sqrt(major ** 3 / (G * total));
+        const why = `By Kepler’s third law T = 2π·√(a³ ÷ G(M + m)). Here the ellipse’s half length a is ${figure(major)} m, and G(M + m) is ${figure(G * total, 0)} m³/s².`;
+        return lab.hasReached(value) ? { value, why } : undefined;
+      },
       subject: race.subject,
       step: () => race.step(),
       readout: () => race.readout(),
+      data: race.data,
       plots: [...race.plots, race.plot('Momentum', 'kg·m/s', momentum)],
     };
   },

@@ -1,11 +1,14 @@
-import { add, dot, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
+import { add, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
 import { figure } from '../../../../core/math/figure';
-import { COLORS } from '../../../simulation/readings';
+import { bisect } from '../bisect';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { Race, RACE_CONTROLS } from '../race';
 
-const BALL_SIZE = 0.6;
+/** In m: the flight that fills the view at its usual size. */
+const USUAL = { range: 23, height: 7.5 };
+/** The view's size goes in steps of this factor, so that it does not give the range away. */
+const SIZE_STEP = 1.5;
 
 /** Flight from the origin with a drag that is proportional to velocity, in 1/s. */
 function flight(launch: Vec3, gravity: Vec3, drag: number, time: number): Motion {
@@ -16,22 +19,6 @@ function flight(launch: Vec3, gravity: Vec3, drag: number, time: number): Motion
     position: add(scale(launch, coasted), scale(gravity, fallen)),
     velocity: add(scale(launch, Math.exp(-drag * time)), scale(gravity, coasted)),
   };
-}
-
-/** When a height that starts by rising comes back to 0, which is at `latest` or sooner. */
-function timeOfLanding(height: (time: number) => number, latest: number): number {
-  let [early, late] = [0, latest];
-  for (let halvings = 0; halvings < 60; halvings++) {
-    const middle = (early + late) / 2;
-    [early, late] = height(middle) > 0 ? [middle, late] : [early, middle];
-  }
-  return late;
-}
-
-function landing({ position: from }: Motion, { position: to }: Motion): Motion | undefined {
-  if (to[1] >= 0) return undefined;
-  const x = from[0] + ((to[0] - from[0]) * from[1]) / (from[1] - to[1]);
-  return { position: [x, 0, 0], velocity: ZERO };
 }
 
 export const projectile = defineLesson({
@@ -78,14 +65,6 @@ export const projectile = defineLesson({
       decimals: 2,
       curve: 2,
     },
-    guess: { type: 'point', label: 'Guess', value: [10, 0, 0], along: 'x', live: true },
-  },
-  staging: {
-    centre: [11, 3, 0],
-    span: [27, 9],
-    leash: 11.5,
-    plane: 'upright',
-    floor: -BALL_SIZE / 2,
   },
 
   build(lab) {
@@ -94,51 +73,53 @@ export const projectile = defineLesson({
     const launch: Vec3 = [speed * Math.cos(radians), speed * Math.sin(radians), 0];
     const gravity: Vec3 = [0, -g, 0];
     const flightAt = (time: number): Motion => flight(launch, gravity, drag, time);
-    const lands = timeOfLanding((time) => flightAt(time).position[1], (2 * launch[1]) / g);
+    const lands = bisect((time) => flightAt(time).position[1] > 0, (2 * launch[1]) / g);
     const [range] = flightAt(lands).position;
+    const [, height] = flightAt(bisect((time) => flightAt(time).velocity[1] > 0, lands)).position;
+    const needed = Math.max(range / USUAL.range, height / USUAL.height);
+    const size = SIZE_STEP ** Math.ceil(Math.log(needed) / Math.log(SIZE_STEP));
     const law = ([{ velocity }]: readonly Motion[]): Vec3[] => [
       subtract(gravity, scale(velocity, drag)),
     ];
 
     const race = new Race(lab, {
-      bodies: [{ name: 'ball', mass: 1, size: BALL_SIZE }],
+      bodies: [{ name: 'ball', mass: 1, size: 0.6 * size }],
       law,
       exact: (time) => [
         time < lands ? flightAt(time) : { position: [range, 0, 0], velocity: ZERO },
       ],
-      energy: ([{ position, velocity }]) =>
-        velocity === ZERO ? NaN : dot(velocity, velocity) / 2 + g * position[1],
-      landing,
-      reach: 1000,
+      potential: ([{ position }]) => g * position[1],
+      lands: true,
       axis: 'y',
       lawLine: (motions) => ['a = −g − k·v', figure(law(motions)[0][1])],
-      arrowScales: [0.25, 0.2],
-      whyItBlowsUp: 'Each step took away more speed than there was.',
+      arrowScales: [(3.5 * size) / speed, (2 * size) / g],
     });
 
-    function verdict(): string {
-      const miss = lab.settings.guess[0] - range;
-      const how = `${figure(Math.abs(miss))} m too ${miss < 0 ? 'short' : 'long'}`;
-      return `The exact ball landed at ${figure(range)} m. Your guess was ${how}.`;
-    }
+    const why =
+      drag === 0
+        ? `It flies for 2·v·sin θ ÷ g = ${figure(lands)} s, and all that time moves along x at v·cos θ = ${figure(launch[0])} m/s.`
+        : `It flies for ${figure(lands)} s, while drag cuts its speed along x from ${figure(launch[0])} to ${figure(flightAt(lands).velocity[0])} m/s. Without drag it would reach ${figure((2 * launch[0] * launch[1]) / g)} m.`;
+    const landed = { text: `The exact ball landed at ${figure(range)} m.` };
 
     return {
+      staging: {
+        centre: scale([11.5, 3.6, 0], size),
+        span: [27 * size, 10 * size],
+        plane: 'upright',
+        ground: { height: 0 },
+        keepsTrails: true,
+      },
+      question: {
+        text: 'How far away will the exact ball land?',
+        unit: 'm',
+        decimals: 2,
+        marker: [Number((10 * size).toPrecision(2)), 0, 0],
+      },
+      answer: () => (lab.hasReached(lands) ? { value: range, why } : undefined),
       subject: race.subject,
       step: () => race.step(),
-      readout() {
-        const { marks, notes = [], ...readout } = race.readout();
-        const { guess } = lab.settings;
-        const label = `${figure(guess[0], 1)} m`;
-        return {
-          ...readout,
-          marks: [
-            ...marks,
-            { type: 'line', from: guess, to: add(guess, [0, 2, 0]), color: COLORS.guide, label },
-          ],
-          notes: race.isOver ? [...notes, { text: verdict() }] : notes,
-          follow: race.racers[0].particles[0].slot,
-        };
-      },
+      readout: () => ({ ...race.readout(), notes: lab.hasReached(lands) ? [landed] : [] }),
+      data: race.data,
       plots: [race.plot('Height', 'm', ([{ position }]) => position[1]), ...race.plots],
     };
   },

@@ -3,10 +3,13 @@ import { figure } from '../../../../core/math/figure';
 import type { Mark } from '../../../../core/contracts/instruments';
 import type { Control } from '../../../../core/contracts/lab';
 import { arrow, COLORS, plot, speedPlot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import { triple } from '../working';
 
 const NAMES = ['a', 'b', 'c', 'd', 'e', 'f'] as const;
+/** The waypoint that the question is about, counted from 1. */
+const ASKED = 3;
 /** Smooth steering makes up most of a turn in this many s, and passes a waypoint within this many m. */
 const TURN_SECONDS = 0.35;
 const NEAR_ENOUGH = 1;
@@ -14,7 +17,7 @@ const NEAR_ENOUGH = 1;
 const ROUNDING = 1e-9;
 
 function waypoint(label: string, x: number, z: number): Control & { type: 'point' } {
-  return { type: 'point', label, value: [x, 1, z], along: 'xz', live: true };
+  return { type: 'point', label, value: [x, 1, z], live: true };
 }
 
 export const pursuit = defineLesson({
@@ -42,11 +45,11 @@ export const pursuit = defineLesson({
     e: waypoint('5', -10, 5),
     f: waypoint('6', 0, 10),
   },
-  staging: { centre: [0, 1, 1], span: [27, 19], plane: 'level', floor: 0 },
 
   build(lab) {
     const { dt } = lab;
     const heading = lab.remember(1);
+    const travelled = lab.remember(0);
     const target = (): Vec3 => lab.settings[NAMES[heading.value]];
     const velocityFrom = (position: Vec3): Vec3 => {
       const way = subtract(target(), position);
@@ -84,8 +87,24 @@ export const pursuit = defineLesson({
       labelsMiddle: true,
     });
     return {
+      staging: { centre: [0, 1, 0], span: [24, 24], plane: 'level' },
+      question: {
+        text: `How long will the sphere take to reach waypoint ${ASKED}?`,
+        unit: 's',
+        decimals: 2,
+      },
+      answer() {
+        if (heading.value < ASKED) return undefined;
+        const [distance, value] = [travelled.value, lab.time];
+        const why = `Time is distance over speed. It went ${figure(distance)} m, at ${figure(distance / value)} m/s on average.`;
+        return { value, why };
+      },
       subject: () => sphere,
-      step: () => (lab.settings.smooth ? goSmoothly() : goStraight()),
+      step() {
+        if (lab.settings.smooth) goSmoothly();
+        else goStraight();
+        travelled.value += length(subtract(sphere.next.position, sphere.position));
+      },
       readout: () => ({
         rule: [
           ['way = there − here', triple(way())],
@@ -109,6 +128,10 @@ export const pursuit = defineLesson({
           arrow('velocity', sphere.slot, sphere.velocity, 0.5),
         ],
       }),
+      data: particleData(
+        sphere,
+        lab.accelerometer(() => sphere.velocity),
+      ),
       plots: [
         plot('Distance to go', 'm', {
           label: '|way|',

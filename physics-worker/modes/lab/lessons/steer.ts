@@ -1,6 +1,7 @@
 import { add, length, scale, type Vec3 } from '../../../../core/math/vectors';
 import type { LessonKey } from '../../../../core/contracts/lab';
 import { arrow, axisCurves, plot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import { triple } from '../working';
 
@@ -28,7 +29,6 @@ export const steer = defineLesson({
     },
     even: { type: 'switch', label: 'Even diagonals', value: true, live: true },
   },
-  staging: { centre: [0, 0, 0], span: [14, 8], plane: 'level', floor: -0.5 },
 
   build(lab) {
     const cube = lab.particle({}, { model: 'cube', trail: 'cube' });
@@ -48,6 +48,20 @@ export const steer = defineLesson({
 
     const nextPosition = (): Vec3 => add(cube.position, scale(nextVelocity(), lab.dt));
     return {
+      staging: { centre: [0, 0, 0], span: [14, 8], plane: 'level' },
+      question: {
+        text: 'Hold W and D together. How fast will the cube move along x?',
+        unit: 'm/s',
+        decimals: 2,
+      },
+      answer() {
+        const [x, , z] = cube.velocity;
+        if (x === 0 || z === 0) return undefined;
+        const why = lab.settings.even
+          ? 'The speed is shared between two axes at right angles, so each gets speed ÷ √2.'
+          : 'Each key gives its own axis the whole speed, so along the diagonal the cube is √2 times too fast.';
+        return { value: Math.abs(x), why };
+      },
       subject: () => cube,
       step() {
         cube.next = { position: nextPosition(), velocity: nextVelocity() };
@@ -61,6 +75,10 @@ export const steer = defineLesson({
         marks: [arrow('velocity', cube.slot, nextVelocity(), 0.7)],
         follow: cube.slot,
       }),
+      data: particleData(
+        cube,
+        lab.accelerometer(() => cube.velocity),
+      ),
       plots: [
         plot('Position', 'm', ...axisCurves(() => cube.position, ['x', 'z'])),
         plot('Velocity', 'm/s', ...axisCurves(() => cube.velocity, ['x', 'z'])),

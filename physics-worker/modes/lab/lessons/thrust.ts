@@ -1,7 +1,11 @@
 import { figure } from '../../../../core/math/figure';
-import { arrow, axisCurves, exactCurve, plot } from '../../../simulation/readings';
+import { arrow, axisCurves, COLORS, exactCurve, plot } from '../../../simulation/readings';
+import { particleData } from '../data';
 import { defineLesson } from '../lesson';
 import { sum } from '../working';
+
+/** The x of the line to stop at, in m. */
+const LINE = 10;
 
 export const thrust = defineLesson({
   title: 'Thrust',
@@ -9,7 +13,7 @@ export const thrust = defineLesson({
   text:
     'Now the keys choose an acceleration, and it stays on. Each tick first adds to the velocity, ' +
     'then adds the new velocity to the position. The ghost moves exactly; the cube gets a little ahead.',
-  challenge: 'Start with D, then use A and S to come to rest at the 10 m line.',
+  challenge: `Start with D, then use A and S to come to rest at the ${LINE} m line.`,
   keys: [
     { keys: ['A', 'D'], does: 'Accelerate' },
     { keys: ['S'], does: 'Coast' },
@@ -25,12 +29,12 @@ export const thrust = defineLesson({
       live: true,
     },
   },
-  staging: { centre: [3, 0, 0], span: [18, 5], plane: 'level', floor: -0.5 },
 
   build(lab) {
     const { dt, keys } = lab;
     const cube = lab.particle({}, { model: 'cube', trail: 'cube' });
     const ghost = lab.particle({}, { model: 'ghostCube', size: 1.15 });
+    const lastAcceleration = lab.accelerometer(() => cube.velocity);
     const sign = lab.remember(0);
     const nextSign = (): number =>
       keys.wasPressed('S')
@@ -40,6 +44,26 @@ export const thrust = defineLesson({
     const nextSpeed = (): number => cube.velocity[0] + acceleration() * dt;
 
     return {
+      staging: { centre: [4, 0, 0], span: [20, 5], plane: 'level' },
+      question: {
+        text: `Press D and leave it on. How fast will the ghost cross the ${LINE} m line?`,
+        unit: 'm/s',
+        decimals: 2,
+      },
+      answer() {
+        const beyond = ghost.position[0] - LINE;
+        if (beyond < 0) return undefined;
+        const value = Math.sqrt(
+          Math.max(0, cube.velocity[0] ** 2 - 2 * lastAcceleration()[0] * beyond),
+        );
+        const steady = Math.sqrt(2 * lab.settings.acceleration * LINE);
+        const rule = `v = √(2·a·x) = √(2 × ${figure(lab.settings.acceleration, 1)} × ${LINE}) = ${figure(steady)} m/s.`;
+        const why =
+          Math.abs(value - steady) < 1e-6
+            ? `From rest at a steady acceleration, ${rule}`
+            : `The acceleration changed on the way. Left on from rest, ${rule}`;
+        return { value, why };
+      },
       subject: () => cube,
       step() {
         const speed = nextSpeed();
@@ -57,9 +81,17 @@ export const thrust = defineLesson({
         marks: [
           arrow('velocity', cube.slot, cube.velocity, 0.8),
           arrow('acceleration', cube.slot, [acceleration(), 0, 0], 1.5),
+          {
+            type: 'dashes',
+            from: [LINE, 0, 2],
+            to: [LINE, 0, -1.8],
+            color: COLORS.force,
+            label: `${LINE} m line`,
+          },
         ],
         follow: cube.slot,
       }),
+      data: particleData(cube, lastAcceleration),
       plots: [
         plot(
           'Position',

@@ -13,8 +13,8 @@ export function openLab(lesson, settings, engine = jolt) {
   const page = { rows: [] };
   const lab = new Lab(engine, { lesson, settings }, (event) => {
     // As on the way to the page, where anything but plain data would throw.
-    const { trace, ...rest } = structuredClone(event);
-    Object.assign(page, rest);
+    const { trace, run, ...rest } = structuredClone(event);
+    Object.assign(page, rest, run);
     if (trace) page.rows.splice(trace.from, Infinity, ...trace.rows);
   });
   onTestFinished(() => lab.dispose());
@@ -28,6 +28,13 @@ export function openLab(lesson, settings, engine = jolt) {
       lab.send(command);
       lab.applyCommands();
       lab.settle();
+    },
+    /** The latest value of an exported column. */
+    datum(name) {
+      const { data } = page.layout;
+      const index = data.findIndex((column) => column.name === name);
+      if (index < 0) throw new Error(`There is only ${data.map((each) => each.name).join(', ')}.`);
+      return page.rows.at(-1).at(index - data.length);
     },
     /** One curve's values, a tick apart. */
     curve(title, label) {
