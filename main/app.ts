@@ -1,4 +1,4 @@
-import { app, nativeTheme } from 'electron';
+import { app } from 'electron';
 import { becomeTheInstance } from './instance';
 import { startLog } from './log';
 import { registerScheme, servePage } from './scheme';
@@ -16,7 +16,6 @@ export function startApp(files: string[]): void {
   // The development binary's fuses keep the page from counting as isolated; a package's do not.
   if (!app.isPackaged) app.commandLine.appendSwitch('enable-features', 'SharedArrayBuffer');
   app.disableDomainBlockingFor3DAPIs(); // Or WebGL would stay off after a driver's reset.
-  nativeTheme.themeSource = 'dark';
   registerScheme();
   cutOffNetwork();
   app.on('window-all-closed', () => app.quit());

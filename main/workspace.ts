@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { isFolder } from '../physics-worker/hosts/node/files';
 import type { Screen } from '../core/contracts/ipc/screens';
 import { about, showFile } from './about';
-import { applyAppearance } from './appearance';
+import { applyAppearance, capturePage } from './appearance';
 import { createBreakoutService } from './breakout/service';
 import { guardClosing } from './closing';
 import { Documents } from './documents/documents';
@@ -130,6 +130,7 @@ export async function openWorkspace(): Promise<Workspace> {
     enableMenuItems: (ids) => menu.enable(ids),
     setFullScreen: (on) => window.setFullScreen(on),
     showFile: (which) => void showFile(which, notify),
+    capturePage: (area) => capturePage(window, area),
     changeSettings(change) {
       stored.update({ settings: { ...stored.value.settings, ...change } });
       if (change.zoom ?? change.theme) showAppearance();

@@ -24,7 +24,9 @@ export function appActions({ shell, viewport }: Services, modes: Modes): ActionG
 
   async function exportPicture(): Promise<void> {
     const screen = shell.screen.value;
-    const name = screen === 'lab' || screen === 'breakout' ? screen : undefined;
+    const own = screen === 'home' ? undefined : modes[screen].exportPicture;
+    if (own) return own();
+    const name = screen === 'breakout' ? screen : undefined;
     const picture = await viewport.capture();
     if (picture)
       await exportFile(shell, { extension: 'png', name }, async () => [

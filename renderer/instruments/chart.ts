@@ -1,7 +1,7 @@
 import UPlot from 'uplot';
 import { figure, HUGE } from '../../core/math/figure';
 import type { Plot } from '../../core/contracts/instruments';
-import { cssColor } from '../ui/css-color';
+import { cssColor, deepened } from '../ui/css-color';
 import type { Column } from './trace';
 
 /** The time axis is at least this many s long, so that it does not race at the start. */
@@ -12,12 +12,17 @@ const SHORTEST_SPAN = 4;
 const LOGARITHMIC: UPlot.Scale.Distr = 3;
 
 const AXIS: UPlot.Axis = {
-  stroke: '#a9b6c3',
-  font: '10px "Inter Variable", sans-serif',
+  font: '11px "Inter Variable", sans-serif',
   gap: 3,
   ticks: { show: false },
-  grid: { stroke: 'rgb(255 255 255 / 0.07)', width: 1 },
 };
+const AXIS_COLORS = {
+  dark: { stroke: '#a9b6c3', grid: { stroke: 'rgb(255 255 255 / 0.07)', width: 1 } },
+  light: { stroke: '#465463', grid: { stroke: 'rgb(21 42 66 / 0.12)', width: 1 } },
+};
+
+/** Times in s, and a column of values for each of some curves. */
+export type Table = [times: number[], ...columns: Column[]];
 
 const compact = new Intl.NumberFormat('en-US', {
   notation: 'compact',
@@ -69,6 +74,7 @@ export class Chart {
   constructor(
     element: HTMLElement,
     { curves, logarithmic }: Plot,
+    theme: keyof typeof AXIS_COLORS,
     onScrub: (time: number) => void,
   ) {
     const options: UPlot.Options = {
@@ -84,13 +90,15 @@ export class Chart {
       axes: [
         {
           ...AXIS,
+          ...AXIS_COLORS[theme],
           size: 18,
           space: 44,
           values: (_, times) => times.map((time) => `${figure(time, time % 1 ? 1 : 0)} s`),
         },
         {
           ...AXIS,
-          size: 40,
+          ...AXIS_COLORS[theme],
+          size: 42,
           space: 18,
           values: (_, values) => values.map(tickText),
           ...(logarithmic && { splits: powersOfTen, filter: (_, splits) => splits }),
@@ -99,8 +107,8 @@ export class Chart {
       series: [
         {},
         ...curves.map(({ color, dashed }) => ({
-          stroke: cssColor(color),
-          width: dashed ? 1 : 1.5,
+          stroke: cssColor(theme === 'light' ? deepened(color) : color),
+          width: dashed ? 1.25 : 1.75,
           dash: dashed ? [4, 4] : undefined,
           points: { show: false },
         })),
@@ -130,8 +138,9 @@ export class Chart {
     this.#resizes.observe(element);
   }
 
-  setData(times: number[], columns: Column[]): void {
-    this.#plot.batch(() => this.#plot.setData([times, ...columns]));
+  /** Each table may have times of its own. */
+  setData(tables: Table[]): void {
+    this.#plot.batch(() => this.#plot.setData(tables.length > 1 ? UPlot.join(tables) : tables[0]));
   }
 
   /** In s. */

@@ -1,20 +1,26 @@
-import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three';
+import { type Camera, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { CSS2DRenderer } from 'three/addons/renderers/CSS2DRenderer.js';
 import { POSE_FLOATS } from '../../core/contracts/frame';
 import type { Anchor, Mark } from '../../core/contracts/instruments';
+import { deepened } from '../ui/css-color';
 import type { DrawContext } from '../viewport/viewport';
 import { Arrow } from './arrow';
 import { Label } from './label';
 import { keepApart } from './label-spacing';
 import { Pool } from './pool';
 import { Strokes } from './strokes';
-import type { Trace } from './trace';
-import { strokeTrails } from './trails';
+import type { KeptTrace, Trace } from './trace';
+import { FADING, strokeTrail } from './trails';
 
 /** On screen, in CSS pixels. */
 const SHAFT_RADIUS = 2.2;
 const SHORTEST_ARROW = 3;
 const TRAIL_GRAIN = 4;
+const LINE_WIDTH = 2;
+const DASH = 6;
+
+/** A longer line gets longer dashes. */
+const MOST_DASHES = 200;
 
 const COIL = { turns: 14, strokesATurn: 10, radius: 0.22 };
 
@@ -28,18 +34,19 @@ export function placeOf(anchor: Anchor, { frame, blend }: DrawContext): Vector3 
   return before.lerp(after, blend);
 }
 
-export function metresAPixel(
-  at: Vector3,
-  { fov, position }: PerspectiveCamera,
-  { size }: DrawContext,
-): number {
-  return (2 * Math.tan(MathUtils.degToRad(fov / 2)) * at.distanceTo(position)) / size.height;
+function metresAPixel(at: Vector3, camera: Camera, { size }: DrawContext): number {
+  const distance = camera instanceof PerspectiveCamera ? at.distanceTo(camera.position) : 1;
+  const [, , , , , verticalScale] = camera.projectionMatrix.elements;
+  return (2 * distance) / verticalScale / size.height;
 }
 
 /** Arrows, lines, trails and their labels. Any child that is a CSS2DObject shows in `layer`. */
 export class Instruments extends Scene {
+  /** Whether they are seen against a light ground. */
+  isOnLight = false;
+  trailLimits = FADING;
   readonly #labelRenderer = new CSS2DRenderer();
-  readonly #strokes = new Strokes();
+  readonly #strokes = new Strokes(LINE_WIDTH);
   readonly #arrows = new Pool((index) => new Arrow(index));
   readonly #labels = new Pool(() => new Label());
 
@@ -57,21 +64,20 @@ export class Instruments extends Scene {
 
   update(
     context: DrawContext,
-    camera: PerspectiveCamera,
+    camera: Camera,
     marks: readonly Mark[],
     trace: Trace | undefined,
+    kept: readonly KeptTrace[] = [],
   ): void {
     const { frame, blend, size } = context;
     camera.updateMatrixWorld();
+    const pixel = metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], context), camera, context);
+    // Later strokes cover earlier ones.
+    for (const run of kept) this.#strokeTrails(run.trace, Infinity, pixel, run.color);
+    if (frame && trace) this.#strokeTrails(trace, frame.header.tick - 1 + blend, pixel);
     marks.forEach((mark, index) => this.#draw(mark, index, camera, context));
-    if (frame && trace) {
-      const grain =
-        TRAIL_GRAIN *
-        metresAPixel(placeOf(marks.at(0)?.from ?? [0, 0, 0], context), camera, context);
-      strokeTrails(this.#strokes, trace, frame.header.tick - 1 + blend, grain);
-    }
     keepApart(this.#labels.taken, camera, size);
-    for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish();
+    for (const part of [this.#strokes, this.#arrows, this.#labels]) part.finish(size);
 
     const drawn = this.#labelRenderer.getSize();
     if (drawn.width !== size.width || drawn.height !== size.height)
@@ -79,16 +85,35 @@ export class Instruments extends Scene {
     this.#labelRenderer.render(this, camera);
   }
 
-  #draw(mark: Mark, index: number, camera: PerspectiveCamera, context: DrawContext): void {
+  #inked(color: number): number {
+    return this.isOnLight ? deepened(color) : color;
+  }
+
+  /** A kept run, which has one `color`, goes without its exact trails. */
+  #strokeTrails(
+    { layout, trails, first }: Trace,
+    tick: number,
+    pixel: number,
+    color?: number,
+  ): void {
+    layout.trails.forEach((curve, i) => {
+      if (color !== undefined && curve.dashed) return;
+      this.#strokes.color = this.#inked(color ?? curve.color);
+      strokeTrail(this.#strokes, trails[i], tick - first, TRAIL_GRAIN * pixel, this.trailLimits);
+    });
+  }
+
+  #draw(mark: Mark, index: number, camera: Camera, context: DrawContext): void {
     const from = placeOf(mark.from, context);
     const pixel = metresAPixel(from, camera, context);
     const to =
       mark.type === 'arrow' ? new Vector3(...mark.vector).add(from) : placeOf(mark.to, context);
     const way = to.clone().sub(from);
     if (!(way.length() > SHORTEST_ARROW * pixel)) return;
-    this.#strokes.color = mark.color;
-    if (mark.type === 'arrow') this.#arrows.take().aim(from, way, SHAFT_RADIUS * pixel, mark.color);
+    const color = (this.#strokes.color = this.#inked(mark.color));
+    if (mark.type === 'arrow') this.#arrows.take().aim(from, way, SHAFT_RADIUS * pixel, color);
     else if (mark.type === 'line') this.#strokes.stroke(from, to);
+    else if (mark.type === 'dashes') this.#strokeDashes(from, to, DASH * pixel);
     else this.#strokeCoil(from, way);
     if (mark.label === undefined) return;
 
@@ -100,6 +125,12 @@ export class Instruments extends Scene {
     if (Math.abs(seen.y) > 2 * Math.abs(seen.x) && mark.type === 'arrow')
       label.center.set(index % 2 ? 1.12 : -0.12, 0.5);
     else label.center.set(0.5, index % 2 ? -0.45 : 1.45);
+  }
+
+  #strokeDashes(from: Vector3, to: Vector3, dash: number): void {
+    const parts = 2 * Math.min(MOST_DASHES, Math.ceil(from.distanceTo(to) / dash / 2)) - 1;
+    const point = (i: number): Vector3 => from.clone().lerp(to, i / parts);
+    for (let i = 0; i < parts; i += 2) this.#strokes.stroke(point(i), point(i + 1));
   }
 
   /** For a coil that is not upright. */

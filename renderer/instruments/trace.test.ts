@@ -20,6 +20,19 @@ test('new rows replace those from their tick on, and NaN is a gap in the CSV', (
   );
 });
 
+test('data follows the plots in the CSV, without the settings that are hidden', () => {
+  const data = [
+    { name: 'vx', unit: 'm/s' },
+    { name: 'setting mass', unit: 'kg', control: 'mass' },
+    { name: 'setting even', control: 'even' },
+  ];
+  const trace = new Trace({ ...LAYOUT, data });
+  trace.add({ from: 0, rows: [[0, 0, 0, 1, 2, 3, 4, 5]] });
+  expect(trace.toCsv(['mass'])).toBe(
+    '\ufefftick,t (s),Height y (m),Height exact (m),vx (m/s),setting even\r\n0,0,1,2,3,5\r\n',
+  );
+});
+
 test('it keeps the latest ticks, and starts afresh from a tick that it does not reach', () => {
   const trace = new Trace(LAYOUT);
   trace.add({ from: 0, rows: rowsOf(...Array(TRACE_TICKS + 5).keys()) });

@@ -1,3 +1,5 @@
+import { Box3, Vector3 } from 'three';
+import { traceCsv } from '../../core/formats/csv/trace-csv';
 import { TRACE_TICKS, type TraceLayout, type TraceRows } from '../../core/contracts/instruments';
 
 /** A value for each tick, or null where there is none. */
@@ -14,12 +16,14 @@ export class Trace {
   /** x, y and z for each trail, and a column for each curve of each plot. */
   readonly trails: Column[][];
   readonly plots: Column[][];
+  /** Of everywhere that the trails have been. */
+  readonly bounds = new Box3();
   readonly #columns: Column[];
 
   constructor(readonly layout: TraceLayout) {
     this.trails = layout.trails.map(() => [[], [], []]);
     this.plots = layout.plots.map(({ curves }) => curves.map(() => []));
-    this.#columns = [...this.trails, ...this.plots].flat();
+    this.#columns = [...this.trails, ...this.plots, layout.data?.map(() => []) ?? []].flat();
   }
 
   add({ from, rows }: TraceRows): void {
@@ -30,6 +34,10 @@ export class Trace {
     for (const row of rows) {
       times.push((this.first + times.length) * this.layout.timestep);
       this.#columns.forEach((column, i) => column.push(Number.isFinite(row[i]) ? row[i] : null));
+      this.trails.forEach((_, i) => {
+        const point = new Vector3().fromArray(row, 3 * i);
+        if (Number.isFinite(point.x)) this.bounds.expandByPoint(point);
+      });
     }
     const surplus = Math.max(0, times.length - TRACE_TICKS);
     for (const column of all) column.splice(0, surplus);
@@ -37,19 +45,16 @@ export class Trace {
     this.version++;
   }
 
-  /** The plots' values, a row a tick. All names are the app's own, so none needs quoting. */
-  toCsv(): string {
-    const names = this.layout.plots.flatMap(({ title, unit, curves }) =>
-      curves.map(({ label }) => `${curves.length > 1 ? `${title} ${label}` : title} (${unit})`),
-    );
-    const columns = this.plots.flat();
-    // Twelve digits drop the noise of sums and products, as in 3 × 0.1.
-    const text = (value: number | null): string =>
-      value === null ? '' : String(Number(value.toPrecision(12)));
-    const rows = this.times.map((time, i) =>
-      [this.first + i, time, ...columns.map((column) => column[i])].map(text),
-    );
-    // Without the byte-order mark, spreadsheets read UTF-8 as the local code page.
-    return `\ufeff${[['tick', 't (s)', ...names], ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+  /** The settings of `hidden` controls are left out. */
+  toCsv(hidden?: readonly string[]): string {
+    const rows = this.times.map((_, i) => this.#columns.map((column) => column[i]));
+    return [...traceCsv(this.layout, this.first, rows, hidden)].join('');
   }
+}
+
+/** An earlier run of the same kind, which is shown beside the present one in a colour of its own. */
+export interface KeptTrace {
+  trace: Trace;
+  label: string;
+  color: number;
 }

@@ -8,6 +8,8 @@ export interface Mode {
   summary: string;
   /** Takes over the view and the worker, until `signal` is aborted. A backdrop takes no input. */
   enter(role: 'screen' | 'backdrop', signal: AbortSignal): void;
+  /** For a mode whose picture is more than its 3D view. */
+  exportPicture?: () => Promise<void>;
   /** What lies over the view. */
   Overlay: () => JSX.Element;
 }

@@ -48,6 +48,8 @@ export const REQUESTS = {
   showScreen: z.enum(SCREENS),
   setFullScreen: z.boolean(),
   showFile: z.enum(['log', 'notices']),
+  /** A PNG of this part of the page, which is given in CSS pixels. */
+  capturePage: z.record(z.enum(['x', 'y', 'width', 'height']), z.number().min(0).max(100_000)),
   changeSettings: settingsSchema.partial(),
   ...MENU_REQUESTS,
   ...BREAKOUT_REQUESTS,
@@ -77,6 +79,7 @@ export interface AppState {
 
 interface Replies extends TextReplies, DocumentReplies {
   getAppState: AppState;
+  capturePage: Uint8Array;
   getRecords: Scores & { progress: GameProgress };
   listLevelSets: LevelSetSummary[];
   getLevelSet: LevelSet | undefined;

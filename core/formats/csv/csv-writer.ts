@@ -1,6 +1,7 @@
 import { STATE_FLOATS } from '../../physics/records';
 import { ByteChunks } from '../files/byte-chunks';
 import { encodeText } from '../files/text';
+import { BYTE_ORDER_MARK, textField } from './csv-line';
 import { MAX_FLOAT_CHARS, writeFloat } from './float-text';
 import {
   checkFileSize,
@@ -11,8 +12,6 @@ import {
 
 const MAX_CSV_BYTES = 1e9;
 
-/** Without it, spreadsheets read UTF-8 as the local code page. */
-const BYTE_ORDER_MARK = '\ufeff';
 const HEADER =
   'tick,t_s,body,x_m,y_m,z_m,qx,qy,qz,qw,vx_m_s,vy_m_s,vz_m_s,wx_rad_s,wy_rad_s,wz_rad_s\r\n';
 /** The position and the rotation, which come before the velocities. */
@@ -20,13 +19,6 @@ const POSE_COLUMNS = 7;
 /** Velocities of zero, and the end of the line. */
 const RESTING_BYTES = ',0,0,0,0,0,0\r\n'.length;
 const [COMMA, RETURN, NEWLINE] = encodeText(',\r\n');
-
-function textField(text: string): string {
-  // A spreadsheet would run these as formulas.
-  const inert = /^[=+\-@\t\r]/.test(text) ? `'${text}` : text;
-  // Some spreadsheets also split at semicolons and tabs.
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
 
 export class CsvWriter implements MotionWriter {
   readonly #timestep: number;

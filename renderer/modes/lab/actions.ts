@@ -3,6 +3,7 @@ import {
   ChartSpline,
   ChevronLeft,
   ChevronRight,
+  Eraser,
   List,
   Ruler,
   Timer,
@@ -69,6 +70,14 @@ export function labActions(
       isOn: () => stopwatch.state.value === 'running',
       run: stopwatch.press,
     },
+    {
+      id: 'forget-runs',
+      label: 'Clear the earlier runs',
+      icon: Eraser,
+      keys: ['X'],
+      isEnabled: () => Boolean(lab.comparison.value?.kept.length),
+      run: () => lab.sheet.value.forget(),
+    },
     resetCamera(view.camera.goHome),
     {
       id: 'back',
@@ -78,6 +87,9 @@ export function labActions(
         document.activeElement === viewport.element ? shell.showScreen('home') : viewport.focus(),
     },
   ];
-  const gestures = [{ keys: ['Drag', 'Wheel'], does: 'Orbit, zoom' }];
+  const gestures = [
+    { keys: ['Drag', 'Wheel'], does: 'Move the view, zoom' },
+    { keys: ['Right drag'], does: 'Turn the view' },
+  ];
   return [{ title: 'Motion Lab', applies, actions, gestures }, timeActions(lab, applies)];
 }

@@ -1,23 +1,35 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Brief, LabProtocol, LabReport, Setting, Settings } from '../../../core/contracts/lab';
+import type {
+  Briefs,
+  LabProtocol,
+  LabReport,
+  LessonKey,
+  RunInfo,
+  Setting,
+  Settings,
+} from '../../../core/contracts/lab';
+import { TimedSession } from '../../editor/timeline/timed-session';
 import { Trace } from '../../instruments/trace';
 import type { PhysicsClient } from '../../physics/client';
-import { TimedSession } from '../../editor/timeline/timed-session';
+import { Worksheet } from './worksheet';
 
-/** Session storage is the window's, so the lesson outlives a page that crashes. */
-const LESSON_KEY = 'lesson';
+/** Session storage is the window's, so the lesson and its settings outlive a page that crashes. */
+const SETUP_KEY = 'lesson';
 
 /** The page's side of the Lab's session: which lesson runs, its settings, and what it reports. */
 export class LabController extends TimedSession<'lab'> {
-  /** By id, in the order in which they are taught. Empty until the first lesson has started. */
-  readonly briefs = signal<Readonly<Record<string, Brief>>>({});
-  readonly lesson = signal<string>();
+  /** Empty until the first lesson has started. */
+  readonly briefs = signal<Briefs>({});
+  readonly info = signal<RunInfo>();
+  readonly lesson = computed(() => this.info.value?.lesson);
   readonly brief = computed(() =>
     this.lesson.value ? this.briefs.value[this.lesson.value] : undefined,
   );
   readonly report = signal<LabReport>();
   /** A new one for each start. */
   readonly trace = signal<Trace>();
+  /** Until then, a prediction can be made. */
+  readonly hasRun = computed(() => (this.report.value?.last ?? 0) > 0);
   /** As text, so that the panel is left alone while they stay the same. */
   readonly #reported = computed(() => JSON.stringify(this.report.value?.settings ?? {}));
   /** What the panel has set and the worker has not yet confirmed. Without it, a dragged slider would jump. */
@@ -26,6 +38,14 @@ export class LabController extends TimedSession<'lab'> {
     ...(JSON.parse(this.#reported.value) as Settings),
     ...this.#unconfirmed.value,
   }));
+  readonly sheet = computed(() => this.#sheetOf(this.lesson.value ?? ''));
+  /** Earlier runs with other settings, and what sets this one apart. */
+  readonly comparison = computed(
+    () => this.brief.value && this.sheet.value.compare(this.brief.value, this.settings.value),
+  );
+  readonly #sheets = new Map<string, Worksheet>();
+  /** The lesson that was last asked for, which is ahead of `lesson` until it has started. */
+  #wanted: string | undefined;
 
   constructor(physics: PhysicsClient) {
     super(physics, 'lab');
@@ -35,22 +55,42 @@ export class LabController extends TimedSession<'lab'> {
     });
   }
 
-  /** Without an id, the one that was open last, or else the first. */
-  open(lesson = sessionStorage.getItem(LESSON_KEY) ?? undefined): void {
+  /** Opens the lesson that was open last, or else the first, unless one is open. */
+  resume(): void {
+    if (this.#wanted) return;
+    const { lesson, settings } = JSON.parse(
+      sessionStorage.getItem(SETUP_KEY) ?? '{}',
+    ) as LabProtocol['setup'];
+    if (lesson && settings) this.#sheetOf(lesson).settings = settings;
+    this.open(lesson);
+  }
+
+  /** As it was left. */
+  open(lesson: string | undefined): void {
     this.latest.forget();
     this.#unconfirmed.value = {};
-    this.#start(lesson, {}, true);
+    this.#wanted = lesson;
+    this.reset();
   }
 
   /** The lesson so many places further on, if there is one. */
   neighbour(places: number): string | undefined {
     const ids = Object.keys(this.briefs.value);
-    return ids[ids.indexOf(this.lesson.value ?? '') + places];
+    const shown = this.lesson.value;
+    return ids[ids.indexOf(this.#wanted ?? shown ?? '') + places];
   }
 
-  readonly reset = (): void => this.#start(this.lesson.value, this.settings.value, false);
+  /** Every run waits at its start, for a prediction. */
+  readonly reset = (): void => {
+    const lesson = this.#wanted;
+    this.paused.value = true;
+    this.physics.start('lab', { lesson, settings: this.#sheetOf(lesson ?? '').settings });
+  };
 
   change(name: string, value: Setting): void {
+    if (this.#wanted !== this.lesson.value) return;
+    const sheet = this.sheet.value;
+    sheet.settings = { ...sheet.settings, [name]: value };
     const settings = (this.#unconfirmed.value = { ...this.#unconfirmed.value, [name]: value });
     const controls = this.brief.value?.controls ?? {};
     if (Object.keys(settings).every((changed) => controls[changed].live))
@@ -58,19 +98,36 @@ export class LabController extends TimedSession<'lab'> {
     else this.latest.run(this.reset);
   }
 
+  predict(value: number | undefined): void {
+    if (!this.hasRun.value) this.sheet.value.prediction.value = value;
+  }
+
+  /** A lesson that waits is started by any key of its own. */
+  hold(keys: readonly LessonKey[]): void {
+    this.send({ type: 'hold', keys });
+    if (keys.length > 0 && !this.hasRun.value) this.paused.value = false;
+  }
+
   protected override onConfirmed(): void {
     this.#unconfirmed.value = {};
+    this.#storeSetup();
   }
 
-  #start(lesson: string | undefined, settings: Settings, resumes: boolean): void {
-    const waits = lesson !== undefined && this.#waitsAtStart(lesson);
-    if (waits) this.paused.value = true;
-    this.physics.start('lab', { lesson, settings });
-    if (resumes && !waits) this.paused.value = false;
+  #sheetOf(lesson: string): Worksheet {
+    const sheet = this.#sheets.get(lesson) ?? new Worksheet();
+    this.#sheets.set(lesson, sheet);
+    return sheet;
   }
 
-  #waitsAtStart(lesson: string): boolean {
-    return lesson in this.briefs.value && this.briefs.value[lesson].startButton !== undefined;
+  #storeSetup(): void {
+    const setup = { lesson: this.lesson.value, settings: this.sheet.value.settings };
+    sessionStorage.setItem(SETUP_KEY, JSON.stringify(setup));
+  }
+
+  #keepRun(): void {
+    const [info, report, trace] = [this.info.value, this.report.value, this.trace.value];
+    if (info && report && trace && this.hasRun.value)
+      this.sheet.value.keep({ settings: report.settings, staging: info.staging, trace });
   }
 
   #receive(event: LabProtocol['event']): void {
@@ -78,11 +135,14 @@ export class LabController extends TimedSession<'lab'> {
     const hasJustEnded = report.isOver && !this.report.value?.isOver;
     batch(() => {
       if (event.type === 'started') {
-        this.timestep = event.layout.timestep;
-        this.trace.value = new Trace(event.layout);
-        if (!this.lesson.value) this.briefs.value = event.briefs;
-        this.lesson.value = event.lesson;
-        sessionStorage.setItem(LESSON_KEY, event.lesson);
+        const { run, briefs } = event;
+        this.#keepRun();
+        if (!this.lesson.value) this.briefs.value = briefs;
+        this.#wanted = run.lesson;
+        this.timestep = run.layout.timestep;
+        this.trace.value = new Trace(run.layout);
+        this.info.value = run;
+        this.#storeSetup();
       }
       if (event.trace) this.trace.value?.add(event.trace);
       this.report.value = report;

@@ -6,6 +6,8 @@ import { HeldKeys } from '../../input/held-keys';
 import type { Mode } from '../mode';
 import { labActions } from './actions';
 import { LabController } from './controller';
+import { exportLessonPicture } from './export-picture';
+import { keepKeysInView } from './keep-keys';
 import { LabOverlay } from './panels/overlay';
 import { Stopwatch } from './stopwatch';
 import { LabView } from './view/view';
@@ -13,7 +15,7 @@ import { LabView } from './view/view';
 export function createLabMode(services: Services): Mode {
   const { shell, physics, viewport } = services;
   const lab = new LabController(physics);
-  const view = new LabView(lab);
+  const view = new LabView(lab, shell.theme);
   const parts = {
     lab,
     view,
@@ -25,26 +27,25 @@ export function createLabMode(services: Services): Mode {
 
   function sendKeys(): void {
     const used = lab.brief.value?.keys?.flatMap((entry) => entry.keys) ?? [];
-    lab.send({
-      type: 'hold',
-      keys: LESSON_KEYS.filter((key) => used.includes(key) && keys.has(`Key${key}`)),
-    });
+    lab.hold(LESSON_KEYS.filter((key) => used.includes(key) && keys.has(`Key${key}`)));
   }
 
   services.actions.add(...labActions(services, parts));
 
   return {
     icon: Orbit,
-    summary: 'Learn how things move in games, step by step, with the exact answer alongside.',
+    summary: 'Predict how things move, then see it step by step, with the exact answer alongside.',
     enter(_, visit) {
       viewport.view = view;
       parts.showsList.value = false;
-      if (!lab.lesson.value) lab.open();
+      lab.resume();
       lab.run(visit);
+      keepKeysInView(viewport, visit);
       view.camera.listen(viewport.element, visit);
       keys.listen(visit, sendKeys);
       viewport.focus();
     },
+    exportPicture: () => exportLessonPicture(shell, lab.lesson.value),
     Overlay: () => <LabOverlay shell={shell} {...parts} />,
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Control, Setting } from '../../../../core/contracts/lab';
+import { Choice } from '../../../ui/choice';
 import { Picks } from '../../../ui/picks';
 import { Slider } from '../../../ui/slider';
 import { Switch } from '../../../ui/switch';
@@ -17,6 +18,17 @@ function Field({ control, value, onChange }: Props): JSX.Element | null {
       return <Slider {...control} value={value as number} onChange={onChange} />;
     case 'switch':
       return <Switch label={control.label} checked={value as boolean} onChange={onChange} />;
+    case 'choice': {
+      const options = Object.entries(control.options).map(([id, label]) => ({ value: id, label }));
+      return (
+        <Choice
+          label={control.label}
+          options={options}
+          value={value as string}
+          onChange={onChange}
+        />
+      );
+    }
     case 'picks':
       return <Picks {...control} value={value as string[]} onChange={onChange} />;
     case 'point':

@@ -4,6 +4,8 @@ import type { Brief } from '../../../../core/contracts/lab';
 import { Keys } from '../../../ui/keys';
 import type { LabController } from '../controller';
 import { Controls } from './controls';
+import { Findings } from './findings';
+import { Prediction } from './prediction';
 
 function Rule({ lab }: { lab: LabController }): JSX.Element {
   return (
@@ -23,6 +25,8 @@ export function LessonPanel({ lab, brief }: { lab: LabController; brief: Brief }
     <aside class="lesson card fields" aria-label="Lesson">
       <h2>{brief.summary}</h2>
       <p>{brief.text}</p>
+      <Prediction lab={lab} />
+      <Findings lab={lab} />
       <Rule lab={lab} />
       <p class="challenge">
         <Lightbulb size={16} role="img" aria-label="Try this" />

@@ -13,7 +13,7 @@ export interface HandleDef {
 
 /** In m: what an arrow key moves it by, and how far from where it is a drag can take it. */
 const KEY_STEP = 0.1;
-const LONGEST_DRAG = 100;
+const LONGEST_DRAG = 1000;
 const SHIFT_FACTOR = 10;
 
 const ARROW_KEYS: Partial<Record<string, [right: number, up: number]>> = {
@@ -25,6 +25,8 @@ const ARROW_KEYS: Partial<Record<string, [right: number, up: number]>> = {
 
 /** A button at a point in the scene, which is moved by dragging it or with the arrow keys. */
 export class Handle extends CSS2DObject {
+  isDragged = false;
+
   constructor(
     private readonly camera: Camera,
     private readonly def: HandleDef,
@@ -36,12 +38,14 @@ export class Handle extends CSS2DObject {
     element.title = 'Drag, or move with the arrow keys';
     element.addEventListener('pointerdown', (event) => {
       element.setPointerCapture(event.pointerId);
+      this.isDragged = true;
       const { x, y } = this.position.clone().project(camera);
       grip = this.#onScreen(event).sub({ x, y });
     });
     element.addEventListener('pointermove', (event) => {
       if (element.hasPointerCapture(event.pointerId)) this.#dragTo(this.#onScreen(event).sub(grip));
     });
+    element.addEventListener('lostpointercapture', () => (this.isDragged = false));
     // The view keeps the focus, so that its keys go on working.
     element.addEventListener('mousedown', (event) => event.preventDefault());
     element.addEventListener('keydown', ({ key, shiftKey }) => {
@@ -50,6 +54,13 @@ export class Handle extends CSS2DObject {
       if (right || up)
         this.#moveTo(this.position.clone().addScaledVector(new Vector3(right, up, -up), step));
     });
+  }
+
+  /** Nowhere hides it. */
+  stand(place: Vec3 | undefined, isFixed: boolean): void {
+    this.visible = place !== undefined;
+    if (place) this.position.fromArray(place);
+    this.element.inert = isFixed;
   }
 
   /** From -1 to 1 across the view. */

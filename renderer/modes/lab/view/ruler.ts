@@ -34,7 +34,7 @@ export class Ruler extends Group {
   /** Lays it down about a point of the lesson's plane. */
   show({ plane, span }: Staging, middle: Vector3): void {
     this.hide();
-    const reach = Math.ceil(span[0] / 8);
+    const reach = Number((span[0] / 6).toPrecision(1));
     for (const [name, side] of [
       ['Start of the ruler', -1],
       ['End of the ruler', 1],

@@ -1,24 +1,41 @@
-import { effect } from '@preact/signals';
-import { Color, Fog, Group, HemisphereLight, Scene, Vector3 } from 'three';
-import { figure } from '../../../../core/math/figure';
-import { type Brief, LabModel, type Staging } from '../../../../core/contracts/lab';
-import type { Vec3 } from '../../../../core/contracts/instruments';
-import { Instruments, metresAPixel, placeOf } from '../../../instruments/instruments';
-import { Label } from '../../../instruments/label';
-import { Pool } from '../../../instruments/pool';
+import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import {
+  Box3,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  type MeshLambertMaterial,
+  Scene,
+  Vector3,
+} from 'three';
+import { TRACE_TICKS, type Vec3 } from '../../../../core/contracts/instruments';
+import type { Settings } from '../../../../core/contracts/ipc/settings';
+import { type Brief, LabModel, type RunInfo } from '../../../../core/contracts/lab';
+import { Instruments, placeOf } from '../../../instruments/instruments';
+import { FADING } from '../../../instruments/trails';
 import { Bodies } from '../../../viewport/bodies';
-import { createBox, createSphere, ghostOf } from '../../../viewport/shapes';
-import { createSky, SUN_DIRECTION } from '../../../viewport/sky';
-import { Sun } from '../../../viewport/sun';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { LabController } from '../controller';
-import { createFloor } from './floor';
-import { Handle } from './handle';
-import { LabCamera, type Rectangle } from './lab-camera';
+import { frameAll, frameAround } from './framing';
+import { AXIS_MARGIN, GraphPaper } from './graph-paper';
+import { Handle, type HandleDef } from './handle';
+import { LabCamera } from './lab-camera';
+import { createModels } from './models';
+import type { Rectangle } from './planes';
+import { markerAt, predictionPointers, runPointers } from './pointers';
 import { Ruler } from './ruler';
 
-const DUSK = { horizon: new Color(0x27374b), zenith: new Color(0x0c131d) };
-const METRE_LABEL_PIXELS = 42;
+/** What a ghost's own pale colour is multiplied by. */
+const GHOST_TINTS = { dark: 0xffffff, light: 0x33404f };
+/** In CSS pixels. Even with less left over, the lesson is drawn this large. */
+const LEAST_ROOM = 60;
+
+/** A handle, and where it belongs now. Undefined hides it. */
+interface Grip {
+  handle: Handle;
+  place: () => Vec3 | undefined;
+  isFixed: () => boolean;
+}
 
 export class LabView implements View {
   readonly mode = 'lab';
@@ -27,95 +44,144 @@ export class LabView implements View {
   readonly instruments = new Instruments();
   readonly ruler = new Ruler(this.camera);
   /** The part of the view that no panel covers. */
-  room: Rectangle = { left: 0, top: 0, width: 1, height: 1 };
-  readonly #bodies = new Bodies({
-    [LabModel.cube]: createBox(),
-    [LabModel.sphere]: createSphere(),
-    [LabModel.ghostCube]: ghostOf(createBox()),
-    [LabModel.ghostSphere]: ghostOf(createSphere()),
-  });
-  readonly #floor = createFloor();
-  readonly #fog = new Fog(DUSK.horizon);
-  readonly #sun = new Sun(0xfff3e0, 2.1, SUN_DIRECTION.clone().setY(1.4));
-  /** Each is named after its control. */
+  readonly room = signal<Rectangle>({ left: 0, top: 0, width: 1, height: 1 });
+  readonly #models = createModels();
+  readonly #bodies = new Bodies(this.#models);
+  readonly #paper = new GraphPaper();
   readonly #handles = new Group();
-  readonly #metres = new Pool(() => new Label('metre'));
+  #grips: Grip[] = [];
+  #frame = new Box3(new Vector3(), new Vector3(1, 1, 1));
 
-  constructor(private readonly lab: LabController) {
-    this.scene.fog = this.#fog;
-    this.instruments.add(this.#metres, this.#handles, this.ruler);
-    this.scene.add(createSky(DUSK), new HemisphereLight(0xc4dcff, 0x55606e, 1.75), this.#sun);
-    this.scene.add(this.#floor, this.#bodies, this.instruments);
-    effect(() => lab.brief.value && this.#stage(lab.brief.value));
+  constructor(
+    private readonly lab: LabController,
+    private readonly theme: ReadonlySignal<Settings['theme']>,
+  ) {
+    // It goes with the camera, so a face that is seen square-on is always lit alike.
+    const lamp = new DirectionalLight(0xfff3e0, 2);
+    lamp.position.set(-0.6, 0.8, 1);
+    this.camera.add(lamp, lamp.target);
+    this.scene.background = this.#paper.background;
+    this.instruments.add(this.#paper.numbers, this.#handles, this.ruler);
+    this.scene.add(
+      new HemisphereLight(0xdce8ff, 0x8894a4, 1.4),
+      this.camera,
+      this.#paper,
+      this.#bodies,
+      this.instruments,
+    );
+    effect(() => {
+      const [brief, info] = [lab.brief.value, lab.info.peek()];
+      if (brief && info) untracked(() => this.#stage(brief, info));
+    });
   }
 
   readonly toggleRuler = (): void => {
-    const staging = this.lab.brief.value?.staging;
-    if (this.ruler.isShown.value || !staging) return this.ruler.hide();
-    const [, y, z] = staging.centre;
-    this.ruler.show(staging, new Vector3(Math.round(this.camera.target.x), y, z));
+    const staging = this.lab.info.value?.staging;
+    if (this.ruler.isShown.value || !staging) this.ruler.hide();
+    else this.ruler.show(staging, this.camera.target);
   };
 
   update(context: DrawContext): void {
-    const { camera, lab } = this;
-    const { frame, blend, size, quality } = context;
-    const [staging, report] = [lab.brief.value?.staging, lab.report.value];
-    if (!staging || !report) return;
-    const subject =
-      frame && report.follow !== undefined ? placeOf(report.follow, context) : undefined;
-    camera.update(size, this.room, subject);
-    const distance = camera.position.distanceTo(camera.target);
-    Object.assign(this.#fog, { near: 1.1 * distance, far: 3 * distance });
-    this.#floor.position.set(camera.target.x, staging.floor, camera.target.z);
-    this.#sun.cover(camera.target, camera.homeDistance / 2);
-    this.#sun.setShadowSize(quality.shadowSize);
+    const { camera, lab, instruments } = this;
+    const { frame, blend, size } = context;
+    const [info, report, trace] = [lab.info.value, lab.report.value, lab.trace.value];
     // While a lesson starts again there is no frame. Its last picture stays, rather than a flicker.
-    if (!frame) return;
+    if (!info || !report || !trace || !frame) return;
+    const { staging, question } = info;
+    const [theme, kept, predicted] = [
+      this.theme.value,
+      lab.comparison.value?.kept ?? [],
+      lab.sheet.value.prediction.value,
+    ];
 
+    // What is dragged would run away from the pointer if the view made room for it meanwhile.
+    if (!this.#grips.some(({ handle }) => handle.isDragged)) {
+      const bounds = trace.bounds.clone();
+      for (const { place } of this.#grips)
+        bounds.expandByPoint(new Vector3(...(place() ?? staging.centre)));
+      this.#frame =
+        report.follow === undefined
+          ? frameAll([
+              { staging, bounds },
+              ...kept.map((run) => ({ ...run, bounds: run.trace.bounds })),
+            ])
+          : frameAround(staging, placeOf(report.follow, context));
+    }
+    const room = this.#withinAxes();
+    camera.fit(this.#frame, room, size);
+    this.#paper.update(staging, camera, room, size, theme);
+    for (const ghost of [LabModel.ghostCube, LabModel.ghostSphere])
+      (this.#models[ghost].material as MeshLambertMaterial).color.setHex(GHOST_TINTS[theme]);
     this.#bodies.update(frame, blend);
-    this.#numberMetres(staging, metresAPixel(camera.target, camera, context));
-    for (const { name, position } of this.#handles.children)
-      position.fromArray(lab.settings.value[name] as Vec3);
-    this.instruments.update(
-      context,
-      camera,
-      [...report.marks, ...this.ruler.marks],
-      lab.trace.value,
-    );
+    for (const { handle, place, isFixed } of this.#grips) handle.stand(place(), isFixed());
+
+    const marks = [
+      ...report.marks,
+      ...this.ruler.marks,
+      ...predictionPointers(staging, question, predicted, report.answer, camera.pixel),
+      ...kept.flatMap((run) => runPointers(run, camera.pixel)),
+    ];
+    instruments.isOnLight = theme === 'light';
+    instruments.trailLimits = {
+      ticks: staging.keepsTrails ? TRACE_TICKS : FADING.ticks,
+      longestStep: Infinity,
+    };
+    instruments.update(context, camera, marks, trace, kept);
   }
 
-  #stage({ staging, controls }: Brief): void {
-    this.camera.stage(staging);
+  #withinAxes(): Rectangle {
+    const { left, top, width, height } = this.room.value;
+    return {
+      left: left + AXIS_MARGIN.left,
+      top,
+      width: Math.max(LEAST_ROOM, width - AXIS_MARGIN.left),
+      height: Math.max(LEAST_ROOM, height - AXIS_MARGIN.bottom),
+    };
+  }
+
+  #stage({ controls }: Brief, { staging, question }: RunInfo): void {
+    const { lab } = this;
+    this.camera.face(staging.plane);
     this.ruler.hide();
     this.#handles.clear();
-    for (const [name, control] of Object.entries(controls)) {
-      if (control.type !== 'point') continue;
-      const { label, along } = control;
-      const onMove = (point: Vec3): void => this.lab.change(name, point);
-      const handle = new Handle(this.camera, {
-        text: label,
-        name: `Move ${label}`,
-        className: 'handle',
-        along,
-        onMove,
+    this.#grips = [];
+    for (const [name, { type, label }] of Object.entries(controls)) {
+      if (type !== 'point') continue;
+      this.#addGrip(label, 'xz', (point) => lab.change(name, point), {
+        place: () => lab.settings.value[name] as Vec3,
+        isFixed: () => false,
       });
-      handle.center.set(0.5, 1.6);
-      this.#handles.add(Object.assign(handle, { name }));
     }
+    if (!question.marker) return;
+    this.#addGrip('Guess', 'x', ([x]) => lab.predict(x), {
+      place() {
+        const [marker, predicted] = [
+          lab.info.value?.question.marker,
+          lab.sheet.value.prediction.value,
+        ];
+        return lab.hasRun.value && predicted === undefined
+          ? undefined
+          : marker && markerAt(marker, predicted);
+      },
+      isFixed: () => lab.hasRun.value,
+    });
   }
 
-  /** Writes the distance along x on the floor, in front of the action. */
-  #numberMetres({ span: [width, height], plane, floor }: Staging, pixel: number): void {
-    const { target } = this.camera;
-    const least = Math.max(width / 12, METRE_LABEL_PIXELS * pixel);
-    const stride = [1, 2, 5, 10].find((metres) => metres >= least) ?? 50;
-    const z = target.z + (plane === 'level' ? 0.55 * height : 0.12 * width);
-    const first = Math.ceil((target.x - 0.42 * width) / stride) * stride;
-    for (let x = first; x <= target.x + 0.42 * width; x += stride) {
-      const label = this.#metres.take();
-      label.write(`${figure(x, 0)} m`);
-      label.position.set(x, floor, z);
-    }
-    this.#metres.finish();
+  #addGrip(
+    text: string,
+    along: HandleDef['along'],
+    onMove: HandleDef['onMove'],
+    grip: Omit<Grip, 'handle'>,
+  ): void {
+    const handle = new Handle(this.camera, {
+      text,
+      name: `Move ${text}`,
+      className: 'handle',
+      along,
+      onMove,
+    });
+    handle.center.set(0.5, 1.6);
+    this.#handles.add(handle);
+    this.#grips.push({ handle, ...grip });
   }
 }
