@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { basename } from 'node:path';
 import { isFolder } from '../physics-worker/hosts/node/files';
 import type { Screen } from '../core/contracts/ipc/screens';
+import { isLessonFileName } from '../core/formats/lesson/lesson-file';
 import { about, showFile } from './about';
 import { applyAppearance, capturePage } from './appearance';
 import { createBreakoutService } from './breakout/service';
@@ -94,6 +95,7 @@ export async function openWorkspace(): Promise<Workspace> {
     if (path === undefined) return;
     if (isFolder(path)) notify(`${basename(path)} is a folder. Open one of the files in it.`);
     else if (isSandboxFile(path)) await documents.open(path, intent);
+    else if (isLessonFileName(path)) texts.open('lesson', path);
     else if (texts.shown?.kind === 'levels') texts.open('levels', path);
     else breakout.openFile(path);
   }

@@ -17,6 +17,8 @@ import { hdrOf } from '../../physics-worker/testing/panoramas';
 import { heightmapTerrain, modelTerrain } from '../document/asset-meshes';
 import { modelShape } from '../document/colliders';
 import { InputError } from '../document/input-error';
+import { LESSONS } from '../../physics-worker/modes/lab/lessons';
+import { readLessonFile, writeLessonFile } from './lesson/lesson-file';
 import { readLevelSet } from './levels/level-set';
 import { writeLevelFile } from './levels/write-level-file';
 
@@ -104,5 +106,24 @@ test('a mangled level file can be saved and opened again, or is refused as bad i
       expect(counts(open(writeLevelFile(set)))).toEqual(counts(set));
     }),
     { numRuns: 400 },
+  );
+});
+
+test('a mangled lesson file can be saved and opened again, or is refused as bad input', () => {
+  const whole = readFileSync(new URL('lesson/samples/version-1.tumble-lesson', import.meta.url));
+  fc.assert(
+    fc.property(damage, ({ changes, cut }) => {
+      const bytes = Buffer.from(whole);
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      let text;
+      try {
+        text = writeLessonFile(readLessonFile(bytes.subarray(0, bytes.length - cut), LESSONS));
+      } catch (error) {
+        if (error instanceof InputError) return;
+        throw error;
+      }
+      expect(writeLessonFile(readLessonFile(Buffer.from(text), LESSONS))).toBe(text);
+    }),
+    { numRuns: 200 },
   );
 });

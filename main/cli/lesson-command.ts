@@ -1,14 +1,23 @@
-import { Argument, type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import {
   type KeyPress,
   type LessonReport,
+  readExerciseFile,
   runLesson,
 } from '../../physics-worker/hosts/node/lesson';
 import { INTEGRATOR_IDS } from '../../physics-worker/modes/lab/integrators';
 import { LESSON_IDS, LESSONS } from '../../physics-worker/modes/lab/lessons';
-import { LESSON_KEYS, type Setting } from '../../core/contracts/lab';
-import { InputError } from '../../core/document/input-error';
+import type { TraceLayout } from '../../core/contracts/instruments';
+import { type Findings, type LabProtocol, LESSON_KEYS } from '../../core/contracts/lab';
+import { traceCsv } from '../../core/formats/csv/trace-csv';
+import { ByteChunks } from '../../core/formats/files/byte-chunks';
+import { encodeText } from '../../core/formats/files/text';
+import type { Exercise } from '../../core/formats/lesson/lesson-file';
+import { figure } from '../../core/math/figure';
+import { chooseSettings, lessonOrFile } from './lesson-settings';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom } from './options';
+import { prepareOutFile } from './out-file';
 import { printResult, table, vector } from './output';
 
 const MAX_SECONDS = 3600;
@@ -25,29 +34,37 @@ function keyPress(text: string, earlier?: KeyPress[]): KeyPress[] {
   return [...(earlier ?? []), { key, from: time(from), to: to ? time(to) : undefined }];
 }
 
-/** "name=value", for one of a lesson's sliders or switches. */
-function setting(id: string, text: string): [string, Setting] {
-  const [name, value = ''] = text.split('=');
-  const controls = Object.entries(LESSONS[id].controls).filter(
-    ([, { type }]) => type === 'slider' || type === 'switch',
-  );
-  const control = new Map(controls).get(name);
-  if (!control) {
-    const names = controls.map(([known]) => known).join(', ');
-    throw new InputError(`${id} has no setting "${name}"; it has ${names}`);
-  }
-  if (control.type !== 'slider') {
-    if (value === 'true' || value === 'false') return [name, value === 'true'];
-    throw new InputError(`${name}: It must be true or false.`);
-  }
-  try {
-    return [name, numberFrom(...control.range, 'number')(value)];
-  } catch (error) {
-    throw new InputError(`${name}: ${(error as Error).message}`);
-  }
+type Result = LessonReport & { lesson: string; exercise?: Exercise };
+
+function resultsTable({ columns, rows }: Findings): string {
+  const cells = rows.map(({ label, unit, values }) => [
+    `${label} (${unit})`,
+    ...columns.map((_, i) => figure(values[i], 4)),
+  ]);
+  return table(['', ...columns], cells);
 }
 
-function describe({ lesson, samples, notes }: LessonReport & { lesson: string }): string {
+/** Gathers a run's readings, for a CSV file. */
+function recorder(hidden?: readonly string[]): {
+  listen: (event: LabProtocol['event']) => void;
+  chunks: () => Uint8Array[];
+} {
+  const rows: number[][] = [];
+  let layout: TraceLayout;
+  return {
+    listen(event) {
+      if (event.type === 'started') layout = event.run.layout;
+      if (event.trace) rows.splice(event.trace.from, Infinity, ...event.trace.rows);
+    },
+    chunks() {
+      const file = new ByteChunks();
+      for (const line of traceCsv(layout, 0, rows, hidden)) file.append(encodeText(line));
+      return file.chunks();
+    },
+  };
+}
+
+function describe({ lesson, exercise, samples, notes, results }: Result): string {
   const stride = Math.ceil((samples.length - 1) / LISTED_SAMPLES);
   const listed = samples.filter((_, i) => i % stride === 0 || i === samples.length - 1);
   const rows = listed.map(({ t, position, velocity }) => [
@@ -57,10 +74,14 @@ function describe({ lesson, samples, notes }: LessonReport & { lesson: string })
   ]);
   return [
     `${LESSONS[lesson].title}: ${LESSONS[lesson].summary}`,
+    ...[exercise?.title, exercise?.question.replace(/\r\n?/g, '\n').replaceAll('\t', ' ')].filter(
+      Boolean,
+    ),
     '',
     table(['   t (s)', 'position (m)', 'velocity (m/s)'], rows),
     ...(stride > 1 ? [`${listed.length} of ${samples.length} samples; --json lists all`] : []),
     ...notes,
+    ...(results ? ['', resultsTable(results)] : []),
   ].join('\n');
 }
 
@@ -68,7 +89,7 @@ export function addLessonCommand(program: Command, enginesFolder: string): void 
   program
     .command('lesson')
     .description('run a Motion Lab lesson, and report its motion tick by tick')
-    .addArgument(new Argument('<id>', 'which lesson').choices(LESSON_IDS))
+    .argument('<id>', `a .tumble-lesson file, or one of ${LESSON_IDS.join(', ')}`, lessonOrFile)
     .option('--seconds <s>', 'how much time to simulate', numberFrom(0, MAX_SECONDS, 'number'), 10)
     .addOption(
       new Option(
@@ -78,21 +99,23 @@ export function addLessonCommand(program: Command, enginesFolder: string): void 
     )
     .option(
       '--set <name=value>',
-      'move a slider or a switch; may be repeated',
+      'set a slider, a switch or a choice; may be repeated',
       (text, earlier?: string[]) => [...(earlier ?? []), text],
     )
     .option('--press <key@s[-s]>', 'press a key at a time, or hold it; may be repeated', keyPress)
+    .option('--out <file.csv>', 'write every reading of every tick')
     .addOption(ENGINE_OPTION)
     .addOption(JSON_OPTION)
-    .action(async (lesson, { seconds, set = [], press, json, ...options }) => {
-      const isRace = 'integrators' in LESSONS[lesson].controls;
-      if (options.integrator && !isRace)
-        throw new InputError(`${lesson} has no choice of integrator`);
-      const integrator = isRace ? (options.integrator ?? 'semi-implicit') : undefined;
-      const settings = Object.fromEntries(set.map((text) => setting(lesson, text)));
-      if (integrator) settings.integrators = [integrator];
+    .action(async (named, { seconds, press, out, json, ...options }) => {
+      const file = LESSON_IDS.includes(named) ? undefined : readExerciseFile(named);
+      const lesson = file?.lesson ?? named;
+      const { settings, integrator } = chooseSettings(lesson, file, options);
+      const write =
+        out === undefined ? undefined : prepareOutFile(out, file ? [resolve(named)] : []);
+      const { listen, chunks } = recorder(file?.hidden);
       const { id, engine } = await chooseEngine(enginesFolder, options);
-      const report = runLesson(engine, { lesson, settings }, seconds, press);
-      printResult({ lesson, integrator, engine: id, ...report }, json, describe);
+      const report = runLesson(engine, { lesson, settings }, seconds, press, write && listen);
+      await write?.(chunks());
+      printResult({ lesson, integrator, engine: id, ...report, exercise: file }, json, describe);
     });
 }

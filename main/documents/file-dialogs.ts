@@ -1,6 +1,7 @@
 import { type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
+import { LESSON_EXTENSION } from '../../core/formats/lesson/lesson-file';
 import { ASSET_EXTENSIONS, REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 
 const EVERYTHING = { name: 'All files', extensions: ['*'] };
@@ -18,6 +19,7 @@ const CHOICES: Record<
       EVERYTHING,
       { name: 'Scenes and replays', extensions: [SCENE_EXTENSION, REPLAY_EXTENSION] },
       ASSETS,
+      { name: 'Motion Lab exercises', extensions: [LESSON_EXTENSION] },
     ],
   },
   asset: { title: 'Import a model, a height map or a panorama', filters: [ASSETS, EVERYTHING] },

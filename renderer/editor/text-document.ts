@@ -14,7 +14,7 @@ export interface TextEditor<Document> {
   /** As `Editor` has it. */
   revision: ReadonlySignal<number>;
   /** These two throw InputError to refuse. */
-  read(fileName: string, bytes: Uint8Array): Document;
+  read(fileName: string, bytes: Uint8Array): Document | Promise<Document>;
   write(): string;
   /** Starts on a document, and comes into view. */
   open(document: Document): void;
@@ -78,7 +78,7 @@ export class TextDocument<Document> {
   }
 
   async #receive(opened: OpenedText): Promise<void> {
-    const document = this.#attempt(`${opened.fileName} cannot be opened`, () =>
+    const document = await this.#attempt(`${opened.fileName} cannot be opened`, () =>
       this.editor.read(opened.fileName, opened.bytes),
     );
     if (document !== undefined && (await this.#file.mayDiscard())) this.#adopt(document, opened);
@@ -86,7 +86,7 @@ export class TextDocument<Document> {
 
   async #write(ask: boolean): Promise<boolean> {
     const { kind, editor } = this;
-    const text = this.#attempt('Nothing was saved', () => editor.write());
+    const text = await this.#attempt('Nothing was saved', () => editor.write());
     return (
       text !== undefined && this.shell.bridge.saveText({ kind, text, name: editor.name(), ask })
     );
@@ -98,9 +98,9 @@ export class TextDocument<Document> {
     await this.shell.bridge.closeText(this.kind);
   }
 
-  #attempt<T>(failure: string, work: () => T): T | undefined {
+  async #attempt<T>(failure: string, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
-      return work();
+      return await work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.shell.notify(`${failure}: ${error.message}`);

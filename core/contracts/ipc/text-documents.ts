@@ -18,6 +18,7 @@ export const TEXT_KINDS = {
     screen: 'breakout',
     maxBytes: MAX_SET_BYTES,
   },
+  lesson: { noun: 'exercise', extension: 'tumble-lesson', screen: 'lab', maxBytes: 4 * 2 ** 20 },
 } as const satisfies Record<string, TextKindInfo>;
 
 export type TextKind = keyof typeof TEXT_KINDS;

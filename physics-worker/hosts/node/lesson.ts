@@ -1,7 +1,12 @@
 import type { Engine } from '../../world/backend';
 import { Lab } from '../../modes/lab/lab';
 import type { Motion } from '../../modes/lab/particle';
-import type { LabProtocol, LessonKey } from '../../../core/contracts/lab';
+import { LESSONS } from '../../modes/lab/lessons';
+import { readInputFile } from './files';
+import { TEXT_KINDS } from '../../../core/contracts/ipc/text-documents';
+import type { Findings, LabProtocol, LessonKey, Settings } from '../../../core/contracts/lab';
+import { within } from '../../../core/document/input-error';
+import { type Exercise, readLessonFile } from '../../../core/formats/lesson/lesson-file';
 
 export interface Sample extends Motion {
   /** In s. */
@@ -20,6 +25,15 @@ export interface LessonReport {
   /** What the window would say at the end. */
   notes: string[];
   samples: Sample[];
+  settings: Settings;
+  /** What the window asks. The answer is there if the run has shown it. */
+  prediction: { question: string; unit: string; answer?: number; why?: string };
+  results?: Findings;
+}
+
+export function readExerciseFile(path: string): Exercise {
+  const limitMb = TEXT_KINDS.lesson.maxBytes / 2 ** 20;
+  return within(path, () => readLessonFile(readInputFile(path, limitMb), LESSONS));
 }
 
 /** Runs a lesson without a window, and samples its subject at the start and after every tick. */
@@ -28,8 +42,9 @@ export function runLesson(
   setup: LabProtocol['setup'],
   seconds: number,
   presses: readonly KeyPress[] = [],
+  listen?: (event: LabProtocol['event']) => void,
 ): LessonReport {
-  const lab = new Lab(engine, setup);
+  const lab = new Lab(engine, setup, listen);
   const { timestep, experiment } = lab;
   const tickAt = (time: number): number => Math.round(time / timestep);
   const isDown = ({ from, to = from }: KeyPress): boolean =>
@@ -46,7 +61,17 @@ export function runLesson(
       lab.tick();
       samples.push(sample());
     }
-    return { timestep, notes: experiment.readout().notes?.map(({ text }) => text) ?? [], samples };
+    const { notes = [], settings, answer, findings: results } = lab.report;
+    const { text: question, unit } = experiment.question;
+    const prediction = { question, unit, answer: answer?.value, why: answer?.why };
+    return {
+      timestep,
+      notes: notes.map(({ text }) => text),
+      samples,
+      settings,
+      prediction,
+      results,
+    };
   } finally {
     lab.dispose();
   }

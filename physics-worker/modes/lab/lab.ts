@@ -44,7 +44,7 @@ export class Lab implements Simulation<Command> {
   constructor(
     engine: Engine,
     { lesson: id = LESSON_IDS[0], settings: chosen }: LabProtocol['setup'],
-    private readonly emit: (event: LabProtocol['event']) => void = () => undefined,
+    private readonly emit?: (event: LabProtocol['event']) => void,
   ) {
     const lesson = LESSONS[id];
     const settings = { ...defaultsOf(lesson), ...chosen };
@@ -71,7 +71,7 @@ export class Lab implements Simulation<Command> {
     ]);
     const run = { lesson: id, staging, question, layout: this.#probe.layout(timestep) };
     this.#record();
-    emit({ type: 'started', run, briefs: BRIEFS, ...this.#takeNews() });
+    emit?.({ type: 'started', run, briefs: BRIEFS, ...this.#takeNews() });
   }
 
   get timestep(): number {
@@ -85,6 +85,16 @@ export class Lab implements Simulation<Command> {
 
   get picture(): Stage {
     return this.#session.stage;
+  }
+
+  get report(): LabReport {
+    const time = { first: this.#first, last: this.#last, shown: this.#shown };
+    return {
+      ...this.experiment.readout(),
+      ...time,
+      settings: this.#apparatus.settings,
+      answer: this.#answer.value,
+    };
   }
 
   get #last(): number {
@@ -112,7 +122,7 @@ export class Lab implements Simulation<Command> {
   }
 
   settle(): void {
-    this.emit({ type: 'report', ...this.#takeNews() });
+    this.emit?.({ type: 'report', ...this.#takeNews() });
   }
 
   moveTo(engine: Engine): void {
@@ -124,16 +134,9 @@ export class Lab implements Simulation<Command> {
   }
 
   #takeNews(): { report: LabReport; trace?: TraceRows } {
-    const time = { first: this.#first, last: this.#last, shown: this.#shown };
-    const report = {
-      ...this.experiment.readout(),
-      ...time,
-      settings: this.#apparatus.settings,
-      answer: this.#answer.value,
-    };
     const trace = this.#unsent;
     this.#unsent = undefined;
-    return { report, trace };
+    return { report: this.report, trace };
   }
 
   #apply(command: Command): void {
@@ -168,6 +171,7 @@ export class Lab implements Simulation<Command> {
       this.#past.shift();
       this.#first++;
     }
+    if (!this.emit) return; // Nobody would take the readings.
     const { from = tick, rows = [] } = this.#unsent ?? {};
     this.#unsent = {
       from: Math.min(from, tick),

@@ -4,6 +4,9 @@ import { readFileSync } from 'node:fs';
 import { CapacityError } from '../../../core/physics/errors';
 import { World } from '../../world/world';
 import { autoplay } from '../../hosts/node/autoplay';
+import { runLesson } from '../../hosts/node/lesson';
+import { LESSONS } from '../../modes/lab/lessons';
+import { readLessonFile } from '../../../core/formats/lesson/lesson-file';
 import { runScene } from '../../hosts/node/run';
 import { isPlayable } from '../../../core/contracts/breakout/level';
 import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
@@ -149,6 +152,18 @@ const TARGETS = {
     const whole = hdrOf(16, 8, colorAt, { isCompressed: chance.oneIn(2) });
     const { asset } = await load({ 'a.hdr': mangleBytes(chance, whole) });
     assert([...asset.sun.light, ...asset.above, ...asset.below].every(Number.isFinite));
+  },
+
+  async lesson() {
+    const [engines, whole] = [
+      await loadEngines(),
+      sample('lesson/samples/version-1.tumble-lesson'),
+    ];
+    return (chance) => {
+      const exercise = readLessonFile(mangleJson(chance, whole), LESSONS);
+      const { samples } = runLesson(engines().get(chance.pick(ENGINE_IDS)), exercise, 0.2);
+      assert(samples.every(({ position }) => position.every(Number.isFinite)));
+    };
   },
 
   async levels() {

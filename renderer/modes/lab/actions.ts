@@ -6,17 +6,20 @@ import {
   Eraser,
   List,
   Ruler,
+  Table,
   Timer,
 } from 'lucide-preact';
 import type { Action, ActionGroup } from '../../actions/action';
+import { exportText } from '../../app/export-file';
 import type { Services } from '../../app/services';
 import { timeActions } from '../../editor/timeline/time-actions';
 import { resetCamera, togglePanel, toggling } from '../../viewport/view-actions';
+import { exerciseActions } from './exercise/actions';
 import type { LabParts } from './panels/lab-bar';
 
 export function labActions(
   { shell, viewport }: Services,
-  { lab, view, stopwatch, showsPlots, showsList }: LabParts,
+  { lab, exercise, view, stopwatch, showsPlots, showsList }: LabParts,
 ): ActionGroup[] {
   const applies = (): boolean => shell.screen.value === 'lab';
   const turningPage = (places: number): Pick<Action, 'isEnabled' | 'run'> => ({
@@ -78,6 +81,20 @@ export function labActions(
       isEnabled: () => Boolean(lab.comparison.value?.kept.length),
       run: () => lab.sheet.value.forget(),
     },
+    {
+      id: 'export-data',
+      label: 'Export the data as CSV',
+      icon: Table,
+      menu: 'file/save',
+      menuLabel: 'Export &Data…',
+      isEnabled: () => lab.trace.value !== undefined,
+      run: () =>
+        exportText(
+          shell,
+          { extension: 'csv', name: lab.lesson.value },
+          lab.trace.value?.toCsv(exercise.hidden) ?? '',
+        ),
+    },
     resetCamera(view.camera.goHome),
     {
       id: 'back',
@@ -91,5 +108,9 @@ export function labActions(
     { keys: ['Drag', 'Wheel'], does: 'Move the view, zoom' },
     { keys: ['Right drag'], does: 'Turn the view' },
   ];
-  return [{ title: 'Motion Lab', applies, actions, gestures }, timeActions(lab, applies)];
+  return [
+    { title: 'Motion Lab', applies, actions, gestures },
+    timeActions(lab, applies),
+    exerciseActions(exercise, applies),
+  ];
 }

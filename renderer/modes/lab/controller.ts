@@ -46,6 +46,7 @@ export class LabController extends TimedSession<'lab'> {
   readonly #sheets = new Map<string, Worksheet>();
   /** The lesson that was last asked for, which is ahead of `lesson` until it has started. */
   #wanted: string | undefined;
+  #keepsRun = true;
 
   constructor(physics: PhysicsClient) {
     super(physics, 'lab');
@@ -61,16 +62,32 @@ export class LabController extends TimedSession<'lab'> {
     const { lesson, settings } = JSON.parse(
       sessionStorage.getItem(SETUP_KEY) ?? '{}',
     ) as LabProtocol['setup'];
-    if (lesson && settings) this.#sheetOf(lesson).settings = settings;
-    this.open(lesson);
+    this.open(lesson, settings);
   }
 
-  /** As it was left. */
-  open(lesson: string | undefined): void {
+  /** As it was left, or with these settings. */
+  open(lesson: string | undefined, settings?: Settings): void {
+    if (lesson && settings) this.#sheetOf(lesson).settings = settings;
     this.latest.forget();
     this.#unconfirmed.value = {};
     this.#wanted = lesson;
     this.reset();
+  }
+
+  /** With no prediction and no earlier runs. */
+  openAfresh(lesson: string, settings: Settings): void {
+    const sheet = this.#sheetOf(lesson);
+    sheet.forget();
+    sheet.prediction.value = undefined;
+    this.#keepsRun = lesson !== this.lesson.value;
+    this.open(lesson, settings);
+  }
+
+  /** Starts the Lab if it has not been started. */
+  async loadBriefs(): Promise<Briefs> {
+    this.resume();
+    await this.physics.caughtUp();
+    return this.briefs.value;
   }
 
   /** The lesson so many places further on, if there is one. */
@@ -136,7 +153,8 @@ export class LabController extends TimedSession<'lab'> {
     batch(() => {
       if (event.type === 'started') {
         const { run, briefs } = event;
-        this.#keepRun();
+        if (this.#keepsRun) this.#keepRun();
+        this.#keepsRun = true;
         if (!this.lesson.value) this.briefs.value = briefs;
         this.#wanted = run.lesson;
         this.timestep = run.layout.timestep;

@@ -6,6 +6,7 @@ import { HeldKeys } from '../../input/held-keys';
 import type { Mode } from '../mode';
 import { labActions } from './actions';
 import { LabController } from './controller';
+import { ExerciseEditor } from './exercise/exercise-editor';
 import { exportLessonPicture } from './export-picture';
 import { keepKeysInView } from './keep-keys';
 import { LabOverlay } from './panels/overlay';
@@ -15,9 +16,11 @@ import { LabView } from './view/view';
 export function createLabMode(services: Services): Mode {
   const { shell, physics, viewport } = services;
   const lab = new LabController(physics);
-  const view = new LabView(lab, shell.theme);
+  const exercise = new ExerciseEditor(shell, lab);
+  const view = new LabView(lab, exercise, shell.theme);
   const parts = {
     lab,
+    exercise,
     view,
     stopwatch: new Stopwatch(lab),
     showsPlots: signal(true),
@@ -41,6 +44,7 @@ export function createLabMode(services: Services): Mode {
       lab.resume();
       lab.run(visit);
       keepKeysInView(viewport, visit);
+      exercise.nameWindow(visit);
       view.camera.listen(viewport.element, visit);
       keys.listen(visit, sendKeys);
       viewport.focus();

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { figure } from '../../../../core/math/figure';
 import { ActionButton, ActionButtons } from '../../../actions/action-button';
 import type { LabController } from '../controller';
+import type { ExerciseEditor } from '../exercise/exercise-editor';
 import type { Stopwatch } from '../stopwatch';
 import type { LabView } from '../view/view';
 
@@ -15,6 +16,7 @@ const STOPWATCH_LABELS = {
 
 export interface LabParts {
   lab: LabController;
+  exercise: ExerciseEditor;
   view: LabView;
   stopwatch: Stopwatch;
   showsPlots: Signal<boolean>;
@@ -51,6 +53,7 @@ export function LabBar({ lab, stopwatch, showsList }: LabParts): JSX.Element {
       <ActionButtons ids={['next-lesson', '-', 'panel', 'plots', 'ruler']} />
       <ActionButton id="stopwatch" label={STOPWATCH_LABELS[state]} />
       {state !== 'clear' && <StopwatchReading stopwatch={stopwatch} />}
+      <ActionButtons ids={['-', 'open', 'prepare-exercise']} />
     </div>
   );
 }

@@ -4,9 +4,12 @@ import type { LabController } from '../controller';
 
 export function LessonList({
   lab,
+  exerciseIn,
   onClose,
 }: {
   lab: LabController;
+  /** The lesson in which the open exercise is set. */
+  exerciseIn?: string;
   onClose: () => void;
 }): JSX.Element {
   return (
@@ -23,7 +26,7 @@ export function LessonList({
           >
             <span class="number">{i + 1}</span>
             <strong>{title}</strong>
-            <span>{summary}</span>
+            <span>{id === exerciseIn ? 'The exercise that is open' : summary}</span>
           </button>
         ))}
       </div>

@@ -1,47 +1,40 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Brief } from '../../../../core/contracts/lab';
-import { Keys } from '../../../ui/keys';
-import type { LabController } from '../controller';
+import { StudentPanel } from '../exercise/student-panel';
+import { TeacherPanel } from '../exercise/teacher-panel';
 import { Controls } from './controls';
 import { Findings } from './findings';
+import { LessonKeys } from './lesson-keys';
 import { Prediction } from './prediction';
+import type { PanelProps } from './props';
+import { Rule } from './rule';
 
-function Rule({ lab }: { lab: LabController }): JSX.Element {
+function PlainLesson(props: PanelProps): JSX.Element {
+  const { lab, brief } = props;
   return (
-    <dl class="rule" data-testid="rule">
-      {lab.report.value?.rule.map(([formula, numbers], i) => (
-        <div key={i}>
-          <dt>{formula}</dt>
-          <dd>{numbers}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function LessonPanel({ lab, brief }: { lab: LabController; brief: Brief }): JSX.Element {
-  return (
-    <aside class="lesson card fields" aria-label="Lesson">
+    <>
       <h2>{brief.summary}</h2>
       <p>{brief.text}</p>
       <Prediction lab={lab} />
       <Findings lab={lab} />
       <Rule lab={lab} />
+      <LessonKeys brief={brief} />
+      <Controls {...props} />
       <p class="challenge">
         <Lightbulb size={16} role="img" aria-label="Try this" />
         {brief.challenge}
       </p>
-      {brief.keys && (
-        <p class="lesson-keys">
-          {brief.keys.map(({ keys, does }) => (
-            <span key={does}>
-              <Keys keys={keys} /> {does}
-            </span>
-          ))}
-        </p>
-      )}
-      <Controls lab={lab} />
+    </>
+  );
+}
+
+export function LessonPanel(props: PanelProps): JSX.Element {
+  const [shown, role] = [props.exercise.shown.value, props.exercise.role.value];
+  const Exercise = role === 'preparing' ? TeacherPanel : StudentPanel;
+  return (
+    // The key sends it back to its top.
+    <aside key={shown && role} class="lesson card fields" aria-label="Lesson">
+      {shown ? <Exercise {...props} shown={shown} /> : <PlainLesson {...props} />}
     </aside>
   );
 }

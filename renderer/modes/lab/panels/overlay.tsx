@@ -39,14 +39,14 @@ function Room({ view }: Pick<LabParts, 'view'>): JSX.Element {
 }
 
 export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JSX.Element {
-  const { lab, view, showsPlots, showsList } = parts;
+  const { lab, exercise, view, showsPlots, showsList } = parts;
   const [brief, trace, lesson = ''] = [lab.brief.value, lab.trace.value, lab.lesson.value];
   return (
     <>
       <LabelLayer instruments={view.instruments} />
       <LabBar {...parts} />
       <div class="lab">
-        {brief && lab.panelOpen.value && <LessonPanel key={lesson} lab={lab} brief={brief} />}
+        {brief && lab.panelOpen.value && <LessonPanel key={lesson} {...{ lab, brief, exercise }} />}
         <div class="beside-lesson">
           <div class="above-room">
             <Notes lab={lab} />
@@ -59,6 +59,7 @@ export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JS
               name={lesson}
               trace={trace}
               kept={lab.comparison.value?.kept}
+              hidden={exercise.hidden}
               shown={() => lab.report.peek()?.shown ?? 0}
               onSeek={lab.seek}
             />
@@ -68,7 +69,13 @@ export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JS
           </TimeControls>
         </div>
       </div>
-      {showsList.value && <LessonList lab={lab} onClose={() => (showsList.value = false)} />}
+      {showsList.value && (
+        <LessonList
+          lab={lab}
+          exerciseIn={exercise.lesson.value}
+          onClose={() => (showsList.value = false)}
+        />
+      )}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { FADING } from '../../../instruments/trails';
 import { Bodies } from '../../../viewport/bodies';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { LabController } from '../controller';
+import type { ExerciseEditor } from '../exercise/exercise-editor';
 import { frameAll, frameAround } from './framing';
 import { AXIS_MARGIN, GraphPaper } from './graph-paper';
 import { Handle, type HandleDef } from './handle';
@@ -54,6 +55,7 @@ export class LabView implements View {
 
   constructor(
     private readonly lab: LabController,
+    private readonly exercise: ExerciseEditor,
     private readonly theme: ReadonlySignal<Settings['theme']>,
   ) {
     // It goes with the camera, so a face that is seen square-on is always lit alike.
@@ -140,16 +142,17 @@ export class LabView implements View {
   }
 
   #stage({ controls }: Brief, { staging, question }: RunInfo): void {
-    const { lab } = this;
+    const { lab, exercise } = this;
     this.camera.face(staging.plane);
     this.ruler.hide();
     this.#handles.clear();
     this.#grips = [];
     for (const [name, { type, label }] of Object.entries(controls)) {
       if (type !== 'point') continue;
-      this.#addGrip(label, 'xz', (point) => lab.change(name, point), {
-        place: () => lab.settings.value[name] as Vec3,
-        isFixed: () => false,
+      this.#addGrip(label, 'xz', (point) => exercise.change(name, point), {
+        place: () =>
+          exercise.accessNow(name) === 'hidden' ? undefined : (lab.settings.value[name] as Vec3),
+        isFixed: () => exercise.accessNow(name) !== 'free',
       });
     }
     if (!question.marker) return;

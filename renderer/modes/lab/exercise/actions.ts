@@ -1,0 +1,88 @@
+import { ClipboardPen, Eye, FileDown, Redo2, Save, Undo2, X } from 'lucide-preact';
+import type { Action, ActionGroup } from '../../../actions/action';
+import type { ExerciseEditor } from './exercise-editor';
+
+export function exerciseActions(exercise: ExerciseEditor, applies: () => boolean): ActionGroup {
+  const { history } = exercise.editor;
+  const isShown = (): boolean => exercise.shown.value !== undefined;
+  const isPreparing = (): boolean => isShown() && exercise.role.value === 'preparing';
+  const actions: Action[] = [
+    {
+      id: 'prepare-exercise',
+      label: 'Prepare an exercise',
+      icon: ClipboardPen,
+      keys: ['Mod+Shift+E'],
+      menu: 'file/open',
+      menuLabel: 'Prepare an E&xercise',
+      isEnabled: () => !isPreparing(),
+      run: exercise.prepare,
+    },
+    {
+      id: 'preview-exercise',
+      label: 'See it as a student',
+      icon: Eye,
+      isEnabled: isPreparing,
+      run: exercise.preview,
+    },
+    {
+      id: 'close-exercise',
+      label: 'Close the exercise',
+      icon: X,
+      isEnabled: () => exercise.lesson.value !== undefined,
+      run: exercise.close,
+    },
+    {
+      id: 'save',
+      label: 'Save',
+      icon: Save,
+      keys: ['Mod+S'],
+      menu: 'file/save',
+      menuLabel: '&Save',
+      isEnabled: isShown,
+      run: () => exercise.save(),
+    },
+    {
+      id: 'save-as',
+      label: 'Save as',
+      keys: ['Mod+Shift+S'],
+      menu: 'file/save',
+      menuLabel: 'Save &As…',
+      isEnabled: isShown,
+      run: () => exercise.save(true),
+    },
+    {
+      id: 'export-answers',
+      label: 'Export the answers',
+      icon: FileDown,
+      menu: 'file/save',
+      menuLabel: 'Export Ans&wers…',
+      isEnabled: () => isShown() && !isPreparing(),
+      run: exercise.exportAnswers,
+    },
+    {
+      id: 'undo',
+      label: 'Undo',
+      icon: Undo2,
+      keys: ['Mod+Z'],
+      repeats: true,
+      textRole: 'undo',
+      menu: 'edit/history',
+      menuLabel: '&Undo',
+      isEnabled: () => isPreparing() && history.undoLabel.value !== undefined,
+      run: () => exercise.travel('undo'),
+    },
+    {
+      id: 'redo',
+      label: 'Redo',
+      icon: Redo2,
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      repeats: true,
+      textRole: 'redo',
+      menu: 'edit/history',
+      menuLabel: '&Redo',
+      isEnabled: () => isPreparing() && history.redoLabel.value !== undefined,
+      run: () => exercise.travel('redo'),
+    },
+  ];
+  return { title: 'Exercise', applies, actions };
+}
