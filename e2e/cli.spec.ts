@@ -179,6 +179,28 @@ test('lesson samples every tick, with the chosen integrator, settings and keys',
   expect([status, stderr]).toEqual([2, 'tumble: glide has no setting "sped"; it has speed\n']);
 });
 
+test('lesson runs a lesson file, keeps to its locks, and writes the data', ({ folder }) => {
+  const [file, out] = [
+    'core/formats/lesson/samples/version-1.tumble-lesson',
+    join(folder, 'a.csv'),
+  ];
+  const { settings, prediction } = json([
+    'lesson',
+    file,
+    '--set',
+    'angle=1',
+    '--seconds',
+    '3',
+    '--out',
+    out,
+  ]);
+  expect(settings).toMatchObject({ length: 2, angle: 1 });
+  expect(prediction.answer).toBeCloseTo(2 * Math.PI * Math.sqrt(2 / 9.81), 3);
+  expect(readFileSync(out, 'utf8').trim().split('\r\n')).toHaveLength(182);
+  const { status, stderr } = tumble(['lesson', file, '--set', 'length=1']);
+  expect([status, stderr]).toEqual([2, 'tumble: length is locked in this lesson file\n']);
+});
+
 test('levels lists sets, and of a damaged one the levels before the fault', ({ folder }) => {
   const text = setText({ name: 'First', author: 'Zoë', bricks: ['dE*'] }, {});
   writeFileSync(join(folder, 'Whole'), text);

@@ -1,19 +1,39 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LESSON_IDS } from '../physics-worker/modes/lab/lessons';
-import { expect, test } from './app';
+import { expect, put, test } from './app';
 
 async function inLab(start) {
   const tumble = await start();
-  const { page } = tumble;
   await tumble.menu('mode-lab');
-  await expect(page.getByTestId('lesson')).toHaveText('Glide');
+  await expect(tumble.page.getByTestId('lesson')).toHaveText('Glide');
   await expect(tumble.view).toBeFocused();
+  return asLab(tumble);
+}
+
+function asLab(tumble) {
+  const { page } = tumble;
   return {
     ...tumble,
     key: (key) => page.keyboard.press(key),
     label: (text) => page.locator('.label:visible', { hasText: text }),
     note: page.locator('.note'),
+    verdict: page.getByTestId('verdict'),
+    async choose(title) {
+      await page.getByTestId('lesson').click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: new RegExp(`^\\d+ ${title}`) })
+        .click();
+      await expect(page.getByTestId('lesson')).toHaveText(title);
+    },
+    /** Does what writes a file, and gives its bytes. */
+    async written(path, act) {
+      await tumble.answerSaveDialog(path);
+      await act();
+      await expect.poll(() => existsSync(path)).toBe(true);
+      return readFileSync(path);
+    },
     rule: page.getByTestId('rule'),
     clock: page.locator('.clock'),
     timeline: page.getByRole('slider', { name: 'Timeline' }),
@@ -26,6 +46,11 @@ async function inLab(start) {
       await page.mouse.up();
     },
   };
+}
+
+async function startAndRead(lab, note) {
+  await lab.key('Space');
+  await expect(lab.note).toContainText(note);
 }
 
 /** What is done in each lesson, and what must come of it. */
@@ -60,12 +85,10 @@ const JOURNEYS = {
     }
   },
   async pursuit(lab) {
-    await lab.pause();
-    await lab.key('r');
     await expect(lab.label('way 10.0 m')).toBeVisible();
     await lab.button('Move 2').press('Shift+ArrowRight');
     await expect(lab.label('way 11.0 m')).toBeVisible();
-    await lab.drag(lab.button('Move 2'), -60, 0);
+    await lab.drag(lab.button('Move 2'), -40, 0);
     await expect(lab.label(/way [5-8]\.\d m/)).toBeVisible();
   },
   async circle(lab) {
@@ -75,35 +98,59 @@ const JOURNEYS = {
   async projectile(lab) {
     await lab.set('Gravity g', 20);
     await lab.set('Launch angle', 45);
+    await lab.set('Your prediction', 10);
+    await expect(lab.label('10.00 m')).toBeVisible();
     await lab.button('Move Guess').press('Shift+ArrowLeft');
-    await expect(lab.label('9.0 m')).toBeVisible();
+    await expect(lab.label('9.00 m')).toBeVisible();
     await expect(lab.clock).toHaveText('0.00 / 0.00 s');
     await lab.view.focus();
     await lab.key('Space');
-    await expect(lab.note).toHaveText(
-      'The exact ball landed at 9.80 m. Your guess was 0.80 m too short.',
+    await expect(lab.verdict).toContainText(
+      'is 9.80 m. Your prediction was 0.80 m (8.2%) too low.',
     );
+
+    await lab.set('Launch angle', 60);
+    await expect(lab.page.getByRole('list', { name: 'Runs' })).toHaveText(/Launch angle 60°.*45°/);
+    await expect(lab.label('45°')).toBeVisible();
+    await expect(lab.legend('Height')).toContainText('45°');
+
+    await lab.key('PageDown');
+    await expect(lab.field('Stiffness k')).toBeVisible();
+    await lab.key('PageUp');
+    await expect(lab.field('Launch angle')).toHaveValue('60');
+    await expect(lab.field('Your prediction')).toHaveValue('9');
   },
   async spring(lab) {
+    // The click counts what was typed, and gives the keys back.
+    await lab.field('Time step').fill('0.2');
     await lab.button('RK4').click();
-    await lab.set('Time step', 0.2);
+    await lab.key('Space');
     await expect(lab.note).toContainText('Euler blew up at 0.8 s');
     await expect(lab.legend('Energy')).toHaveText(/Euler –Semi-implicit \d.*RK4 \d.*exact 40.00/);
   },
   async orbit(lab) {
     await expect(lab.legend('Momentum')).toContainText('Euler 0.00');
     await lab.page.getByRole('checkbox', { name: 'Update in place' }).check();
+    await lab.key('Space');
     await expect(lab.legend('Momentum')).toContainText(/Euler 0\.[1-9]/);
   },
-  drop: (lab) => expect(lab.note).toContainText('It touched down at 1.1'),
+  drop: (lab) => startAndRead(lab, 'It touched down at 1.1'),
   async push(lab) {
-    await lab.pause();
-    await lab.key('r');
+    await lab.key('n');
+    await expect(lab.clock).toHaveText('0.02 / 0.02 s');
     await lab.key('f');
     await expect(lab.label('F 100,000 N')).toBeVisible();
     await lab.key('n');
     await expect(lab.note).toContainText('by 16.67 m/s, as worked out');
   },
+  pendulum: (lab) => expect(lab.rule).toContainText('sin 60.0°'),
+  async incline(lab) {
+    await lab.button('Ball').click();
+    await startAndRead(lab, 'The ball rolls');
+  },
+  collision: (lab) =>
+    expect(lab.page.getByRole('row', { name: 'Momentum' })).toContainText('4.000'),
+  spin: (lab) => expect(lab.label('ω 4.00 rad/s')).toBeVisible(),
 };
 
 test('every lesson opens, and its keys and controls work', async ({ start }) => {
@@ -126,8 +173,6 @@ test('time can be stepped, scrubbed and measured, and plots are exported', async
 }) => {
   const lab = await inLab(start);
   const { page } = lab;
-  await lab.pause();
-  await lab.key('r');
   await expect(lab.clock).toHaveText('0.00 / 0.00 s');
   for (const key of ['c', 'n', 'n', 'n', 'n', 'b']) await lab.key(key);
   await expect(lab.rule).toContainText('0.030 + 0.010 = 0.040');
@@ -151,20 +196,75 @@ test('time can be stepped, scrubbed and measured, and plots are exported', async
   await lab.button('End of the ruler').press('Shift+ArrowRight');
   await expect(lab.label('5.00 m')).toBeVisible();
 
-  const path = join(folder, 'glide.csv');
-  await lab.answerSaveDialog(path);
-  await lab.button('Export the plots as CSV').click();
-  await expect.poll(() => existsSync(path)).toBe(true);
-  const lines = readFileSync(path, 'utf8').split('\r\n');
+  const csv = await lab.written(join(folder, 'glide.csv'), () =>
+    lab.button('Export the plots as CSV').click(),
+  );
+  const lines = csv.toString().split('\r\n');
   expect([lines[0], lines[61]]).toEqual([
-    '\ufefftick,t (s),Position x (m),Position exact (m),Speed (m/s)',
-    '60,1,0.6,0.6,0.6',
+    '\ufefftick,t (s),Position x (m),Position exact (m),Speed (m/s),x (m),y (m),z (m),vx (m/s),vy (m/s),vz (m/s),' +
+      'ax (m/s²),ay (m/s²),az (m/s²),kinetic energy (J),potential energy (J),total energy (J),setting speed (m/s)',
+    '60,1,0.6,0.6,0.6,0.6,0,0,0.6,0,0,0,0,0,0.18,0,0.18,0.6',
   ]);
 
-  await lab.view.focus();
-  await lab.key('l');
-  await page.getByRole('dialog').getByRole('button', { name: /Orbit/ }).click();
-  await expect(page.getByTestId('lesson')).toHaveText('Orbit');
+  await lab.choose('Orbit');
   await lab.key('Escape');
   await expect(page.getByTestId('home')).toBeVisible();
+});
+
+test('a teacher hands out an exercise, which a student answers at 200% in the light theme', async ({
+  start,
+  folder,
+}) => {
+  const [path, question] = [join(folder, 'swings.tumble-lesson'), '=Is <b>T</b> longer?\nSay why.'];
+  const teacher = await inLab(start);
+  await teacher.choose('Pendulum');
+  await teacher.set('Length L', 0.25);
+  await teacher.button('Prepare an exercise').click();
+  await teacher.field('Your question').fill(question);
+  await teacher.button('Lock Length L').click();
+  await teacher.button('Hide Mass m').click();
+  await teacher.set('Starting angle', 120);
+  await teacher.key('Control+z');
+  await expect(teacher.field('Starting angle')).toHaveValue('60');
+  await teacher.set('Starting angle', 90);
+  const handout = await teacher.written(path, () => teacher.key('Control+s'));
+  await teacher.expectTitle().toBe('swings – Tumble');
+  await teacher.kill();
+
+  const student = asLab(await start({ args: [path] }));
+  const { page } = student;
+  await expect(page.getByTestId('question')).toHaveText(question);
+  await expect(page.locator('.locked')).toHaveText('Length L 0.25 m');
+  await expect(student.field('Length L').or(student.field('Mass m'))).toHaveCount(0);
+  await student.drop(put(join(folder, 'bad.tumble-lesson'), String(handout).replace('0.25', '25')));
+  await student
+    .notice('bad.tumble-lesson cannot be opened: settings.length: must be at most 10')
+    .getByRole('button')
+    .click();
+
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  await student.menu('settings');
+  await student.button('Light').click();
+  await student.button('200%').click();
+  await student.key('Escape');
+  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(2 * ratio);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+
+  await student.set('Your prediction', 1);
+  await student.key('Space');
+  await expect(student.verdict).toContainText(
+    'is 1.184 s. Your prediction was 0.184 s (16%) too low.',
+  );
+  await student.field('Your answer').fill('Yes');
+  const exported = async (name, id) => student.written(join(folder, name), () => student.menu(id));
+  expect(String(await exported('answers.csv', 'export-answers'))).toMatch(
+    /"'=Is <b>T<\/b> longer\?\nSay why.",Yes,1,.*,s,1,1\.18\d+,-0\.18\d+,0\.25,90,9\.81\r\n$/,
+  );
+  expect(String(await exported('data.csv', 'export-data'))).toMatch(
+    /,setting gravity \(m\/s²\)\r\n/,
+  );
+  expect(String(await exported('lesson.png', 'export-picture')).slice(1, 4)).toBe('PNG');
+  // Save asks where, so the handout stays as it is.
+  expect(JSON.parse(await exported('mine.tumble-lesson', 'save')).answers.text).toBe('Yes');
+  expect(readFileSync(path)).toEqual(handout);
 });

@@ -1,6 +1,6 @@
 // Makes the pictures in docs/images and examples/thumbnails: npm run screenshots
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { EXAMPLES } from '../core/contracts/ipc/documents';
 import { expect, test } from './app';
 
@@ -55,9 +55,24 @@ test('lab', async ({ start }) => {
     .getByRole('button', { name: /Spring/ })
     .click();
   await tumble.button('RK4').click();
+  await tumble.set('Your prediction', 1.5);
+  await page.keyboard.press('Space');
   await expect(page.locator('.note')).toBeVisible();
   await showTick(tumble, 160);
   await save(tumble, 'lab');
+});
+
+test('exercise', async ({ start }) => {
+  const tumble = await startAtBest(start);
+  const { page } = tumble;
+  await tumble.drop(resolve('examples/wide-swings.tumble-lesson'));
+  await tumble.menu('theme');
+  for (let step = 0; step < 4; step++) await tumble.menu('zoom-in');
+  await tumble.set('Your prediction', 2);
+  await page.keyboard.press('Space');
+  await expect(page.locator('.note')).toBeVisible();
+  await showTick(tumble, 165);
+  await save(tumble, 'exercise');
 });
 
 test('compare', async ({ start }) => {

@@ -40,6 +40,21 @@ function metresAPixel(at: Vector3, camera: Camera, { size }: DrawContext): numbe
   return (2 * distance) / verticalScale / size.height;
 }
 
+type LabelCentre = [x: number, y: number];
+
+/** On one side and the other by turns, so that arrows which point the same way can both be read. */
+function beside({ x, y }: Vector3, index: number): LabelCentre {
+  const isUpright = Math.abs(y) > 2 * Math.abs(x);
+  return isUpright ? [index % 2 ? 1.12 : -0.12, 0.5] : [0.5, index % 2 ? -0.45 : 1.45];
+}
+
+/** Beyond the end, unless it is an arrow along an axis, which others are likely to share. */
+function atEnd(seen: Vector3, index: number, isArrow: boolean): LabelCentre {
+  const [x, y] = [seen.x, seen.y].map((part) => part / (Math.hypot(seen.x, seen.y) || 1));
+  const isAlongAxis = Math.min(Math.abs(x), Math.abs(y)) < 0.02;
+  return isArrow && isAlongAxis ? beside(seen, index) : [0.5 - 0.55 * x, 0.5 + 0.75 * y];
+}
+
 /** Arrows, lines, trails and their labels. Any child that is a CSS2DObject shows in `layer`. */
 export class Instruments extends Scene {
   /** Whether they are seen against a light ground. */
@@ -120,11 +135,10 @@ export class Instruments extends Scene {
     const label = this.#labels.take();
     label.write(mark.label, mark.color);
     label.position.copy(from).addScaledVector(way, mark.labelsMiddle ? 0.5 : 1);
-    // On one side and the other by turns, so that arrows which point the same way can both be read.
     const seen = way.clone().transformDirection(camera.matrixWorldInverse);
-    if (Math.abs(seen.y) > 2 * Math.abs(seen.x) && mark.type === 'arrow')
-      label.center.set(index % 2 ? 1.12 : -0.12, 0.5);
-    else label.center.set(0.5, index % 2 ? -0.45 : 1.45);
+    label.center.set(
+      ...(mark.labelsMiddle ? beside(seen, index) : atEnd(seen, index, mark.type === 'arrow')),
+    );
   }
 
   #strokeDashes(from: Vector3, to: Vector3, dash: number): void {

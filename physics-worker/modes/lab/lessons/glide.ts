@@ -25,7 +25,7 @@ export const glide = defineLesson({
     const step = scale(velocity, lab.dt);
     const cube = lab.particle({ velocity }, { model: 'cube', trail: 'cube' });
     const width = Math.abs(speed) > 1.5 ? 18 : 10;
-    const ahead = (speed < 0 ? -0.3 : 0.3) * width;
+    const ahead = (speed < 0 ? -0.25 : 0.25) * width;
     return {
       staging: { centre: [ahead, 0, 0], span: [width, 3], plane: 'level' },
       question: {
@@ -36,7 +36,7 @@ export const glide = defineLesson({
       },
       answer() {
         if (!lab.hasReached(ASKED)) return undefined;
-        const why = `${ASKED} s are ${Math.round(ASKED / lab.dt)} ticks, and each adds ${figure(step[0], 4)} m. In all that is speed × time.`;
+        const why = `It has been ${Math.round(ASKED / lab.dt)} ticks, and each adds ${figure(step[0], 4)} m. In all that is speed × time.`;
         return { value: cube.position[0], why };
       },
       subject: () => cube,

@@ -194,8 +194,8 @@ export const incline = defineLesson({
           force('f', scale(down, -1), frictionForce(), COLORS.acceleration),
           {
             type: 'dashes',
-            from: place(LINE, 0),
-            to: place(LINE, 1.3),
+            from: place(LINE, 2 * RADIUS),
+            to: place(LINE, -1),
             color: COLORS.guide,
             label: `${LINE} m line`,
           },

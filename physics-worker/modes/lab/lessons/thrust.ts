@@ -79,7 +79,7 @@ export const thrust = defineLesson({
           ['x′ = x + v′·dt', sum(cube.position[0], nextSpeed() * dt, 3)],
         ],
         marks: [
-          arrow('velocity', cube.slot, cube.velocity, 0.8),
+          arrow('velocity', cube.slot, cube.velocity, 0.5),
           arrow('acceleration', cube.slot, [acceleration(), 0, 0], 1.5),
           {
             type: 'dashes',

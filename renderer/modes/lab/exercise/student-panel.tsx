@@ -4,10 +4,9 @@ import { useContext } from 'preact/hooks';
 import type { Exercise } from '../../../../core/formats/lesson/lesson-file';
 import { ActionButton, ActionContext } from '../../../actions/action-button';
 import { Controls } from '../panels/controls';
-import { Findings } from '../panels/findings';
 import { LessonKeys } from '../panels/lesson-keys';
 import { Rule } from '../panels/rule';
-import { Prediction } from '../panels/prediction';
+import { Outcome } from '../panels/outcome';
 import type { PanelProps } from '../panels/props';
 import { TextBox } from './text-box';
 
@@ -31,8 +30,7 @@ export function StudentPanel({ shown, ...props }: PanelProps & { shown: Exercise
           {shown.question}
         </p>
       )}
-      <Prediction lab={lab} />
-      <Findings lab={lab} />
+      <Outcome lab={lab} />
       <LessonKeys brief={brief} />
       <Controls {...props} />
       <h3>Hand in</h3>

@@ -3,9 +3,8 @@ import type { JSX } from 'preact';
 import { StudentPanel } from '../exercise/student-panel';
 import { TeacherPanel } from '../exercise/teacher-panel';
 import { Controls } from './controls';
-import { Findings } from './findings';
 import { LessonKeys } from './lesson-keys';
-import { Prediction } from './prediction';
+import { Outcome } from './outcome';
 import type { PanelProps } from './props';
 import { Rule } from './rule';
 
@@ -15,8 +14,7 @@ function PlainLesson(props: PanelProps): JSX.Element {
     <>
       <h2>{brief.summary}</h2>
       <p>{brief.text}</p>
-      <Prediction lab={lab} />
-      <Findings lab={lab} />
+      <Outcome lab={lab} />
       <Rule lab={lab} />
       <LessonKeys brief={brief} />
       <Controls {...props} />

@@ -1,6 +1,8 @@
 import { Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Question } from '../../../../core/contracts/lab';
+import { isTextField } from '../../../input/typing';
 import { Keys } from '../../../ui/keys';
 import { parseNumber } from '../../../ui/parse-number';
 import { useDraft } from '../../../ui/use-draft';
@@ -40,10 +42,15 @@ function PredictionField({
 export function Prediction({ lab }: { lab: LabController }): JSX.Element | null {
   const question = lab.info.value?.question;
   const answer = useReported(lab, 'answer');
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const isBusy = isTextField(document.activeElement) || document.querySelector('.lesson:active');
+    if (answer && !isBusy) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [answer?.value]);
   if (!question) return null;
   const verdict = answer && judge(question, answer.value, lab.sheet.value.prediction.value);
   return (
-    <section class="prediction" aria-label="Prediction">
+    <section class="prediction" aria-label="Prediction" ref={card}>
       <p>
         <b>Predict.</b> {question.text}
       </p>
@@ -64,7 +71,8 @@ export function Prediction({ lab }: { lab: LabController }): JSX.Element | null 
       <div class="verdict" role="status" data-testid="verdict">
         {verdict && (
           <>
-            <strong data-close={verdict.isClose}>{verdict.text}</strong> {answer.why}
+            <strong data-close={verdict.isClose}>{verdict.text}</strong>
+            {answer.why}
           </>
         )}
       </div>

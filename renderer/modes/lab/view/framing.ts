@@ -3,7 +3,7 @@ import type { Staging } from '../../../../core/contracts/lab';
 import { PLANES } from './planes';
 
 /** In shares of the span: how far a followed body may stray, and the room round a trail. */
-const LEASH = 0.35;
+const LEASH = 0.3;
 const PADDING = 0.05;
 
 export interface Content {
