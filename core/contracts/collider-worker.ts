@@ -1,6 +1,7 @@
-// The messages of the worker that works out models' solids, and is ended to cancel that.
-import type { Model, ModelSolid } from '../document/assets';
+// The messages of the worker that works out models' solids and cuts, and is ended to cancel that.
+import type { CutPiece, Model, ModelSolid } from '../document/assets';
 import type { Quality } from '../geometry/decomposition';
+import type { CutSettings } from '../geometry/fracture/patterns';
 
 export interface SolidOrder {
   model: Model;
@@ -8,7 +9,12 @@ export interface SolidOrder {
   quality?: Quality;
 }
 
+export interface CutOrder {
+  model: Model;
+  cut: CutSettings;
+}
+
 export type SolidMessage =
   | { type: 'progress'; share: number }
-  | { type: 'done'; solid: ModelSolid }
+  | { type: 'done'; result: ModelSolid | CutPiece[] }
   | { type: 'failed'; reason: string };

@@ -94,5 +94,5 @@ export interface CompareProtocol {
     /** The ticks that the timeline holds, and the one that is shown. */
     | { type: 'time'; time: { first: number; last: number; shown: number } }
     | { type: 'findings'; report: ComparisonReport }
-    | Extract<SandboxProtocol['event'], { type: 'model' | 'refused' }>;
+    | Extract<SandboxProtocol['event'], { type: 'model' | 'pieces' | 'refused' }>;
 }

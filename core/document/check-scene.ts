@@ -1,4 +1,5 @@
 import type { Assets } from './assets';
+import { checkGlue, checkPieceCount } from './breaking/rules';
 import { InputError } from './input-error';
 import { checkBodyCount, checkEnvironment, checkSolid, checkTerrain, relationsIn } from './rules';
 import { itemsIn, toDocument } from './scene-data';
@@ -37,6 +38,7 @@ function nameBodies(bodies: SceneFile['bodies'], groups: SceneFile['groups'] = [
 /** By every rule that needs no model. */
 function checkItems(scene: SceneData): void {
   checkBodyCount(scene.bodies.length);
+  checkPieceCount(scene.bodies);
   const items = itemsIn(scene);
   const document = toDocument(scene, new Map(), items);
   const checkRelations = relationsIn(document);
@@ -56,6 +58,7 @@ export function checkColliders({ terrain, environment, bodies }: SceneData, asse
   bodies.forEach((body, i) => {
     if (filesOf(body).length > 0) at('bodies', i, () => checkSolid(body, assets));
   });
+  checkGlue(bodies, assets);
 }
 
 /** Checks parsed JSON. A fault throws an InputError that names the field and the reason. */

@@ -2,8 +2,10 @@
 import type { z } from 'zod';
 import { sameData } from '../math/same-data';
 import type { Assets } from './assets';
+import { checkGlue, checkPieceCount, wholeIfRecut } from './breaking/rules';
 import { applyChange, type Change, invert } from './change';
 import {
+  bodiesOf,
   type Body,
   type Group,
   type Id,
@@ -95,7 +97,8 @@ function update(document: SceneDocument, items: Map<Id, Item>, updates: readonly
     else if (given.density !== undefined) fields = { ...given, mass: undefined };
     if (item.kind === 'body' && isKeyed(item)) fields = { ...keysAfter(item, given), ...fields };
     const checked = within(labelOf(document, item), () => checker.update(item, fields));
-    const next = checked.kind === 'body' ? atFirstKey(checked) : checked;
+    const next =
+      checked.kind === 'body' ? atFirstKey(wholeIfRecut(item as Body, checked)) : checked;
     const differs = (key: string): boolean =>
       !sameData(Reflect.get(item, key), Reflect.get(next, key));
     if (Object.keys(fields).some(differs)) items.set(id, next);
@@ -125,6 +128,10 @@ function checkChange(after: SceneDocument, { put, settings }: Change): void {
   checkBodyCount(after.bodyCount);
   checkTerrain(settings?.terrain, after.assets);
   checkEnvironment(settings?.environment, after.assets);
+  if (put.some((item) => item.kind === 'body' && (item.fracture ?? item.glue))) {
+    checkPieceCount(bodiesOf(after));
+    checkGlue(bodiesOf(after), after.assets);
+  }
   const checkRelations = relationsIn(after);
   for (const item of put) {
     within(labelOf(after, item), () => {

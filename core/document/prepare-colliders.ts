@@ -35,11 +35,18 @@ export async function prepareColliders(
   return prepared;
 }
 
-function merged(known: Asset | undefined, added: Asset): Asset {
+function withSolid(known: Asset | undefined, added: Asset): Asset {
   if (known?.type !== 'model' || added.type !== 'model' || !added.solid) return known ?? added;
   const hulls = { ...added.solid.hulls, ...known.solid?.hulls };
   const isNew = !known.solid || Object.keys(hulls).length > Object.keys(known.solid.hulls).length;
   return isNew ? { ...known, solid: { ...added.solid, hulls } } : known;
+}
+
+function merged(known: Asset | undefined, added: Asset): Asset {
+  const asset = withSolid(known, added);
+  if (asset.type !== 'model' || added.type !== 'model') return asset;
+  const isNew = Object.keys(added.cuts ?? {}).some((key) => !asset.cuts?.[key]);
+  return isNew ? { ...asset, cuts: { ...added.cuts, ...asset.cuts } } : asset;
 }
 
 /** An asset that is known stays, but gains what has been worked out about it since. */

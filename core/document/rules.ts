@@ -5,6 +5,7 @@ import { BODY_DEFAULTS } from '../physics/defs';
 import { checkJoint as checkJointDef } from '../physics/joint-checks';
 import type { Assets } from './assets';
 import { physicsOf } from './body-physics';
+import { checkFracture } from './breaking/rules';
 import {
   bodyOf,
   type Entity,
@@ -95,6 +96,7 @@ export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): voi
     refuse('mass', 'give either a mass or a density, not both');
   if (colliders ?? sensors)
     askWorld(colliders ? 'colliders' : 'sensors', () => checkBody(physicsOf(body, assets)));
+  checkFracture(body, assets);
   const kg = isEverFree(body) ? bodyMass(body, assets) : 0;
   if (kg <= MAX_MASS) return;
   refuse(

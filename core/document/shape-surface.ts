@@ -33,9 +33,6 @@ export function shapeSurface(shape: Exclude<SceneShape, { type: 'model' | 'empty
       return surfaceOf(new CylinderGeometry(radius, radius, shape.height, SEGMENTS_AROUND));
     case 'capsule':
       // three.js leaves the round ends out of the height.
-      return surfaceOf(
-        new CapsuleGeometry(radius, shape.height - 2 * radius, 8, SEGMENTS_AROUND),
-      );
+      return surfaceOf(new CapsuleGeometry(radius, shape.height - 2 * radius, 8, SEGMENTS_AROUND));
   }
 }
-

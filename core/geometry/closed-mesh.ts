@@ -44,7 +44,12 @@ function close(shell: Shell, bounds: Bounds, all: readonly Bounds[]): ClosedShel
   const wall = (): TriangleMesh => thickened(shell, WALL_THICKNESS * size);
   if (Math.abs(volume) < 1e-4 * size ** 3) {
     const sheet = wall();
-    return { ...sheet, bounds: boundsOf([sheet.positions]), volume: signedVolume(sheet), isSheet: true };
+    return {
+      ...sheet,
+      bounds: boundsOf([sheet.positions]),
+      volume: signedVolume(sheet),
+      isSheet: true,
+    };
   }
   // A leg's open top is no mouth: the seat is on it.
   const rim = boundsOf([pick(shell.positions, 3, shell.rim)]);

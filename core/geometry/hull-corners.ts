@@ -61,7 +61,10 @@ function firstFaces(points: Float32Array): { faces: Face[]; tolerance: number } 
 }
 
 /** At most `most` of the points, with nearly the same hull. Undefined if that is flat. */
-export function hullCorners(points: Float32Array, most = MAX_HULL_CORNERS): Float32Array | undefined {
+export function hullCorners(
+  points: Float32Array,
+  most = MAX_HULL_CORNERS,
+): Float32Array | undefined {
   const start = firstFaces(points);
   if (!start) return undefined;
   let { faces } = start;

@@ -112,4 +112,3 @@ export function hasVolume(points: Float32Array): boolean {
     return false;
   }
 }
-

@@ -3,7 +3,7 @@ import { samplesAcross } from '../geometry/grid-mesh';
 import { hullProperties } from '../geometry/hull';
 import type { CompoundShape, HeightField, ShapeDef, TriangleMesh } from '../geometry/shape';
 
-const MAX_PARTS = 4096;
+export const MAX_PARTS = 4096;
 const MAX_SAMPLES_ACROSS = 4097;
 
 function checkMesh({ positions, indices }: TriangleMesh): void {

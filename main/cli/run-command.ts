@@ -35,6 +35,7 @@ function describe({
   reasons,
   bodies,
   triggerEvents,
+  breaks,
 }: RunReport & { engine: string }): string {
   const lines = [`${engine}: ${steps} steps, ${msPerStep.toFixed(3)} ms a step, hash ${hash}`];
   const stepping = substeps > 1 ? `up to ${substeps} substeps` : 'one step a tick';
@@ -53,6 +54,7 @@ function describe({
     lines.push(`… and ${bodies.length - rows.length} more; --json lists all`);
   if (triggerEvents.length > 0)
     lines.push('', `Trigger events: ${triggerEvents.length}; --json lists them`);
+  if (breaks.length > 0) lines.push('', `Breaks: ${breaks.length}; --json lists them`);
   return lines.join('\n');
 }
 

@@ -12,7 +12,7 @@ import type { SceneData } from '../../core/document/schema';
 import { loadAssets, type LoadedAssets } from '../../core/formats/scene/read-scene';
 import { filesUsedBy, shapesUsedBy, writeReplay } from '../../core/formats/replay/replay-file';
 import type { OnProgress } from '../../core/formats/files/tools';
-import { loadColliders } from '../../core/formats/scene/load-colliders';
+import { loadColliders, loadCuts } from '../../core/formats/scene/load-colliders';
 import { writeScene } from '../../core/formats/scene/write-scene';
 import type { Assets } from '../../core/document/assets';
 import type { ModelOffer, Reloaded } from '../../core/contracts/ipc/documents';
@@ -92,6 +92,7 @@ async function readMemory(
     tools,
   );
   await loadColliders(shapesUsedBy(scene, recording), assets, tools);
+  await loadCuts(scene.bodies, assets, tools);
   return { opened: { kind: 'scene', scene, recording }, assets, sources, paths: [] };
 }
 

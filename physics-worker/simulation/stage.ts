@@ -5,13 +5,13 @@ import { type RenderInstance, LOOK_FLOATS, writeLook } from '../../core/contract
 import type { Picture } from './simulation';
 
 /** A world and how it is drawn. Rules add, remove and move bodies here, to keep the two in step. */
-export class Stage implements Picture {
+export class Stage<W extends World = World> implements Picture {
   readonly looks: Float32Array;
   #looksVersion = 0;
   #drawnCount = 0;
   readonly #jumped = new Set<number>();
 
-  constructor(readonly world: World) {
+  constructor(readonly world: W) {
     this.looks = new Float32Array(world.def.capacity * LOOK_FLOATS);
   }
 

@@ -128,13 +128,7 @@ export class World {
 
   addBody(init: BodyInit): BodyId {
     const def = resolveBody(init, this.#def);
-    if (def.motion === 'dynamic') {
-      const scene = {
-        thinnest: sizeOf(def).thickness,
-        dynamicCount: this.#inventory.dynamicCount + 1,
-      };
-      this.#retailor(tailoringFor(this.engine, this.#def.accuracy, scene, this.#replica.tailoring));
-    }
+    this.#tailorTo(def);
     const id = this.#bodies.add(def);
     this.#version++;
     try {
@@ -149,15 +143,7 @@ export class World {
 
   /** Its joints go with it. */
   removeBody(id: BodyId): void {
-    const slot = this.#bodies.slotOf(id);
-    for (const [joint, { a, b }] of this.#inventory.joints) {
-      if (a === slot || b === slot) this.removeJoint(joint as JointId);
-    }
-    this.#version++;
-    this.#replica.removeBody(slot);
-    this.#stepper.forget(slot);
-    this.#targets.forget(id);
-    this.#inventory.setBody(slot, undefined);
+    this.withdraw(id);
     this.#bodies.remove(id);
   }
 
@@ -390,6 +376,29 @@ export class World {
     this.#backend.dispose();
   }
 
+  /** Takes a body and its joints out of the engine. It keeps its id and its def. */
+  protected withdraw(id: BodyId): void {
+    const slot = this.#bodies.slotOf(id);
+    for (const [joint, { a, b }] of this.#inventory.joints) {
+      if (a === slot || b === slot) this.removeJoint(joint as JointId);
+    }
+    this.#version++;
+    this.#replica.removeBody(slot);
+    this.#stepper.forget(slot);
+    this.#targets.forget(id);
+    this.#inventory.setBody(slot, undefined);
+  }
+
+  /** Gives the engine a body that was withdrawn. */
+  protected restore(id: BodyId, state: BodyState): void {
+    const def = this.#bodies.defOf(id);
+    Object.assign(def, allowedState(def, state), { asleep: false });
+    this.#tailorTo(def);
+    this.#version++;
+    this.#replica.addBody(slotOf(id), def);
+    this.#inventory.setBody(slotOf(id), def);
+  }
+
   get #backend(): Backend {
     return this.#replica.backend;
   }
@@ -410,6 +419,17 @@ export class World {
     return tailoringFor(engine, this.#def.accuracy, { thinnest: census.thinnest, dynamicCount });
   }
 
+  /** For a body that is about to join the engine. */
+  #tailorTo(def: BodyDef): void {
+    if (def.motion === 'dynamic') {
+      const scene = {
+        thinnest: sizeOf(def).thickness,
+        dynamicCount: this.#inventory.dynamicCount + 1,
+      };
+      this.#retailor(tailoringFor(this.engine, this.#def.accuracy, scene, this.#replica.tailoring));
+    }
+  }
+
   #retailor(tailoring: Tailoring): void {
     if (!isSameTailoring(tailoring, this.#replica.tailoring)) this.#rebuild(this.engine, tailoring);
   }
@@ -417,8 +437,9 @@ export class World {
   #rebuild(engine: Engine, tailoring: Tailoring): void {
     const next = new Replica(engine, this.#def, tailoring);
     try {
-      for (const id of this.bodyIds()) {
-        const [slot, def] = [slotOf(id), this.#bodies.defOf(id)];
+      for (const id of this.#bodies.ids()) {
+        const [slot, def] = [slotOf(id), this.#inventory.defAt(slotOf(id))];
+        if (!def) continue;
         const asleep =
           def.asleep && (this.#replica.newSleepers.has(slot) || !this.#survey().isAwake(slot));
         next.addBody(slot, { ...def, ...this.stateOf(id), asleep });

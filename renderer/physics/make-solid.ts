@@ -1,10 +1,13 @@
-import type { SolidMessage, SolidOrder } from '../../core/contracts/collider-worker';
-import type { ModelSolid } from '../../core/document/assets';
+import type { CutOrder, SolidMessage, SolidOrder } from '../../core/contracts/collider-worker';
+import type { CutPiece, ModelSolid } from '../../core/document/assets';
 
-type Make = (order: SolidOrder) => Promise<ModelSolid>;
+interface Make {
+  (order: SolidOrder): Promise<ModelSolid>;
+  (order: CutOrder): Promise<CutPiece[]>;
+}
 
 /**
- * Lends `work` a worker that makes solids one after another: starting one takes longer than a small
+ * Lends `work` a worker that makes solids and cuts one after another: starting one takes longer than a small
  * prop does. `signal` ends it wherever it is.
  */
 export async function withSolidWorker<T>(
@@ -13,7 +16,7 @@ export async function withSolidWorker<T>(
   work: (make: Make) => Promise<T>,
 ): Promise<T> {
   let started: Worker | undefined;
-  const make: Make = ({ model, quality }) =>
+  const make = (order: SolidOrder | CutOrder): Promise<ModelSolid | CutPiece[]> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const worker = (started ??= new Worker(
@@ -24,14 +27,14 @@ export async function withSolidWorker<T>(
       worker.onerror = () => reject(new Error('It may have run out of memory.'));
       worker.onmessage = ({ data }: MessageEvent<SolidMessage>) => {
         if (data.type === 'progress') onProgress(data.share);
-        else if (data.type === 'done') resolve(data.solid);
+        else if (data.type === 'done') resolve(data.result);
         else reject(new Error(data.reason));
       };
-      const bare = { ...model, images: [], original: undefined };
-      worker.postMessage({ model: bare, quality } satisfies SolidOrder);
+      const bare = { ...order.model, images: [], original: undefined, cuts: undefined };
+      worker.postMessage({ ...order, model: bare });
     });
   try {
-    return await work(make);
+    return await work(make as Make);
   } finally {
     started?.terminate();
   }

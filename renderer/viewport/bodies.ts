@@ -9,10 +9,11 @@ import {
   type Material,
   Mesh,
   MeshDepthMaterial,
-  Texture,
 } from 'three';
 import type { Frame } from '../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../core/contracts/render-instances';
+import { disposeModels } from './dispose-models';
+import { PieceBatch, type PiecesModel } from './piece-batch';
 import { PoseTextures, type Stretch } from './pose-textures';
 
 /** How bodies with one look's `model` are drawn, or one material's share of that. */
@@ -24,13 +25,7 @@ export interface Model extends Stretch {
   inFinish?: (finish: number) => Model;
 }
 
-export function disposeModels(models: readonly Model[]): void {
-  for (const { geometry, material } of models) {
-    geometry.dispose();
-    material.dispose();
-    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
-  }
-}
+export { disposeModels };
 
 /** Slot, size x y z, colour r g b, and its id as a seed for its surface. */
 const INSTANCE_FLOATS = 8;
@@ -112,6 +107,13 @@ interface Share {
   color?: number;
 }
 
+/** The pieces of a kind of body, which have a model number each. */
+export interface PieceSet {
+  first: number;
+  count: number;
+  make: (showsFinishes: boolean) => PiecesModel[];
+}
+
 /** Draws a frame's bodies with one call for each model's part, however many bodies there are. */
 export class Bodies extends Group {
   readonly #poses: PoseTextures;
@@ -119,6 +121,8 @@ export class Bodies extends Group {
   readonly #batches = new Map<number, Batch>();
   /** Models that are made when a body has them, and freed when none has. */
   readonly #defined = new Map<number, () => Model[]>();
+  readonly #pieceSets = new Map<number, PieceSet>();
+  readonly #pieceBatches = new Map<PieceSet, PieceBatch>();
   readonly #color = new Color();
   #looksVersion = -1;
   #showsFinishes = false;
@@ -139,12 +143,19 @@ export class Bodies extends Group {
 
   /** It takes a draw call for each finish of each model that is in use. */
   set showsFinishes(shows: boolean) {
-    if (shows !== this.#showsFinishes) this.refresh();
+    if (shows === this.#showsFinishes) return;
     this.#showsFinishes = shows;
+    this.#freePieces();
+    this.refresh();
   }
 
   define(number: number, make: () => Model[]): void {
     this.#defined.set(number, make);
+    this.refresh();
+  }
+
+  definePieces(set: PieceSet): void {
+    for (let i = 0; i < set.count; i++) this.#pieceSets.set(set.first + i, set);
     this.refresh();
   }
 
@@ -155,10 +166,13 @@ export class Bodies extends Group {
   forgetDefined(): void {
     for (const number of this.#defined.keys()) this.#freeBatch(number);
     this.#defined.clear();
+    this.#freePieces();
+    this.#pieceSets.clear();
   }
 
   free(): void {
     this.removeFromParent();
+    this.#freePieces();
     for (const number of this.#batches.keys()) this.#freeBatch(number);
   }
 
@@ -181,6 +195,24 @@ export class Bodies extends Group {
     this.#batches.delete(number);
   }
 
+  #freePieces(isUnused: (batch: PieceBatch) => boolean = () => true): void {
+    for (const [set, batch] of this.#pieceBatches) {
+      if (!isUnused(batch)) continue;
+      batch.free();
+      this.#pieceBatches.delete(set);
+    }
+  }
+
+  #pieceBatchOf(set: PieceSet): PieceBatch {
+    let batch = this.#pieceBatches.get(set);
+    if (!batch) {
+      batch = new PieceBatch(set.make(this.#showsFinishes), set.count, this.#poses);
+      this.#pieceBatches.set(set, batch);
+      this.add(batch);
+    }
+    return batch;
+  }
+
   #batchOf(number: number, finish: number): Batch | undefined {
     const inFinish = this.#showsFinishes ? this.models[number]?.inFinish : undefined;
     const key = -(number * MAX_FINISHES + finish);
@@ -193,15 +225,17 @@ export class Bodies extends Group {
   #sortIntoBatches({ header, looks }: Frame): void {
     this.#looksVersion = header.looksVersion;
     for (const batch of this.#batches.values()) batch.length = 0;
+    for (const batch of this.#pieceBatches.values()) batch.empty();
     const { takes, slots, color } = this.share;
     const push = (slot: number): void => {
       if (takes?.(slot) === false) return;
       const at = slot * LOOK_FLOATS;
-      this.#batchOf(looks[at], looks[at + 6])?.push(
-        slot,
-        looks,
+      const [tint, set] = [
         this.#color.setHex(color ?? looks[at + 4]),
-      );
+        this.#pieceSets.get(looks[at]),
+      ];
+      if (set) this.#pieceBatchOf(set).push(slot, looks[at] - set.first, looks, tint);
+      else this.#batchOf(looks[at], looks[at + 6])?.push(slot, looks, tint);
     };
     if (slots) for (const slot of slots()) push(slot);
     else for (let slot = 0; slot < header.slots; slot++) push(slot);
@@ -209,5 +243,7 @@ export class Bodies extends Group {
       if (batch.length === 0 && this.#defined.has(number)) this.#freeBatch(number);
       else batch.upload();
     }
+    this.#freePieces((batch) => batch.isEmpty);
+    for (const batch of this.#pieceBatches.values()) batch.upload();
   }
 }

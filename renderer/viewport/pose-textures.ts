@@ -14,6 +14,7 @@ const DECLARATIONS = /* glsl */ `
   attribute vec3 tint;
   attribute float seed;
   attribute vec3 bevel;
+  attribute vec3 pivot;
   uniform float bevelShare;
   uniform bool marksSleepers;
   varying vec4 paint;
@@ -43,6 +44,7 @@ const POSE = /* glsl */ `
 const STRETCH = {
   evenly: { position: 'position * size', normal: 'normal / size' },
   bevelled: { position: 'position * size + bevel * bevelRadius()', normal: 'normal' },
+  notAtAll: { position: 'position', normal: 'normal' },
   capsule: {
     position: 'position * size.x + vec3(0.0, sign(position.y) * (0.5 * size.y - size.x), 0.0)',
     normal: 'normal',
@@ -55,6 +57,8 @@ export interface Stretch {
   isCapsule?: boolean;
   /** For a geometry with a `bevel` attribute: its edges' radius, as a share of its middle side. */
   bevel?: number;
+  /** For the pieces of a body, in its space and in m: a vertex's slot has the pose of its `pivot`, or is -1. */
+  hasPivots?: boolean;
 }
 
 const PAINT = /* glsl */ `
@@ -84,8 +88,13 @@ export class PoseTextures {
    * Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. Its
    * own vertex code may read those, `seed`, and `local`: the vertex in the body's space, in m.
    */
-  patch<M extends Material>(material: M, { isCapsule, bevel }: Stretch = {}): M {
-    const { position, normal } = STRETCH[isCapsule ? 'capsule' : bevel ? 'bevelled' : 'evenly'];
+  patch<M extends Material>(material: M, { isCapsule, bevel, hasPivots }: Stretch = {}): M {
+    const { position, normal } = hasPivots
+      ? STRETCH.notAtAll
+      : STRETCH[isCapsule ? 'capsule' : bevel ? 'bevelled' : 'evenly'];
+    const placed = hasPivots
+      ? 'slot < 0.0 ? vec3(0.0) : bodyPosition + turn(bodyRotation, local - pivot)'
+      : 'bodyPosition + turn(bodyRotation, local)';
     const patchOwn = material.onBeforeCompile.bind(material);
     const key = material.customProgramCacheKey();
     material.customProgramCacheKey = () => `${position} ${key}`;
@@ -95,7 +104,7 @@ export class PoseTextures {
       shader.vertexShader = patchShader(shader.vertexShader, {
         'void main() {': `${DECLARATIONS} void main() { ${POSE} vec3 local = ${position};`,
         '#include <beginnormal_vertex>': `vec3 objectNormal = turn(bodyRotation, ${normal});`,
-        '#include <begin_vertex>': `vec3 transformed = bodyPosition + turn(bodyRotation, local);`,
+        '#include <begin_vertex>': `vec3 transformed = ${placed};`,
       });
       if (material instanceof MeshDepthMaterial) return; // Shadows have no colour.
       shader.fragmentShader = patchShader(shader.fragmentShader, {

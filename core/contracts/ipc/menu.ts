@@ -12,6 +12,7 @@ export const MENU_SECTIONS = [
   'object/create',
   'object/arrange',
   'object/state',
+  'object/breaking',
   'object/fields',
   'object/keys',
   'object/rigs',

@@ -3,12 +3,15 @@ import type { TriangleMesh } from '../../geometry/shape';
 import type { Quat, Vec3 } from '../../math/vectors';
 import type { StepPlan } from '../../physics/step-plan';
 import type { Assets } from '../../document/assets';
+import type { Painted } from '../../document/breaking/piece-models';
+import type { BodyPiece } from '../../document/breaking/pieces';
 import type { Change } from '../../document/change';
 import type { Body, Id } from '../../document/document';
 import type { Edit } from '../../document/edit';
 import type { SettleOrder } from '../../document/operations/settle';
 import type { SceneData, SceneShape, SceneTerrain } from '../../document/schema';
 import type { Mark, TraceLayout, TraceRows } from '../instruments';
+import type { Break } from './breaks';
 import type { TakeCommand } from './commands';
 import type { Recording, ReplayStatus } from './replay';
 
@@ -29,6 +32,8 @@ export interface Impact {
   point: Vec3;
   /** Closing speed in m/s. */
   strength: number;
+  /** What gave way, if this is the sound of that. */
+  breaks?: Break['kind'];
 }
 
 /** The watched body at the tick that is shown. */
@@ -58,11 +63,15 @@ export interface SceneStatus {
   contacts?: Float32Array;
   velocities?: Float32Array;
   replay?: ReplayStatus;
+  /** The ticks at which something broke, up to the present. Of those close together, the first. */
+  breaks?: readonly number[];
 }
 
 export interface Picked {
   /** Undefined for the terrain. */
   id?: Id;
+  /** If that body has shattered, the piece of it. */
+  piece?: Id;
   point: Vec3;
   normal: Vec3;
 }
@@ -126,6 +135,8 @@ export interface SandboxProtocol {
     | { type: 'terrain'; terrain?: SceneTerrain; mesh?: TriangleMesh }
     /** What looks with this model number are, and the corners of each of their colliders. */
     | { type: 'model'; model: number; shape: ModelShape; hulls: Float32Array[] }
+    /** Looks with this model number, and with one more for each, are the pieces of such a body. */
+    | { type: 'pieces'; model: number; whole: Painted; pieces: BodyPiece[] }
     | { type: 'report'; report: SceneStatus }
     | { type: 'trace-started'; layout: TraceLayout }
     | { type: 'trace'; trace: TraceRows; marks: Mark[] }
@@ -135,3 +146,6 @@ export interface SandboxProtocol {
     | { type: 'refused'; reason: string }
     | { type: 'task-progress'; share: number };
 }
+
+/** Those that say what looks stand for. */
+export type ModelEvent = Extract<SandboxProtocol['event'], { type: 'model' | 'pieces' }>;

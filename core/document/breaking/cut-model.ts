@@ -95,7 +95,10 @@ export function cutModel(
     return new Array<typeof owner>(indices.length / 3).fill(owner);
   });
 
-  function blendsOf({ origin: { corners: triangle = [], normal, sources = [] }, corners }: Facet): Blend[] {
+  function blendsOf({
+    origin: { corners: triangle = [], normal, sources = [] },
+    corners,
+  }: Facet): Blend[] {
     return sources.flatMap(({ triangle: index, vertices: own, isReversed, isBack }) => {
       const { part, first } = owners[index];
       const vertices = own.map((vertex) => vertex - first);

@@ -7,12 +7,13 @@ import type { SceneBody, SceneShape } from '../schema';
 import { shapeSurface } from '../shape-surface';
 import { modelNamed, primitiveSize } from '../solids';
 import { cutModel } from './cut-model';
+import { canBeCut } from './rules';
 import { CUT_AXES, type Fracture } from './schema';
 
 /** It may work on another thread. */
 export type Cutter = (model: Model, settings: CutSettings, file: string) => Promise<CutPiece[]>;
 
-type Breakable = Partial<Pick<SceneBody, 'shape' | 'fracture'>>;
+export type Breakable = Partial<Pick<SceneBody, 'shape' | 'fracture'>>;
 
 /** In the shape's own space, where a model may have z up. */
 function settingsOf(shape: SceneShape, { pieces, seed, pattern, axis }: Fracture): CutSettings {
@@ -59,7 +60,7 @@ export function cutOf(shape: SceneShape, fracture: Fracture, assets: Assets): Cu
 export function awaitsCut({ shape, fracture }: Breakable, assets: Assets): boolean {
   if (!fracture || shape?.type !== 'model') return false;
   const model = assets.get(shape.file);
-  return model?.type === 'model' && !model.cuts?.[cutKey(shape, fracture)];
+  return model?.type === 'model' && canBeCut(model) && !model.cuts?.[cutKey(shape, fracture)];
 }
 
 /** `assets`, with the cuts that they lacked for `bodies`. */

@@ -1,11 +1,28 @@
 // How the pieces of a body look.
-import { Color } from 'three';
+import { Color, Matrix4 } from 'three';
+import { transformPoints } from '../../geometry/meshes';
+import { scale } from '../../math/vectors';
 import type { Assets, Model } from '../assets';
+import { placementMatrix } from '../bounds';
+import type { Body } from '../document';
+import type { Finish } from '../finishes';
 import type { ModelMaterial } from '../materials';
-import type { SceneBody } from '../schema';
+import { finishOf } from '../operations/materials';
 import { modelNamed } from '../solids';
+import { type BodyPiece, placementOf } from './pieces';
 
-type Painted = Pick<SceneBody, 'shape' | 'color' | 'fracture'>;
+/** All that the look of a body's pieces depends on. */
+export interface Painted extends Pick<Body, 'shape' | 'color' | 'fracture'> {
+  finish: Finish;
+}
+
+/** Of a primitive that has no colour of its own. */
+const USUAL_COLOR = '#2fbf5b';
+
+export function paintedOf(body: Body): Painted {
+  const { shape, color = shape.type === 'model' ? undefined : USUAL_COLOR, fracture } = body;
+  return { shape, color, fracture, finish: finishOf(body) };
+}
 
 /** What is under paint and textures: pale, like plaster or bare wood. */
 const BARE = '#d8cbb4';
@@ -40,4 +57,25 @@ export function piecePalette(body: Painted, assets: Assets): Model {
   const inside = innerMaterial(body, whole && commonestMaterial(whole));
   const { materials = [], images = [] } = whole ?? {};
   return { type: 'model', parts: [], materials: [...materials, inside], images, warnings: [] };
+}
+
+/** In metres with y up, about its own origin. */
+export function pieceModel(
+  palette: Model,
+  { shape }: Painted,
+  { parts, centre }: BodyPiece,
+): Model {
+  const placement = placementOf(shape);
+  const toPiece = new Matrix4()
+    .fromArray(placementMatrix(placement))
+    .setPosition(...scale(centre, -1));
+  const turn = placementMatrix({ ...placement, scale: 1 });
+  return {
+    ...palette,
+    parts: parts.map((part) => ({
+      ...part,
+      positions: transformPoints(part.positions, toPiece.elements),
+      normals: part.normals && transformPoints(part.normals, turn),
+    })),
+  };
 }

@@ -1,65 +1,72 @@
-// The pieces of a breakable body, in metres and each about its own centre of mass.
+// The pieces of a breakable body, in metres. Each has its origin at its centre of mass.
 import { Matrix4 } from 'three';
 import { bulkOf } from '../../geometry/bulk';
 import { compoundOfHulls } from '../../geometry/compound';
-import { hasVolume } from '../../geometry/hull';
+import { hasVolume, hullProperties } from '../../geometry/hull';
 import { transformPoints } from '../../geometry/meshes';
-import type { ShapeDef } from '../../geometry/shape';
-import { lerp, scale, type Vec3 } from '../../math/vectors';
-import type { Assets, CutPiece, ModelPart, Placement } from '../assets';
+import { lerp, NO_ROTATION, scale, subtract, type Vec3, ZERO } from '../../math/vectors';
+import type { Assets, CutPiece, Placement } from '../assets';
 import { type Bounds, boundsOf, placementMatrix } from '../bounds';
-import type { SceneShape } from '../schema';
+import type { SceneCollider, SceneShape } from '../schema';
 import { cutOf } from './cuts';
 import type { Fracture } from './schema';
 
-export interface BodyPiece extends Pick<CutPiece, 'parts' | 'neighbours'> {
+export interface BodyPiece extends Pick<CutPiece, 'neighbours'> {
+  /** Unlike the rest, these are as the cut has them: in the space of the whole's model. */
+  parts: CutPiece['parts'];
   /** In the whole's space. */
   centre: Vec3;
   /** Of the whole's mass. */
   share: number;
-  collider: ShapeDef;
+  colliders: readonly SceneCollider[];
+  /** Of its colliders, in m³. */
+  volume: number;
   bounds: Bounds;
 }
 
 /** Pieces that fit exactly jam, so each collides as this share of its size. */
 const FIT = 0.98;
-/** In m: what a piece collides as if it is too small for a hull. */
-const SPECK: ShapeDef = { type: 'box', size: [0.001, 0.001, 0.001] };
+/** In m: the side of the cube that a piece collides as, if it is too small for a hull. */
+const SPECK = 0.001;
+const IN_PLACE = { position: ZERO, rotation: NO_ROTATION };
 
-function colliderOf(hulls: readonly Float32Array[]): ShapeDef {
-  const solid = hulls.filter(hasVolume);
-  if (solid.length > 1) return compoundOfHulls(solid);
-  return solid.length > 0 ? { type: 'hull', points: solid[0] } : SPECK;
+function collidersOf(all: readonly Float32Array[]): Pick<BodyPiece, 'colliders' | 'volume'> {
+  const hulls = all.filter(hasVolume);
+  const speck: SceneCollider = { shape: { type: 'box', size: [SPECK, SPECK, SPECK] }, ...IN_PLACE };
+  if (hulls.length === 0) return { colliders: [speck], volume: SPECK ** 3 };
+  return {
+    colliders: hulls.map((hull) => ({ shape: { type: 'hull', points: [...hull] }, ...IN_PLACE })),
+    volume: hulls.reduce((sum, hull) => sum + hullProperties(hull).volume, 0),
+  };
 }
 
 function place(piece: CutPiece, placement: Placement, volume: number): BodyPiece {
   const toBody = placementMatrix(placement);
   const hulls = piece.hulls.map((points) => transformPoints(points, toBody));
-  const [whole, { min, max }] = [colliderOf(hulls), boundsOf(hulls)];
-  const centre = whole === SPECK ? lerp(min, max, 0.5) : bulkOf(whole).frame.position;
+  const [solid, { min, max }] = [hulls.filter(hasVolume), boundsOf(hulls)];
+  const centre =
+    solid.length > 0 ? bulkOf(compoundOfHulls(solid)).frame.position : lerp(min, max, 0.5);
   const toPiece = new Matrix4().fromArray(toBody).setPosition(...scale(centre, -1));
   const toCollider = new Matrix4().makeScale(FIT, FIT, FIT).multiply(toPiece);
-  const turn = placementMatrix({ ...placement, scale: 1 });
-  const parts = piece.parts.map((part): ModelPart => ({
-    ...part,
-    positions: transformPoints(part.positions, toPiece.elements),
-    normals: part.normals && transformPoints(part.normals, turn),
-  }));
   return {
-    ...{ centre, parts },
+    centre,
+    parts: piece.parts,
     share: piece.volume / volume,
     neighbours: piece.neighbours,
-    collider: colliderOf(piece.hulls.map((points) => transformPoints(points, toCollider.elements))),
-    bounds: boundsOf(parts.map(({ positions }) => positions)),
+    ...collidersOf(piece.hulls.map((points) => transformPoints(points, toCollider.elements))),
+    bounds: { min: subtract(min, centre), max: subtract(max, centre) },
   };
 }
+
+export const placementOf = (shape: SceneShape): Placement =>
+  shape.type === 'model' ? shape : { scale: 1, up: 'y' };
 
 const placed = new WeakMap<CutPiece[], Map<string, BodyPiece[]>>();
 
 /** Equal arguments give the same object. None if the shape has no volume. */
 export function piecesOf(shape: SceneShape, fracture: Fracture, assets: Assets): BodyPiece[] {
   const cut = cutOf(shape, fracture, assets);
-  const placement: Placement = shape.type === 'model' ? shape : { scale: 1, up: 'y' };
+  const placement = placementOf(shape);
   const [known, key] = [
     placed.get(cut) ?? new Map<string, BodyPiece[]>(),
     `${placement.scale} ${placement.up}`,

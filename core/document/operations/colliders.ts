@@ -1,4 +1,5 @@
 // Edits whose colliders have yet to be worked out.
+import { awaitsCut, type Breakable } from '../breaking/cuts';
 import { bodyOf, type SceneDocument } from '../document';
 import type { Edit, Update } from '../edit';
 import { solidOfModel } from '../model-solid';
@@ -24,10 +25,22 @@ function freedMesh(document: SceneDocument, update: Update): ModelShape | undefi
 const shapesIn = ({ update = [] }: Edit): ModelShape[] =>
   update.flatMap(({ shape }) => (shape?.type === 'model' ? shape : []));
 
+/** The bodies that it adds, or gives another shape or fracture. */
+export const breakablesIn = (
+  document: SceneDocument,
+  { add = [], update = [] }: Edit,
+): Breakable[] => [
+  ...add.flatMap((draft) => (draft.kind === 'body' && draft.fracture ? (draft as Breakable) : [])),
+  ...update.flatMap((one) =>
+    (one.shape ?? one.fracture) ? { ...bodyOf(document, one.id), ...one } : [],
+  ),
+];
+
 /** Whether it can be applied as it is. */
 export function hasColliders(document: SceneDocument, edit: Edit): boolean {
   if (edit.update?.some((one) => freedMesh(document, one))) return false;
   const assets = edit.assets ? withAssets(document.assets, edit.assets) : document.assets;
+  if (breakablesIn(document, edit).some((body) => awaitsCut(body, assets))) return false;
   return shapesIn(edit).every((shape) => {
     const model = assets.get(shape.file);
     return model?.type !== 'model' || isPrepared(model, shape);

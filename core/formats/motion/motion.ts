@@ -1,4 +1,5 @@
 import type { TriangleMesh } from '../../geometry/shape';
+import type { Vec3 } from '../../math/vectors';
 import type { Assets, Model, Placement } from '../../document/assets';
 import type { SceneData, SceneShape } from '../../document/schema';
 import { InputError } from '../../document/input-error';
@@ -17,6 +18,9 @@ export interface MotionBody {
   color?: string;
   /** Unlike rain or a shot. If it is placed in mid-run, a GLB shows it waiting there from the start. */
   isProp?: boolean;
+  isBreakable?: boolean;
+  /** The key of the body that it was a part of, and where in that one it was. */
+  piece?: { whole: number; centre: Vec3 };
 }
 
 export interface MotionSetting {

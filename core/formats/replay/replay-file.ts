@@ -27,7 +27,7 @@ import {
 } from '../scene/read-scene';
 import { decodeText, encodeText } from '../files/text';
 import { validate } from '../../document/validate';
-import { loadColliders } from '../scene/load-colliders';
+import { loadColliders, loadCuts } from '../scene/load-colliders';
 import { embedFiles, sceneToJson } from '../scene/write-scene';
 import { solidShapesOf } from '../../document/body-shapes';
 
@@ -114,6 +114,7 @@ export async function readReplay(
   await loadColliders(shapesUsedBy(scene, recording), loaded.assets, tools);
   within('scene', () => checkColliders(scene, loaded.assets));
   checkChanges(scene, recording, loaded.assets);
+  await loadCuts(scene.bodies, loaded.assets, tools);
   if (file.version > 1) return { scene, recording, ...loaded };
   // Version 1 knew only one step a tick.
   return {

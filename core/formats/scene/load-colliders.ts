@@ -1,3 +1,5 @@
+import { cutModel } from '../../document/breaking/cut-model';
+import { type Breakable, withCuts } from '../../document/breaking/cuts';
 import { decomposeModel, solidOfModel } from '../../document/model-solid';
 import { prepareColliders, type SolidMaker } from '../../document/prepare-colliders';
 import type { ColliderShape, SceneShape } from '../../document/schema';
@@ -25,4 +27,17 @@ export async function loadColliders(
 ): Promise<void> {
   const prepared = await prepareColliders(shapes, assets, solidMaker(tools));
   for (const [file, model] of prepared) assets.set(file, model);
+}
+
+/** Gives the models in `assets` the cuts of the bodies that are breakable. */
+export async function loadCuts(
+  bodies: Iterable<Breakable>,
+  assets: LoadedAssets['assets'],
+  { onProgress }: Tools,
+): Promise<void> {
+  const cut = await withCuts(bodies, assets, (model, settings, file) => {
+    const label = `Cutting ${nameOf(splitPiece(file).file)}`;
+    return Promise.resolve(cutModel(model, settings, (share) => onProgress?.(share, label)));
+  });
+  for (const [file, asset] of cut) assets.set(file, asset);
 }

@@ -14,7 +14,7 @@ import { FileStore, type ReadSideFile } from '../files/file-store';
 import type { Tools } from '../files/tools';
 import { AssetLoader } from './asset-loader';
 import { filesNamedBy } from './load-assets';
-import { loadColliders } from './load-colliders';
+import { loadColliders, loadCuts } from './load-colliders';
 import type { LoadedScene } from './read-scene';
 
 function faultOf(shape: SceneShape | ColliderShape, assets: Assets): string | undefined {
@@ -102,6 +102,7 @@ export async function openModelScene(
     await loadColliders(solid.flatMap(solidShapesOf), assets, tools);
     scene.bodies = solid.map((body) => withoutFaultyColliders(body, assets, warn));
     checkColliders(scene, assets);
+    await loadCuts(scene.bodies, assets, tools);
     return {
       ...loaded,
       scene,

@@ -4,7 +4,7 @@ import type { ReadSideFile } from '../files/file-store';
 import { parseJson } from '../files/json';
 import { checkFileSize, MAX_SCENE_MB } from '../../document/limits';
 import { fileFields, filesNamedBy, loadAssets, type LoadedAssets } from './load-assets';
-import { loadColliders } from './load-colliders';
+import { loadColliders, loadCuts } from './load-colliders';
 import { decodeText } from '../files/text';
 import type { Tools } from '../files/tools';
 import { solidShapesOf } from '../../document/body-shapes';
@@ -35,5 +35,6 @@ export async function readScene(
   tools.onProgress?.(fields.size / (fields.size + 1), 'Building colliders');
   await loadColliders(scene.bodies.flatMap(solidShapesOf), loaded.assets, tools);
   checkColliders(scene, loaded.assets);
+  await loadCuts(scene.bodies, loaded.assets, tools);
   return { scene, ...loaded };
 }

@@ -1,10 +1,11 @@
 import type { Engine } from '../../world/backend';
 import type { Quat, Vec3 } from '../../../core/math/vectors';
-import { bodiesIn } from '../../modes/sandbox/snapshot';
+import { bodiesIn, type LiveBody } from '../../modes/sandbox/snapshot';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
 import type { Emit } from '../../modes/sandbox/emit';
 import type { EngineId } from '../../../core/contracts/engines/engines';
 import { createFrameBuffer } from '../../../core/contracts/frame';
+import type { Break } from '../../../core/contracts/sandbox/breaks';
 import type { SandboxProtocol } from '../../../core/contracts/sandbox/messages';
 import { PlanLog, type PlanSummary } from '../../simulation/plan-log';
 import { Publisher } from '../../simulation/publisher';
@@ -33,20 +34,32 @@ export interface RunReport extends PlanSummary {
   bodies: BodyReport[];
   /** What entered and left the scene's triggers, in order. */
   triggerEvents: TriggerEvent[];
+  /** What broke, in order. The time is in s. */
+  breaks: (Omit<Break, 'tick' | 'joint'> & { time: number })[];
 }
 
 export function onlyEngine({ id, engine }: { id: EngineId; engine: Engine }): Engines {
   return { current: id, get: () => engine };
 }
 
-/** The scene's own bodies in its order, then the others from oldest to newest. */
+/** The scene's own bodies in its order, then the others from oldest to newest. Pieces stand where their whole did. */
 function bodiesOf({ sync }: Timeline): BodyReport[] {
+  const wholeOf = ({ id, piece }: LiveBody): number => piece?.whole.id ?? id;
   return bodiesIn(sync)
-    .sort((a, b) => a.age - b.age || a.id - b.id)
+    .sort((a, b) => a.age - b.age || wholeOf(a) - wholeOf(b) || b.id - a.id)
     .map(({ id, def }) => ({
       name: def.name,
       ...sync.stateOf(id),
       mass: sync.world.massOf(sync.handleOf(id)),
+    }));
+}
+
+function breaksOf({ sync, timestep }: Timeline): RunReport['breaks'] {
+  return sync.breaks
+    .toArray()
+    .map(({ tick, kind, name, point, speed, loosened, force, torque }) => ({
+      ...{ time: tick * timestep, kind, name, point },
+      ...(kind === 'joint' ? { force, torque } : { speed, loosened }),
     }));
 }
 
@@ -89,6 +102,7 @@ export function runScene(
       ...plans.summary(),
       bodies: bodiesOf(timeline),
       triggerEvents: triggers.events,
+      breaks: breaksOf(timeline),
     };
   } finally {
     timeline.dispose();

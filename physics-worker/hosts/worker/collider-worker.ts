@@ -1,4 +1,6 @@
-import type { SolidMessage, SolidOrder } from '../../../core/contracts/collider-worker';
+import type { CutOrder, SolidMessage, SolidOrder } from '../../../core/contracts/collider-worker';
+import type { CutPiece, ModelSolid } from '../../../core/document/assets';
+import { cutModel } from '../../../core/document/breaking/cut-model';
 import { decomposeModel, solidOfModel } from '../../../core/document/model-solid';
 import { loadVhacd } from '../../engines/vhacd';
 
@@ -7,15 +9,20 @@ const onProgress = (share: number): void => post({ type: 'progress', share });
 
 let vhacd: ReturnType<typeof loadVhacd> | undefined;
 
-async function work({ model, quality }: SolidOrder): Promise<void> {
+async function resultOf(order: SolidOrder | CutOrder): Promise<ModelSolid | CutPiece[]> {
+  if ('cut' in order) return cutModel(order.model, order.cut, onProgress);
+  const { model, quality } = order;
+  return quality
+    ? decomposeModel(model, quality, await (vhacd ??= loadVhacd()), onProgress)
+    : solidOfModel(model);
+}
+
+async function work(order: SolidOrder | CutOrder): Promise<void> {
   try {
-    const solid = quality
-      ? decomposeModel(model, quality, await (vhacd ??= loadVhacd()), onProgress)
-      : solidOfModel(model);
-    post({ type: 'done', solid });
+    post({ type: 'done', result: await resultOf(order) });
   } catch (error) {
     post({ type: 'failed', reason: (error as Error).message });
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<SolidOrder>) => void work(data));
+addEventListener('message', ({ data }: MessageEvent<SolidOrder | CutOrder>) => void work(data));

@@ -45,9 +45,7 @@ export class Comparison implements Simulation<Command> {
     { scene, assets }: Omit<CompareProtocol['setup'], 'engines'>,
     private readonly emit: (event: CompareProtocol['event']) => void = () => undefined,
   ) {
-    const colliders = new ColliderCache(assets, (model, shape, hulls) =>
-      emit({ type: 'model', model, shape, hulls }),
-    );
+    const colliders = new ColliderCache(assets, emit);
     const passOn: Emit = (event) => event.type === 'refused' && emit(event);
     try {
       const room = Math.floor(bed.slots / bed.contenders.length) - 1;

@@ -129,7 +129,8 @@ export class Lane {
         this.#lose(body);
     });
     // Nobody removes one of the scene's own bodies here, unless it has run away.
-    for (const body of this.#ownBodies) if (!sync.has(body.id)) this.#lose(body);
+    for (const body of this.#ownBodies)
+      if (!sync.has(body.id) && sync.piecesOf(body.id).length === 0) this.#lose(body);
 
     const isAwake = world.writePoses(new Float32Array(world.slotCount * POSE_FLOATS)) > 0;
     this.#asleepSince = isAwake

@@ -1,8 +1,14 @@
 import { pointLists } from '../../../core/geometry/outer-points';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
-import { type ModelShape, SandboxModel } from '../../../core/contracts/sandbox/messages';
+import {
+  type ModelEvent,
+  type ModelShape,
+  SandboxModel,
+} from '../../../core/contracts/sandbox/messages';
 import type { Assets } from '../../../core/document/assets';
 import type { Bounds } from '../../../core/document/bounds';
+import { paintedOf } from '../../../core/document/breaking/piece-models';
+import { type BodyPiece, piecesOf } from '../../../core/document/breaking/pieces';
 import type { Body } from '../../../core/document/document';
 import { FINISHES } from '../../../core/document/finishes';
 import { finishOf } from '../../../core/document/operations/materials';
@@ -21,11 +27,14 @@ export const GREENS = ['#2fbf5b', '#1c9a6c', '#14805c', '#7fd8a4', '#23b083', '#
 export class ColliderCache {
   #assets: Assets;
   readonly #models = new Map<string, number>();
+  readonly #pieces = new WeakMap<Body, BodyPiece[]>();
+  readonly #pieceModels = new WeakMap<BodyPiece[], Map<string, number>>();
+  #nextModel: number = SandboxModel.imported;
   #terrain: { key: string; shape: ShapeDef } | undefined;
 
   constructor(
     assets: Assets,
-    private readonly onNewModel: (model: number, shape: ModelShape, hulls: Float32Array[]) => void,
+    private readonly onNewModel: (event: ModelEvent) => void,
   ) {
     this.#assets = assets;
   }
@@ -42,12 +51,25 @@ export class ColliderCache {
     return physicsOf(def, this.#assets);
   }
 
+  /** None unless it is breakable. */
+  piecesOf(def: Body): BodyPiece[] {
+    if (!def.fracture) return [];
+    const pieces = this.#pieces.get(def) ?? piecesOf(def.shape, def.fracture, this.#assets);
+    this.#pieces.set(def, pieces);
+    return pieces;
+  }
+
   /** In the body's own space. */
   bounds(shape: SceneShape): Bounds {
     return shapeBounds(shape, this.#assets);
   }
 
-  look({ id, def, isHidden }: LiveBody): RenderInstance {
+  /** A piece has its whole's, id and all, but for the model. */
+  look({ id, def, isHidden, piece }: LiveBody): RenderInstance {
+    if (piece) {
+      const { whole, index } = piece;
+      return { ...this.look(whole), model: isHidden ? 0 : this.#firstPieceOf(whole.def) + index };
+    }
     const { shape, color } = def;
     const tint = (fallback: string): number => parseInt((color ?? fallback).slice(1), 16);
     const look: RenderInstance =
@@ -76,6 +98,19 @@ export class ColliderCache {
     return this.#terrain.shape;
   }
 
+  #firstPieceOf(def: Body): number {
+    const [pieces, whole] = [this.piecesOf(def), paintedOf(def)];
+    const known = this.#pieceModels.get(pieces) ?? new Map<string, number>();
+    const key = [whole.color, whole.fracture?.color, whole.finish].join();
+    const model = known.get(key) ?? this.#nextModel;
+    if (!known.has(key)) {
+      this.#nextModel += pieces.length;
+      this.#pieceModels.set(pieces, known.set(key, model));
+      this.onNewModel({ type: 'pieces', model, whole, pieces });
+    }
+    return model;
+  }
+
   /** `collides` is false for a shape that is only drawn. */
   #numberOf(shape: ModelShape, collides: boolean): number {
     const key = [shape.file, collides && shape.collider, shape.quality, shape.scale, shape.up].join(
@@ -86,9 +121,9 @@ export class ColliderCache {
 
     const hulls =
       collides && shape.collider !== 'mesh' ? pointLists(colliderOf(shape, this.#assets)) : [];
-    const number = SandboxModel.imported + this.#models.size;
+    const number = this.#nextModel++;
     this.#models.set(key, number);
-    this.onNewModel(number, shape, hulls);
+    this.onNewModel({ type: 'model', model: number, shape, hulls });
     return number;
   }
 }

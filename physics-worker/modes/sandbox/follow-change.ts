@@ -15,6 +15,7 @@ import { terrainKey } from '../../../core/document/terrain';
 import { sameData } from '../../../core/math/same-data';
 import { ZERO } from '../../../core/math/vectors';
 import type { BodyState } from '../../../core/physics/defs';
+import { bond, keepsBonds, updatePieces } from './breaking/bonding';
 import { keepingHeights } from './keep-heights';
 import { heldAsItStands } from './move';
 import { liveBody, type LiveJoint, liveJoint } from './snapshot';
@@ -74,6 +75,16 @@ function follow(sync: WorldSync, change: Change, deleted: Deleted | undefined): 
   const before = sync.document;
   const after = applyChange(before, change);
   sync.setDocument(after);
+  const touched = bodiesTouched(before, after, change);
+  const unbonded = touched
+    .filter((def) => !keepsBonds(bodyOf(before, def.id), def))
+    .map(({ id }) => id);
+  // A body that has shattered comes back whole.
+  const pieces = [...change.remove, ...unbonded].flatMap((id) =>
+    sync.piecesOf(id).map((one) => one.id),
+  );
+  sync.clusters.release([...change.remove, ...unbonded, ...pieces]);
+  for (const id of pieces) sync.remove(id);
   sync.joints.remove(change.remove);
   for (const id of change.remove.filter((gone) => sync.has(gone))) {
     deleted?.set(id, { def: sync.body(id).def, state: sync.stateOf(id) });
@@ -81,7 +92,11 @@ function follow(sync: WorldSync, change: Change, deleted: Deleted | undefined): 
   }
 
   const joints = new Set(change.put.filter((item) => item.kind === 'joint'));
-  for (const def of bodiesTouched(before, after, change)) {
+  for (const def of touched) {
+    if (sync.piecesOf(def.id).length > 0) {
+      updatePieces(sync, liveBody(after, def));
+      continue;
+    }
     if (!sync.has(def.id) || !startsAlike(bodyOf(before, def.id), def))
       for (const joint of jointsOf(after, def.id)) joints.add(joint);
     const isReleased = sync.has(def.id) && sync.body(def.id).isReleased;
@@ -95,6 +110,11 @@ function follow(sync: WorldSync, change: Change, deleted: Deleted | undefined): 
       .filter((joint) => endsOf(joint).every((end) => sync.has(end)))
       .map((joint) => (deleted ? jointAfter(sync, before, joint) : liveJoint(after, joint)))
       .filter((joint) => !sameData(joint, sync.joints.all.get(joint.id))),
+  );
+  sync.clusters.mend();
+  bond(
+    sync,
+    unbonded.map((id) => sync.body(id)),
   );
 }
 

@@ -1,7 +1,8 @@
 import { Map as PersistentMap } from 'immutable';
 import { byId, endsOf, type Id } from '../../../core/document/document';
 import type { BodyId, JointId } from '../../../core/physics/ids';
-import type { World } from '../../world/world';
+import type { ClusteredWorld } from '../../world/clusters/clustered-world';
+import type { JointImpulse } from '../../world/stepping/stepper';
 import type { LiveJoint } from './snapshot';
 
 /** Keeps a world's joints in line with a take's. They come and go in a fixed order. */
@@ -11,7 +12,7 @@ export class JointSync {
   readonly #byBody = new Map<Id, Set<Id>>();
 
   constructor(
-    private readonly world: World,
+    private readonly world: ClusteredWorld,
     private readonly bodyOf: (id: Id) => BodyId,
   ) {}
 
@@ -23,18 +24,22 @@ export class JointSync {
     return [...(this.#byBody.get(body) ?? [])].flatMap((id) => this.#all.get(id) ?? []);
   }
 
+  /** Over the last step, of a joint that can break. */
+  impulseOf(id: Id): JointImpulse | undefined {
+    const joint = this.#inWorld.get(id);
+    const isMeasured = joint !== undefined && this.#all.get(id)?.local.measured;
+    return isMeasured ? this.world.jointImpulse(joint) : undefined;
+  }
+
   /** Adds joints, in place of any with their ids. */
   put(joints: readonly LiveJoint[]): void {
     this.remove(joints.map(({ id }) => id));
     for (const joint of joints.toSorted(byId)) {
-      const { id, local } = joint;
+      const { id } = joint;
       this.#all = this.#all.set(id, joint);
       for (const end of endsOf(joint))
         this.#byBody.set(end, (this.#byBody.get(end) ?? new Set<Id>()).add(id));
-      const ends = endsOf(joint).map(this.bodyOf);
-      // A joint between pinned bodies waits until one of them is free again.
-      if (ends.some((end) => this.world.massOf(end) > 0))
-        this.#inWorld.set(id, this.world.addLocalJoint(ends[0], ends.at(1), local));
+      this.#addToWorld(joint);
     }
   }
 
@@ -47,5 +52,18 @@ export class JointSync {
       this.#all = this.#all.delete(id);
       this.#inWorld.delete(id);
     }
+  }
+
+  #addToWorld(joint: LiveJoint): void {
+    const { world } = this;
+    const { id, local } = joint;
+    const ends = endsOf(joint).map(this.bodyOf);
+    const carriers = ends.map((end) => world.carrierOf(end));
+    // One between pinned bodies, or within a cluster, waits until its ends can move apart again.
+    if (carriers[0] === carriers.at(1) || carriers.every((end) => world.massOf(end) === 0)) return;
+    const [inA, inB = local.inB] = ends.map((end, i) =>
+      world.onCarrier(end, i === 0 ? local.inA : local.inB),
+    );
+    this.#inWorld.set(id, world.addLocalJoint(carriers[0], carriers.at(1), { ...local, inA, inB }));
   }
 }

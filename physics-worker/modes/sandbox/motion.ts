@@ -13,6 +13,7 @@ import {
   type MotionFormat,
   type MotionSetting,
 } from '../../../core/formats/motion-writers';
+import { pieceShapes } from './breaking/piece-shapes';
 import type { ColliderCache } from './collider-cache';
 import type { Snapshot, LiveBody } from './snapshot';
 
@@ -44,23 +45,31 @@ export function startMotionExport(
   options: Pick<MotionSetting, 'ticks' | 'fps' | 'camera' | 'warn'>,
 ): MotionExport {
   const { timestep, terrain, camera } = document.settings;
+  const assets = new Map(colliders.assets);
+  const shapeOfPiece = pieceShapes(colliders, assets);
   const writer = createMotionWriter(format, {
     timestep,
     camera,
     ...options,
     source: sourceSceneOf({ ...document, assets: colliders.assets }),
-    assets: colliders.assets,
+    assets,
     terrain: terrain && format === 'glb' ? terrainFor(colliders, terrain) : undefined,
   });
   const known = new WeakMap<LiveBody, MotionBody>();
   function motionBody(live: LiveBody): MotionBody {
-    const { name, shape, color } = live.def;
+    const { name, shape, color, fracture } = live.def;
+    const { piece } = live;
     const body = known.get(live) ?? {
       key: live.id,
       name,
       shape,
       color,
       isProp: live.role === 'scene',
+      isBreakable: fracture !== undefined,
+      ...(piece && {
+        shape: shapeOfPiece(piece.whole.def, piece.index),
+        piece: { whole: piece.whole.id, centre: piece.centre },
+      }),
     };
     known.set(live, body);
     return body;

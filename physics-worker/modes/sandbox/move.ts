@@ -15,9 +15,17 @@ export function heldAsItStands(sync: WorldSync, joint: LiveJoint): LiveJoint {
   return { ...joint, local: { ...local, inB } };
 }
 
+/** The page shows a body that has shattered where its piece in the last slot is. All go along. */
+function piecesMoved(sync: WorldSync, to: Pose & { id: Id }): (Pose & { id: Id })[] {
+  const shown = sync.bodies.findLast((body) => body?.piece?.whole.id === to.id);
+  if (!shown) return [];
+  const motion = motionBetween(sync.stateOf(shown.id), to);
+  return sync.piecesOf(to.id).map(({ id }) => ({ id, ...combinePoses(motion, sync.stateOf(id)) }));
+}
+
 /** What is joined to them goes along. A joint to the world or a pinned body stays, and holds anew. */
 export function move(sync: WorldSync, poses: readonly (Pose & { id: Id })[]): void {
-  const present = poses.filter(({ id }) => sync.has(id));
+  const present = poses.flatMap((to) => (sync.has(to.id) ? to : piecesMoved(sync, to)));
   const motions = new Map(present.map((to) => [to.id, motionBetween(sync.stateOf(to.id), to)]));
   const staying = new Map<Id, LiveJoint>();
   for (const [id, motion] of motions) {

@@ -2,6 +2,7 @@
 // lengths by it and speeds by its square root, so that under the same gravity it looks the same.
 import { add, length, scale, subtract, type Vec3 } from '../../../core/math/vectors';
 import { bodyTemplate } from '../../../core/document/fields';
+import { breakByBlast } from './breaking/break-apart';
 import type { WorldSync } from './world-sync';
 import { bodiesIn } from './snapshot';
 
@@ -33,20 +34,27 @@ export function shoot(sync: WorldSync, origin: Vec3, direction: Vec3, size = 1):
   sync.put({ id: def.id, def, role: 'shot', age: serial });
 }
 
-export function explode({ world }: WorldSync, point: Vec3, size = 1): void {
+export function explode(sync: WorldSync, point: Vec3, tick: number, size = 1): void {
+  const { world } = sync;
   // From a little under the surface, so that things fly up rather than skid.
   const centre = subtract(point, [0, size, 0]);
+  const distanceOf = (place: Vec3): number =>
+    Math.max(length(subtract(place, centre)), 0.01 * size);
+  const speedAt = (place: Vec3): number =>
+    BLAST.speed * Math.sqrt(size) * (1 - distanceOf(place) / (BLAST.reach * size));
+  breakByBlast(sync, speedAt, tick);
   for (const body of world.bodyIds()) {
     const mass = world.massOf(body);
     if (mass === 0) continue;
-    const away = subtract(world.centreOfMass(body), centre);
-    const distance = Math.max(length(away), 0.01 * size);
-    const speed = BLAST.speed * Math.sqrt(size) * (1 - distance / (BLAST.reach * size));
-    if (speed > 0) world.applyImpulse(body, scale(away, (mass * speed) / distance));
+    const place = world.centreOfMass(body);
+    const [away, speed] = [subtract(place, centre), speedAt(place)];
+    if (speed > 0) world.applyImpulse(body, scale(away, (mass * speed) / distanceOf(place)));
   }
 }
 
 export function push(sync: WorldSync, id: number, direction: Vec3, size = 1): void {
+  const pieces = sync.piecesOf(id);
+  if (pieces.length > 0) return pieces.forEach((piece) => push(sync, piece.id, direction, size));
   const body = sync.handleOf(id);
   sync.world.applyImpulse(
     body,

@@ -68,7 +68,8 @@ function withLosses(body: Body, least: Losses): Body {
     Math.max(value, body[key as keyof Losses]),
   ]);
   const restitution = Math.min(body.restitution, MAX_BOUNCE);
-  return { ...body, ...(Object.fromEntries(losses) as Losses), restitution };
+  const unbreakable = { fracture: undefined, glue: undefined };
+  return { ...body, ...(Object.fromEntries(losses) as Losses), restitution, ...unbreakable };
 }
 
 /** One settling. Call `advance` until it says that it is over, then read the `result`. */

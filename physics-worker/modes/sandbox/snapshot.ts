@@ -1,6 +1,8 @@
 // A take's state as plain values. None is changed once made, so that undo and the timeline can keep
 // any of them by reference.
-import type { Map } from 'immutable';
+import type { List, Map } from 'immutable';
+import type { Break } from '../../../core/contracts/sandbox/breaks';
+import { isBreakable } from '../../../core/document/breaking/rules';
 import {
   bodiesOf,
   type Body,
@@ -10,22 +12,26 @@ import {
   type SceneDocument,
 } from '../../../core/document/document';
 import { isKeyed } from '../../../core/document/keyframes';
-import { quatAt, vec3At } from '../../../core/math/vectors';
-import type { BodyState, Motion } from '../../../core/physics/defs';
+import type { Vec3 } from '../../../core/math/vectors';
+import type { Motion } from '../../../core/physics/defs';
 import { type LocalJoint, toLocalJoint } from '../../../core/physics/joint-frames';
-import { STATE_FLOATS } from '../../../core/physics/records';
+import { STATE_FLOATS, stateAt } from '../../../core/physics/records';
 import type { StepPlan } from '../../../core/physics/step-plan';
+
+export { stateAt };
 
 export interface LiveBody {
   id: Id;
   /** Its pose and velocities are those that it starts with. */
   def: Body;
   /** Rain and shots are not in the document. Their ids are below 0. */
-  role: 'scene' | 'rain' | 'shot' | 'emitted';
+  role: 'scene' | 'rain' | 'shot' | 'emitted' | 'piece';
   /** Orders rain and shots from oldest to newest. */
   age: number;
   /** The group that emitted it. */
   emitter?: Id;
+  /** The body that it was a part of, its place among that one's pieces, and where in it it was. */
+  piece?: { whole: LiveBody; index: number; centre: Vec3 };
   isHidden?: boolean;
   /** Whether physics has taken over from its keyframes. */
   isReleased?: boolean;
@@ -38,6 +44,15 @@ export function motionOf({ def, isReleased }: LiveBody): Motion {
 
 export interface LiveJoint extends Pick<Joint, 'id' | 'a' | 'b'> {
   local: LocalJoint;
+}
+
+/** Glued bodies, or pieces, that are one rigid body. */
+export interface LiveCluster {
+  members: readonly Id[];
+  /** These two are as they were before any break, and count only among the members. */
+  bonds: ReadonlyMap<Id, readonly Id[]>;
+  /** Those that hold on to the ground. */
+  anchors: ReadonlySet<Id>;
 }
 
 export interface Counters {
@@ -53,6 +68,10 @@ export interface Snapshot {
   document: SceneDocument;
   joints: Map<Id, LiveJoint>;
   counters: Counters;
+  /** Undefined at the start, when what is bonded follows from the bodies. */
+  clusters?: readonly LiveCluster[];
+  /** All so far. */
+  breaks?: List<Break>;
   /** By slot, as are the state records. */
   bodies: readonly (LiveBody | undefined)[];
   states: Float32Array;
@@ -70,16 +89,6 @@ export interface UndoStacks {
 
 export const NOTHING_TO_UNDO: UndoStacks = { undo: [], redo: [] };
 
-export function stateAt(states: Float32Array, slot: number): BodyState {
-  const at = slot * STATE_FLOATS;
-  return {
-    position: vec3At(states, at),
-    rotation: quatAt(states, at + 3),
-    velocity: vec3At(states, at + 7),
-    angularVelocity: vec3At(states, at + 10),
-  };
-}
-
 export function bodiesIn({ bodies }: Pick<Snapshot, 'bodies'>): LiveBody[] {
   return bodies.filter((body) => body !== undefined);
 }
@@ -91,7 +100,12 @@ export function liveBody(document: SceneDocument, def: Body): LiveBody {
 export function liveJoint({ entities }: SceneDocument, joint: Joint): LiveJoint {
   const { id, a, b } = joint;
   const [poseA, poseB] = [entities.get(a) as Body, b === undefined ? b : entities.get(b)];
-  return { id, a, b, local: toLocalJoint(joint, poseA, poseB) };
+  return {
+    id,
+    a,
+    b,
+    local: toLocalJoint({ ...joint, measured: isBreakable(joint) }, poseA, poseB),
+  };
 }
 
 /** Tick 0, which depends on the document alone. */

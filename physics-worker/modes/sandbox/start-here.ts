@@ -7,6 +7,7 @@ import { emitterFrom, fieldFrom, groupsWithVolumes } from '../../../core/documen
 import { clamp, type Vec3, vec3At } from '../../../core/math/vectors';
 import type { BodyState } from '../../../core/physics/defs';
 import { toWorldJoint } from '../../../core/physics/joint-frames';
+import { brokenJointsIn, glueUpdates, shatteredIn } from './breaking/remnants';
 import { type LiveBody, type Snapshot, stateAt } from './snapshot';
 import { madeByEmitters } from './systems/emitters';
 
@@ -42,32 +43,49 @@ function keyedFrom({ def, isReleased }: LiveBody, time: number): Partial<Update>
  * only one of the two has is left as it is.
  */
 export function startHereEdit(
-  { bodies, states, joints }: Snapshot,
+  snapshot: Snapshot,
   document: Snapshot['document'],
   firstId: Id,
   time: number,
 ): Edit {
+  const { bodies, states, joints } = snapshot;
   const add: Draft[] = [];
   const update: Update[] = [];
   const groups = new Map<string, Id>();
   const poses = new Map<Id | undefined, BodyState>();
-  bodies.forEach((body, slot) => {
-    if (!body) return;
+  function keep(body: LiveBody, shown: BodyState, broken?: Partial<Update>): void {
     const { id, def, role } = body;
-    const state = storable(stateAt(states, slot));
+    const state = storable(shown);
+    if (role === 'piece') return void poses.set(id, state);
     if (role === 'scene') {
       if (!document.entities.has(id)) return;
       poses.set(id, state);
       const woken = state.velocity.some(Boolean) && { asleep: false };
-      update.push({ id, ...state, ...woken, ...(isKeyed(def) && keyedFrom(body, time)) });
+      update.push({
+        id,
+        ...state,
+        ...woken,
+        ...(isKeyed(def) && keyedFrom(body, time)),
+        ...broken,
+      });
       return;
     }
     if (!groups.has(role)) {
       groups.set(role, firstId + groups.size);
       add.push({ kind: 'group', id: groups.get(role), name: GROUP_NAMES[role] });
     }
-    add.push({ ...def, ...state, id: undefined, parent: groups.get(role) });
-  });
+    add.push({ ...def, ...state, ...broken, id: undefined, parent: groups.get(role) });
+  }
+  bodies.forEach((body, slot) => body && keep(body, stateAt(states, slot)));
+  for (const { whole, state, remnants } of shatteredIn(snapshot)) {
+    const { fracture } = whole.def;
+    keep(whole, state, {
+      keyframes: undefined,
+      release: undefined,
+      fracture: fracture && { ...fracture, remnants },
+    });
+  }
+  update.push(...glueUpdates(snapshot, document));
   for (const { id, a, b, local } of joints.values()) {
     const poseA = poses.get(a);
     const type = document.joints.get(id)?.type;
@@ -92,5 +110,5 @@ export function startHereEdit(
       ...(field && { field: fieldFrom(field, time) }),
       ...(emitter && { emitter: emitterFrom(emitter, time, made.get(id) ?? 0) }),
     });
-  return { add, update };
+  return { add, update, remove: brokenJointsIn(snapshot) };
 }

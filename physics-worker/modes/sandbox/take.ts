@@ -1,5 +1,6 @@
 import type { Poke, TakeCommand } from '../../../core/contracts/sandbox/commands';
 import { type Change, difference } from '../../../core/document/change';
+import { pieceCount } from '../../../core/document/breaking/rules';
 import type { SceneDocument } from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
 import { SANDBOX_RANGES } from '../../../core/document/settings';
@@ -9,18 +10,21 @@ import { type Rules, Session } from '../../simulation/session';
 import { Stage } from '../../simulation/stage';
 import type { System } from '../../simulation/system';
 import type { Engine } from '../../world/backend';
+import { ClusteredWorld } from '../../world/clusters/clustered-world';
 import type { ImpactEvent } from '../../world/impact-events';
-import { World } from '../../world/world';
+import { bond } from './breaking/bonding';
 import type { ColliderCache } from './collider-cache';
 import type { Emit } from './emit';
 import { type Deleted, followChange } from './follow-change';
 import { move } from './move';
 import { explode, push, shoot } from './pokes';
-import { NOTHING_TO_UNDO, type Snapshot, type UndoStacks } from './snapshot';
+import { bodiesIn, NOTHING_TO_UNDO, type Snapshot, type UndoStacks } from './snapshot';
+import { Breaking } from './systems/breaking';
 import { Emitters } from './systems/emitters';
 import { fields } from './systems/fields/fields';
 import { Grab } from './systems/grab';
 import { impactSounds } from './systems/impact-sounds';
+import { jointBreaks } from './systems/joint-breaks';
 import { Keyframes } from './systems/keyframes';
 import { Rain } from './systems/rain';
 import { Vehicles } from './systems/rigs/vehicles';
@@ -59,8 +63,10 @@ export class Take implements Rules<TakeCommand> {
       this.#vehicles,
       fields(sync, () => this.tick),
       this.#grab,
+      jointBreaks(sync, () => this.tick),
+      new Breaking(sync, () => this.tick),
       runaways(sync, emit),
-      impactSounds(emit),
+      impactSounds(sync, emit),
     ];
     this.afterChange();
   }
@@ -105,7 +111,7 @@ export class Take implements Rules<TakeCommand> {
       case 'shoot':
         return shoot(sync, poke.origin, poke.direction, poke.scale);
       case 'explode':
-        return explode(sync, poke.point, poke.scale);
+        return explode(sync, poke.point, this.tick, poke.scale);
       case 'push':
         for (const id of [poke.id, ...(poke.others ?? [])])
           push(sync, id, poke.direction, poke.scale);
@@ -178,8 +184,12 @@ export type TakeSession = Session<TakeCommand, Take>;
 /** Slots beyond the document's bodies: the most rain, and what the user adds. */
 const ROOM = SANDBOX_RANGES.bodyLimit[1] + 4000;
 
-export function capacityFor({ bodyCount }: Pick<SceneDocument, 'bodyCount'>): number {
-  return Math.min(MAX_BODIES, 1 + bodyCount + ROOM);
+export function capacityFor({
+  bodyCount,
+  entities,
+}: Pick<SceneDocument, 'bodyCount' | 'entities'>): number {
+  // As many again for their clusters.
+  return Math.min(MAX_BODIES, 1 + bodyCount + 2 * pieceCount(entities.values()) + ROOM);
 }
 
 /** A new world in the state of a snapshot. */
@@ -192,8 +202,9 @@ export function startTake(
   const { capacity = capacityFor(snapshot.document) } = from;
   const { timestep, sleep, gravity, accuracy, substeps } = snapshot.document.settings;
   const stage = new Stage(
-    new World(engine, { timestep, sleep, capacity, gravity, accuracy, substeps }),
+    new ClusteredWorld(engine, { timestep, sleep, capacity, gravity, accuracy, substeps }),
   );
   const sync = new WorldSync(stage, colliders, snapshot);
+  if (!snapshot.clusters) bond(sync, bodiesIn(sync));
   return new Session(stage, new Take(sync, stacks, tick, emit), tick);
 }

@@ -1,3 +1,5 @@
+import { List } from 'immutable';
+import type { Break } from '../../../core/contracts/sandbox/breaks';
 import type { Body, Id, SceneDocument, SceneSettings } from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
@@ -6,14 +8,15 @@ import { sameData } from '../../../core/math/same-data';
 import type { BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Stage } from '../../simulation/stage';
-import type { World } from '../../world/world';
+import type { ClusteredWorld } from '../../world/clusters/clustered-world';
+import { ClusterSync } from './breaking/cluster-sync';
 import type { ColliderCache } from './collider-cache';
 import { Ground } from './ground';
 import { JointSync } from './joint-sync';
 import { type Counters, type LiveBody, motionOf, type Snapshot, stateAt } from './snapshot';
 
 /** Softer hits than this many m/s make no sound. */
-const AUDIBLE_SPEED = 1.5;
+export const AUDIBLE_SPEED = 1.5;
 
 const MATERIAL = ['density', 'friction', 'restitution'] as const;
 /** A change of any other field takes a new body in the engine. */
@@ -29,30 +32,41 @@ function needsNewBody(old: Body, next: Body): boolean {
   return fields.some((field) => !CHANGEABLE.has(field) && !sameData(old[field], next[field]));
 }
 
+/** In m/s: the softest hit that can break anything of it. */
+function weakestOf({ def, piece }: LiveBody): number {
+  const { fracture, glue } = piece?.whole.def ?? def;
+  return Math.min(fracture?.strength ?? Infinity, glue?.strength ?? Infinity);
+}
+
 /** Keeps a real world in line with a take's bodies, joints and settings. */
 export class WorldSync {
   readonly ground: Ground;
   readonly joints: JointSync;
+  readonly clusters: ClusterSync;
   counters: Counters;
+  breaks = List<Break>();
   readonly #bodies: (LiveBody | undefined)[] = [];
   /** The copy of them that snapshots share, until they change. */
   #sharedBodies: readonly (LiveBody | undefined)[] | undefined;
   readonly #handles = new Map<Id, BodyId>();
+  /** By the ids of the bodies that have shattered. */
+  readonly #pieces = new Map<Id, Set<Id>>();
   #document: SceneDocument;
 
   constructor(
-    readonly stage: Stage,
+    readonly stage: Stage<ClusteredWorld>,
     readonly colliders: ColliderCache,
     start: Snapshot,
   ) {
     this.ground = new Ground(stage, colliders);
     this.joints = new JointSync(stage.world, (id) => this.handleOf(id));
+    this.clusters = new ClusterSync(stage.world, this.joints, this.#handles);
     this.counters = start.counters;
     this.#document = start.document;
     this.restore(start);
   }
 
-  get world(): World {
+  get world(): ClusteredWorld {
     return this.stage.world;
   }
 
@@ -103,6 +117,11 @@ export class WorldSync {
     return this.#bodies[slotOf(this.handleOf(id))] as LiveBody;
   }
 
+  /** None unless it has shattered. */
+  piecesOf(id: Id): LiveBody[] {
+    return [...(this.#pieces.get(id) ?? [])].map((piece) => this.body(piece));
+  }
+
   stateOf(id: Id): BodyState {
     return this.world.stateOf(this.handleOf(id));
   }
@@ -111,14 +130,22 @@ export class WorldSync {
   put(body: LiveBody, state?: BodyState): void {
     const { def, id } = body;
     const old = this.has(id) ? this.body(id) : undefined;
-    if (!old || motionOf(old) !== motionOf(body) || needsNewBody(old.def, def))
+    if (
+      !old ||
+      motionOf(old) !== motionOf(body) ||
+      weakestOf(old) !== weakestOf(body) ||
+      needsNewBody(old.def, def)
+    )
       return this.#build(body, state ?? (old ? this.stateOf(id) : def));
 
     const handle = this.handleOf(id);
     this.#setSlot(handle, body);
-    if (MATERIAL.some((field) => old.def[field] !== def[field]))
+    if (MATERIAL.some((field) => old.def[field] !== def[field])) {
+      this.clusters.loosen(id);
       this.world.setMaterial(handle, this.colliders.physicsOf(def));
+    }
     if (
+      old.piece !== body.piece ||
       old.def.color !== def.color ||
       finishOf(old.def) !== finishOf(def) ||
       old.isHidden !== body.isHidden
@@ -129,7 +156,9 @@ export class WorldSync {
 
   /** Its joints go with it. */
   remove(id: Id): void {
-    const handle = this.handleOf(id);
+    const [handle, { piece }] = [this.handleOf(id), this.body(id)];
+    this.clusters.loosen(id);
+    if (piece) this.#pieces.get(piece.whole.id)?.delete(id);
     this.joints.remove(this.joints.of(id).map((joint) => joint.id));
     this.stage.remove(handle);
     this.#handles.delete(id);
@@ -147,19 +176,39 @@ export class WorldSync {
   }
 
   snapshot(states: Float32Array = this.world.states().slice()): Snapshot {
-    const { document, joints, counters, world } = this;
+    const { document, joints, counters, clusters, breaks, world } = this;
     const bodies = (this.#sharedBodies ??= [...this.#bodies]);
-    return { document, joints: joints.all, counters, bodies, states, plan: world.plan };
+    return {
+      document,
+      joints: joints.all,
+      counters,
+      clusters: clusters.all,
+      breaks,
+      bodies,
+      states,
+      plan: world.plan,
+    };
   }
 
-  restore({ document, joints, counters, bodies, states }: Snapshot): void {
+  restore({
+    document,
+    joints,
+    counters,
+    clusters = [],
+    breaks = List(),
+    bodies,
+    states,
+  }: Snapshot): void {
     const wanted = new Set(bodies.map((body) => body?.id));
     this.setDocument(document);
     this.joints.remove([...this.joints.all.keys()]);
+    this.clusters.replace(this.clusters.all, []);
     for (const id of [...this.#handles.keys()]) if (!wanted.has(id)) this.remove(id);
     bodies.forEach((body, slot) => body && this.put(body, stateAt(states, slot)));
+    this.clusters.restore(clusters);
     this.joints.put([...joints.values()]);
     this.counters = counters;
+    this.breaks = breaks;
   }
 
   #setSlot(handle: BodyId, body: LiveBody | undefined): void {
@@ -179,13 +228,16 @@ export class WorldSync {
         def.asleep &&
         !isKeyed(def) &&
         position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
-      impactThreshold: AUDIBLE_SPEED,
+      impactThreshold: Math.min(AUDIBLE_SPEED, weakestOf(body)),
     };
     const joints = this.joints.of(id);
     if (this.has(id)) this.remove(id);
     const handle = this.stage.add(init, this.colliders.look(body));
     this.#handles.set(id, handle);
     this.#setSlot(handle, body);
+    const whole = body.piece?.whole.id;
+    if (whole !== undefined)
+      this.#pieces.set(whole, (this.#pieces.get(whole) ?? new Set<Id>()).add(id));
     this.joints.put(joints);
   }
 }

@@ -5,7 +5,7 @@ import type { TimedSession } from './timed-session';
 
 export interface TimeMark {
   tick: number;
-  kind: 'key' | 'release';
+  kind: 'key' | 'release' | 'break';
 }
 
 interface ScrubberProps {

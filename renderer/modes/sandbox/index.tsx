@@ -66,10 +66,10 @@ export function createSandboxMode(services: Services): Mode {
   const compare = new CompareController(services, () => files.openScene());
   const compareView = new CompareView(outdoors, compare, files.assets);
 
-  function playImpact({ point, strength }: Impact): void {
+  function playImpact({ point, strength, breaks }: Impact): void {
     const heard = view.camera.worldToLocal(new Vector3(...point));
     const pan = MathUtils.clamp(heard.x / (heard.length() + 1), -1, 1);
-    speaker.play(impactSound(strength, heard.length(), Math.random()), pan);
+    speaker.play(impactSound(strength, heard.length(), Math.random(), breaks), pan);
   }
 
   function onEvent(event: SandboxProtocol['event']): void {
@@ -95,6 +95,8 @@ export function createSandboxMode(services: Services): Mode {
           event.hulls,
           files.assets.value.get(event.shape.file),
         );
+      case 'pieces':
+        return view.definePieces(event, files.assets.value);
       case 'refused':
         return shell.notify(event.reason);
       case 'task-progress':

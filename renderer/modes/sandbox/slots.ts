@@ -1,12 +1,13 @@
 import { type Frame, POSE_FLOATS } from '../../../core/contracts/frame';
-import { idInSlot } from '../../../core/contracts/render-instances';
+import { idInSlot, LOOK_FLOATS } from '../../../core/contracts/render-instances';
 import type { Id } from '../../../core/document/document';
 import { type Pose, quatAt, vec3At } from '../../../core/math/vectors';
 
 /** Between bodies' ids and their slots in the frame that is drawn. Each frame says which is which. */
 export class Slots {
   #frame: Frame | undefined;
-  #slots = new Map<Id | undefined, number>();
+  #slots = new Map<Id | undefined, number[]>();
+  #models: (number | undefined)[] = [];
   #indexed: number | undefined;
   /** Poses that the worker has been given, which stand in for the frame's until it has them. */
   readonly #expected = new Map<Id, Pose>();
@@ -28,14 +29,24 @@ export class Slots {
   }
 
   slotOf(id: Id): number | undefined {
+    return this.slotsOf(id).at(-1);
+  }
+
+  /** A body that has shattered has one for each piece. */
+  slotsOf(id: Id): readonly number[] {
     const { frame } = this;
-    const known = this.#slots.get(id);
-    if (known !== undefined && this.idAt(known) === id) return known;
-    if (!frame || frame.header.looksVersion === this.#indexed) return undefined;
+    if (!frame) return [];
+    const known = this.#slots.get(id) ?? [];
+    // Looks change in every tick of the rain, so a body that is still in its one slot is not sought.
+    const isAsItWas =
+      known.length === 1 &&
+      this.idAt(known[0]) === id &&
+      this.#modelAt(known[0]) === this.#models[known[0]];
+    if (isAsItWas || frame.header.looksVersion === this.#indexed) return known;
     this.#indexed = frame.header.looksVersion;
-    this.#slots = new Map();
-    for (let slot = 0; slot < frame.header.slots; slot++) this.#slots.set(this.idAt(slot), slot);
-    return this.#slots.get(id);
+    this.#models = Array.from({ length: frame.header.slots }, (_, slot) => this.#modelAt(slot));
+    this.#slots = Map.groupBy(this.#models.keys(), (slot) => this.idAt(slot));
+    return this.#slots.get(id) ?? [];
   }
 
   /** Makes `poseOf` give these at once, until `confirm`. */
@@ -55,5 +66,9 @@ export class Slots {
     if (!this.frame || slot === undefined) return undefined;
     const [poses, at] = [this.frame.current, slot * POSE_FLOATS];
     return { position: vec3At(poses, at), rotation: quatAt(poses, at + 4) };
+  }
+
+  #modelAt(slot: number): number | undefined {
+    return this.frame?.looks[slot * LOOK_FLOATS];
   }
 }

@@ -11,6 +11,7 @@ import {
   type MotionSetting,
   type MotionWriter,
 } from '../../motion/motion';
+import { Handovers } from './handover';
 import { hasPose, NodeAnimation } from './node-animation';
 import { SourceBake } from './source-bake';
 
@@ -30,6 +31,7 @@ export class GlbWriter implements MotionWriter {
   readonly #takes: NodeAnimation[] = [];
   readonly #takeByKey = new Map<number, NodeAnimation>();
   readonly #bake: SourceBake | undefined;
+  readonly #handovers = new Handovers();
   #firstTick: number | undefined;
   #elapsed = 0;
   #keyBytes = 0;
@@ -46,6 +48,10 @@ export class GlbWriter implements MotionWriter {
     this.#firstTick ??= tick;
     this.#elapsed = tick - this.#firstTick;
     checkTickCount(this.#elapsed + 1);
+    const { before, after } = this.#handovers.next(bodies, given);
+    for (const { body, pose } of before) this.#takeOf(body).addUnseen(this.#elapsed - 1, pose);
+    for (const { body, pose } of after)
+      this.#takeOf(body).addUnseen(this.#elapsed, this.#bake?.asCarried(body, pose) ?? pose);
     bodies.forEach((body, slot) => {
       if (!body || !hasPose(states, slot * STATE_FLOATS)) return;
       const take = this.#takeOf(body);

@@ -1,3 +1,4 @@
+import type { Pose } from '../../../math/vectors';
 import { STATE_FLOATS } from '../../../physics/records';
 import type { MotionBody, MotionSetting } from '../../motion/motion';
 import { poseBetween, turnInTick } from './spin';
@@ -71,6 +72,12 @@ export class NodeAnimation {
     this.#lastSeen = tick;
   }
 
+  /** Keys a pose for the tick before it appears or after it goes, so that it moves until it switches. */
+  addUnseen(tick: number, { position, rotation }: Pose): void {
+    this.finish();
+    this.#key(tick, [...position, ...rotation]);
+  }
+
   /** Keys its last pose, if that is between two frames. */
   finish(): void {
     if (this.#keyedAt < this.#lastSeen - ROUNDING) this.#key(this.#lastSeen, this.#state);
@@ -110,7 +117,7 @@ export class NodeAnimation {
 
   #switchInPlace(tick: number): void {
     this.#switches.push(tick);
-    this.#key(tick, this.#state);
+    if (tick > this.#keyedAt) this.#key(tick, this.#state);
   }
 
   #key(tick: number, pose: ArrayLike<number>): void {

@@ -80,6 +80,12 @@ export class SourceBake {
     return seen;
   }
 
+  /** A pose in world space as the body's carrier now sees it, if it has one. */
+  asCarried({ key }: MotionBody, pose: Pose): Pose {
+    const carrier = this.#latest.get(this.#carriers.get(key) ?? NaN);
+    return carrier ? combinePoses(invertPose(poseIn(carrier, 0)), pose) : pose;
+  }
+
   /** Stands the file's nodes as the range starts, and keys those that move. Gives warnings. */
   write(
     file: GltfRewriter,

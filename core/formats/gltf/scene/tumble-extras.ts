@@ -32,6 +32,8 @@ const bodyExtras = bodySchema.pick({
   locked: true,
   keyframes: true,
   release: true,
+  fracture: true,
+  glue: true,
 });
 
 /** What a model's colliders and mass were worked out from, which the extension only has the results of. */

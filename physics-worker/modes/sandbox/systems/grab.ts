@@ -47,10 +47,11 @@ export class Grab implements System {
     const { sync } = this;
     if (!this.#held || !sync.has(this.#held.id)) return;
     const { id, local, target, size } = this.#held;
-    const [{ world }, body] = [sync, sync.handleOf(id)];
+    const { world } = sync;
+    const body = world.carrierOf(sync.handleOf(id));
     if (world.massOf(body) === 0) return;
     const state = world.stateOf(body);
-    const point = carry(state, local);
+    const point = carry(sync.stateOf(id), local);
     const pointVelocity = add(
       state.velocity,
       cross(state.angularVelocity, subtract(point, world.centreOfMass(body))),

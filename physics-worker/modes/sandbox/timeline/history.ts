@@ -12,7 +12,8 @@ const MAX_TICKS = 36_000;
 /** What a tick and a change take besides the states, roughly. */
 const OVERHEAD_BYTES = { tick: 300, change: 80 };
 
-interface Entry extends Pick<Snapshot, 'document' | 'joints' | 'counters' | 'plan'> {
+interface Entry {
+  rest: Omit<Snapshot, 'bodies' | 'states'>;
   stacks: UndoStacks;
   packed: Packed;
   /** How the bodies differ from the tick before. */
@@ -77,7 +78,7 @@ export class History {
   /** `tick` is the next one, or the last one again. With `isStill`, the states are the last ones. */
   record(
     tick: number,
-    { document, joints, counters, bodies, states, plan }: Snapshot,
+    { bodies, states, ...rest }: Snapshot,
     stacks: UndoStacks,
     isStill = false,
   ): void {
@@ -93,19 +94,16 @@ export class History {
       (shares ? 0 : packed.buffer.byteLength) +
       OVERHEAD_BYTES.tick +
       changes.length * OVERHEAD_BYTES.change;
-    this.#entries.push({ document, joints, counters, plan, stacks, packed, changes, bytes });
+    this.#entries.push({ rest, stacks, packed, changes, bytes });
     this.#bytes += bytes - (replaced?.bytes ?? 0);
     if (replaced) this.#cursor = undefined;
     if (!this.isHeld) this.#trim(bodies.length);
   }
 
   at(tick: number): PastSnapshot {
-    const { document, joints, counters, plan, stacks, packed } = this.#entries[tick - this.#first];
+    const { rest, stacks, packed } = this.#entries[tick - this.#first];
     return {
-      document,
-      joints,
-      counters,
-      plan,
+      ...rest,
       stacks,
       bodies: [...this.#bodiesAt(tick)],
       states: unpack(packed),
@@ -118,8 +116,8 @@ export class History {
     let slot = bodies.findIndex((other) => other?.id === id);
     let body = slot < 0 ? undefined : bodies[slot];
     const entries = this.#entries.slice(from - this.#first, to - this.#first + 1);
-    return entries.map(({ changes, packed, document }) => {
-      const { gravity } = document.settings;
+    return entries.map(({ changes, packed, rest }) => {
+      const { gravity } = rest.document.settings;
       for (const [changed, next] of changes) {
         if (next?.id === id) [slot, body] = [changed, next];
         else if (changed === slot) body = undefined;

@@ -4,17 +4,20 @@ import { add, invertPose, rotate, scale, type Vec3 } from '../../../../core/math
 import type { Picked } from '../../../../core/contracts/sandbox/messages';
 import type { WorldSync } from '../world-sync';
 import { TERRAIN_GROUP } from '../ground';
-import { type Snapshot, stateAt } from '../snapshot';
+import { type LiveBody, type Snapshot, stateAt } from '../snapshot';
 
 /** In m. */
 const REACH = 5000;
+
+const idsOf = (body: LiveBody | undefined): Pick<Picked, 'id' | 'piece'> =>
+  body?.piece ? { id: body.piece.whole.id, piece: body.id } : { id: body?.id };
 
 /** Hidden bodies are passed through. */
 export function pickLive(sync: WorldSync, origin: Vec3, direction: Vec3): Picked | undefined {
   const hit = sync.world.castRay(origin, scale(direction, REACH));
   const body = hit && sync.bodies[slotOf(hit.body)];
   if (body?.isHidden) return pickByBounds(sync, sync.snapshot(), origin, direction);
-  return hit && { id: body?.id, point: hit.point, normal: hit.normal };
+  return hit && { ...idsOf(body), point: hit.point, normal: hit.normal };
 }
 
 /** For where no engine can help: in the past, and behind a hidden body. */
@@ -35,7 +38,10 @@ export function pickByBounds(
       new Vector3(...add(inverse.position, rotate(origin, inverse.rotation))),
       new Vector3(...rotate(direction, inverse.rotation)),
     );
-    const { min, max } = colliders.bounds(body.def.shape);
+    const { def, piece } = body;
+    const { min, max } = piece
+      ? colliders.piecesOf(piece.whole.def)[piece.index].bounds
+      : colliders.bounds(def.shape);
     const hit = ray.intersectBox(new Box3(new Vector3(...min), new Vector3(...max)), new Vector3());
     if (!hit || hit.distanceTo(ray.origin) >= nearest) return;
     nearest = hit.distanceTo(ray.origin);
@@ -43,7 +49,7 @@ export function pickByBounds(
       Number(hit.getComponent(axis) > max[axis] - 1e-6) -
       Number(hit.getComponent(axis) < min[axis] + 1e-6);
     picked = {
-      id: body.id,
+      ...idsOf(body),
       point: add(origin, scale(direction, nearest)),
       normal: rotate([side(0), side(1), side(2)], state.rotation),
     };

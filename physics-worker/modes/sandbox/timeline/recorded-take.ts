@@ -83,7 +83,7 @@ export class RecordedTake {
   carryOut(command: RecordedCommand): void {
     if (command.type === 'change' && !this.hasRoomFor(command.change)) {
       const bodyCount = this.sync.document.bodyCount + this.#newBodiesIn(command.change);
-      this.#rebuildAt(this.tick, capacityFor({ bodyCount }));
+      this.#rebuildAt(this.tick, capacityFor({ ...this.sync.document, bodyCount }));
     }
     if (command.type === 'branch') {
       this.#rebuildAt(this.tick);

@@ -59,7 +59,7 @@ export class Reporter {
 
   report(
     snapshot: Snapshot,
-    time: Pick<SceneStatus, 'first' | 'last' | 'shown' | 'replay' | 'contacts'>,
+    time: Pick<SceneStatus, 'first' | 'last' | 'shown' | 'replay' | 'contacts' | 'breaks'>,
   ): void {
     const { selected, velocities } = this.watch;
     this.#reportTerrain(snapshot.document.settings.terrain);

@@ -13,6 +13,7 @@ import { ColliderCache } from '../collider-cache';
 import type { Snapshot } from '../snapshot';
 import type { Emit } from '../emit';
 import type { WorldSync } from '../world-sync';
+import { breakMarks } from './break-marks';
 import { BodyTracer } from './body-tracer';
 import type { History } from './history';
 import { PastPicture } from './past-picture';
@@ -46,9 +47,7 @@ export class Timeline implements Simulation<Command> {
     { scene, assets, recording }: SandboxProtocol['setup'],
     readonly emit: Emit = () => undefined,
   ) {
-    this.colliders = new ColliderCache(assets, (model, shape, hulls) =>
-      emit({ type: 'model', model, shape, hulls }),
-    );
+    this.colliders = new ColliderCache(assets, emit);
     this.#reporter = new Reporter(this.colliders, emit);
     this.#playback = recording && new Playback(recording);
     this.#take = new RecordedTake(engines, engines.current, toDocument(scene), this);
@@ -119,7 +118,15 @@ export class Timeline implements Simulation<Command> {
     const { world } = this.sync;
     const contacts =
       this.#reporter.watch.contacts && !this.#past ? world.contactPoints() : undefined;
-    const time = { first, last, shown: this.tickCount, replay: this.replayStatus, contacts };
+    const breaks = breakMarks(this.sync.breaks);
+    const time = {
+      first,
+      last,
+      shown: this.tickCount,
+      replay: this.replayStatus,
+      contacts,
+      breaks,
+    };
     this.#reporter.report(this.past ?? this.now(), time);
     this.#reporter.reportPlan(this.past?.plan ?? world.plan);
     this.#trace();

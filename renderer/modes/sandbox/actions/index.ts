@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { ActionGroup } from '../../../actions/action';
 import { timeActions } from '../../../editor/timeline/time-actions';
+import { breakingActions } from '../breaking/actions';
 import { compareActions } from '../compare/actions';
 import type { SandboxParts } from '../parts';
 import { rigActions } from '../rigs/actions';
@@ -35,6 +36,7 @@ export function sandboxActions(parts: SandboxParts): ActionGroup[] {
     { title: 'Selection', applies, actions: selectionActions(parts), gestures: TOOL_GESTURES },
     { title: 'Object', applies, actions: objectActions(parts) },
     { title: 'Arrange', applies, actions: arrangeActions(parts) },
+    { title: 'Breaking', applies, actions: breakingActions(parts) },
     { title: 'Fields and emitters', applies, actions: volumeActions(parts) },
     { title: 'Animation', applies, actions: animationActions(parts) },
     { title: 'Rigs', applies, actions: rigActions(parts), gestures: DRIVING_GESTURES },

@@ -7,12 +7,12 @@ import type {
 } from '../../../../core/contracts/compare';
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { exportText } from '../../../app/export-file';
+import type { ModelEvent } from '../../../../core/contracts/sandbox/messages';
 import type { Services } from '../../../app/services';
 import { Trace } from '../../../instruments/trace';
 import { TimedSession } from '../../../editor/timeline/timed-session';
 
 type Scene = Omit<CompareProtocol['setup'], 'engines'>;
-export type ModelEvent = Extract<CompareProtocol['event'], { type: 'model' }>;
 export type CompareTool = 'look' | CompareToolUse['type'];
 
 /** The most engines that are shown at once. */
@@ -120,6 +120,7 @@ export class CompareController extends TimedSession<'compare'> {
       case 'findings':
         return void (this.findings.value = event.report);
       case 'model':
+      case 'pieces':
         return void (this.models.value = [...this.models.value, event]);
       case 'refused':
         return shell.notify(event.reason);

@@ -8,6 +8,7 @@ import type { Effects } from '../../../viewport/draw-view';
 import { PoseTextures } from '../../../viewport/pose-textures';
 import { ghostOf } from '../../../viewport/shapes';
 import type { DrawContext, View } from '../../../viewport/viewport';
+import { piecesModels } from '../breaking/piece-models';
 import { modelsOf } from '../view/imported';
 import { createModels } from '../view/models';
 import type { Outdoors } from '../view/outdoors';
@@ -95,7 +96,14 @@ export class CompareView implements View {
         takes: (slot) => laneOfSlot(slot, ids.length) === lane,
         color: asGhosts ? ENGINES[id].color : undefined,
       });
-      for (const { model, shape } of models.value) {
+      for (const event of models.value) {
+        if (event.type === 'pieces') {
+          const make = (isDetailed: boolean): Model[] =>
+            piecesModels(event, assets, isDetailed).map(dress);
+          bodies.definePieces({ first: event.model, count: event.pieces.length, make });
+          continue;
+        }
+        const { model, shape } = event;
         const asset = assets.get(shape.file);
         bodies.define(model, () =>
           asset?.type === 'model' ? modelsOf(asset, shape).map(dress) : [],

@@ -80,6 +80,11 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
 export function TimeBar(props: Props): JSX.Element {
   const { shell, sandbox, keying } = props;
   const trace = sandbox.shownTrace;
+  const breaks = sandbox.report.value?.breaks ?? [];
+  const marks = [
+    ...keying.marks.value,
+    ...breaks.map((tick) => ({ tick, kind: 'break' as const })),
+  ];
   return (
     <div class="time" data-beside-panel={sandbox.panelOpen.value}>
       <Hint {...props} />
@@ -92,7 +97,7 @@ export function TimeBar(props: Props): JSX.Element {
           onSeek={sandbox.seek}
         />
       )}
-      <TimeControls session={sandbox} marks={keying.marks.value} onSeek={keying.goTo}>
+      <TimeControls session={sandbox} marks={marks} onSeek={keying.goTo}>
         <ActionButtons ids={['export-motion', 'reset-camera']} />
       </TimeControls>
     </div>

@@ -34,6 +34,7 @@ export class JoinTool {
   }
 
   click(picked: Picked | undefined, snaps: boolean): void {
+    if (picked?.piece !== undefined) return this.notify('A piece cannot be joined. Reset first.');
     const first = this.first.value;
     if (first) return this.#join(first, picked);
     this.hover(picked, snaps);

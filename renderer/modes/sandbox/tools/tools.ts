@@ -164,7 +164,7 @@ export class Tools {
     this.#grabDistance = length(subtract(picked.point, this.rig.camera.position.toArray()));
     editor.disturb({
       type: 'grab',
-      id: picked.id,
+      id: picked.piece ?? picked.id,
       point: picked.point,
       scale: this.rig.scale.value,
     });

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Camera, WebGLRenderer } from 'three';
+import type { BufferGeometry, Camera, WebGLRenderer } from 'three';
 import type { Id } from '../../../../core/document/document';
-import { Bodies, type Model } from '../../../viewport/bodies';
+import { Bodies, type Model, type PieceSet } from '../../../viewport/bodies';
 import { Outlines } from '../../../viewport/outlines';
 import type { PoseTextures } from '../../../viewport/pose-textures';
 import type { DrawContext } from '../../../viewport/viewport';
@@ -32,7 +32,7 @@ export class Highlights {
       const bodies = new Bodies(Object.fromEntries(models), {
         poses,
         color,
-        slots: () => ids.peek().flatMap((id) => slots.slotOf(id) ?? []),
+        slots: () => ids.peek().flatMap((id) => slots.slotsOf(id)),
       });
       ids.subscribe(() => bodies.refresh());
       this.#outlines.add(bodies);
@@ -50,6 +50,11 @@ export class Highlights {
   define(model: number, make: () => Omit<Model, 'material'>[]): void {
     for (const { bodies } of this.#layers)
       bodies.define(model, () => make().map((shape) => this.#outlines.modelOf(shape)));
+  }
+
+  definePieces(set: Omit<PieceSet, 'make'>, make: () => BufferGeometry): void {
+    for (const { bodies } of this.#layers)
+      bodies.definePieces({ ...set, make: () => [this.#outlines.modelOf({ geometry: make() })] });
   }
 
   forgetDefined(): void {

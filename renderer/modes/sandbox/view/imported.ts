@@ -12,7 +12,7 @@ import { placementMatrix } from '../../../../core/document/bounds';
 import type { Model } from '../../../viewport/bodies';
 import { materialOf } from './imported-materials';
 
-function geometryOf(part: ModelPart): BufferGeometry {
+export function geometryOf(part: ModelPart): BufferGeometry {
   const { positions, indices, normals } = part;
   const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
   geometry.setAttribute('position', new BufferAttribute(positions, 3));
@@ -26,7 +26,7 @@ function geometryOf(part: ModelPart): BufferGeometry {
 }
 
 /** Parts that agree in this can be drawn as one. */
-const kindOf = (part: ModelPart): string =>
+export const kindOf = (part: ModelPart): string =>
   [part.material, !part.normals, uvSetsOf(part).length, !part.colors, !part.alphas].join();
 
 /** One for each material, in metres with y up. `disposeModels` frees them. */

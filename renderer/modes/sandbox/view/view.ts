@@ -1,14 +1,16 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { Group, type PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
-import type { ModelShape } from '../../../../core/contracts/sandbox/messages';
-import type { Asset } from '../../../../core/document/assets';
+import type { ModelEvent, ModelShape } from '../../../../core/contracts/sandbox/messages';
+import type { Asset, Assets } from '../../../../core/document/assets';
 import type { Mark } from '../../../../core/contracts/instruments';
 import { Instruments } from '../../../instruments/instruments';
 import { Bodies } from '../../../viewport/bodies';
 import type { Effects } from '../../../viewport/draw-view';
 import { PoseTextures } from '../../../viewport/pose-textures';
 import type { DrawContext, View } from '../../../viewport/viewport';
+import { FracturePreview } from '../breaking/fracture-preview';
+import { piecesCage, piecesModels, piecesSilhouette } from '../breaking/piece-models';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
 import { RigsView } from '../rigs/rigs-view';
@@ -43,9 +45,13 @@ export class SandboxView implements View {
   /** What pictures and films leave out. It has no lights. */
   readonly overlays = new Scene();
   readonly rigs: RigsView;
+  readonly fracturePreview: FracturePreview;
   readonly #contents = new Group();
   readonly #poses = new PoseTextures();
-  readonly #bodies = new Bodies(createModels(), { poses: this.#poses });
+  readonly #bodies = new Bodies(createModels(), {
+    poses: this.#poses,
+    takes: (slot): boolean => !this.fracturePreview.hides(slot),
+  });
   readonly #cages = new Bodies(createCages(), { poses: this.#poses });
   readonly #highlights: Highlights;
   readonly #jointMarks: JointMarks;
@@ -61,7 +67,10 @@ export class SandboxView implements View {
     this.rigs = new RigsView(sandbox);
     this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
     this.#volumeMarks = new VolumeMarks(sandbox);
-    this.#highlights = new Highlights(this.#poses, sandbox.slots, selected.bodies, hover.id);
+    const preview = (this.fracturePreview = new FracturePreview(sandbox, selected, this.#poses));
+    preview.replaced.subscribe(() => this.#bodies.refresh());
+    const outlined = computed(() => (preview.isExploded.value ? [] : selected.bodies.value));
+    this.#highlights = new Highlights(this.#poses, sandbox.slots, outlined, hover.id);
     const [contacts, velocities, joints] = [
       new Segments(0xff3355, 5),
       new Segments(0x1457ff, 4),
@@ -81,10 +90,11 @@ export class SandboxView implements View {
       tethers.show(showsJoints ? undefined : report?.joints);
     });
 
-    this.#contents.add(this.#bodies, tethers);
+    this.#contents.add(this.#bodies, preview.exploded, tethers);
     this.overlays.add(
       this.#cages,
       scene.landscape.cage,
+      preview.cracks,
       this.#jointMarks,
       this.#volumeMarks,
       tools.gizmo,
@@ -136,6 +146,20 @@ export class SandboxView implements View {
     });
   }
 
+  /** The same for the pieces of a body. */
+  definePieces(event: Extract<ModelEvent, { type: 'pieces' }>, assets: Assets): void {
+    const set = { first: event.model, count: event.pieces.length };
+    this.#bodies.definePieces({
+      ...set,
+      make: (isDetailed) => piecesModels(event, assets, isDetailed),
+    });
+    this.#highlights.definePieces(set, () => piecesSilhouette(event));
+    this.#cages.definePieces({
+      ...set,
+      make: () => [{ geometry: piecesCage(event), material: wireMaterial(), castsShadow: false }],
+    });
+  }
+
   forgetModels(): void {
     for (const bodies of [this.#bodies, this.#cages, this.#highlights]) bodies.forgetDefined();
   }
@@ -152,6 +176,7 @@ export class SandboxView implements View {
     this.#bodies.update(frame, blend);
     this.#cages.update(overlays.includes('colliders') ? frame : undefined, blend);
     this.#highlights.update(context);
+    this.fracturePreview.update(context);
     this.#volumeMarks.update();
     this.#jointMarks.update(this.scene.rig.distance);
     this.tools.gizmo.update(this.tools.showsGizmo ? frame : undefined);

@@ -12,9 +12,11 @@ import {
   rotate,
   scale,
   subtract,
+  type Vec3,
 } from '../../../../../core/math/vectors';
 import type { System } from '../../../../simulation/system';
 import type { World } from '../../../../world/world';
+import { breakByBlast } from '../../breaking/break-apart';
 import type { WorldSync } from '../../world-sync';
 import { FLOWS } from './flows';
 import { type Mover, moversIn } from './mover';
@@ -36,6 +38,15 @@ function act(world: World, group: FieldGroup, strength: number, body: Mover): vo
   else world.applyForce(body.handle, scale(impulse, 1 / timestep));
 }
 
+function blastSpeedAt(
+  { field, position, rotation }: FieldGroup,
+  strength: number,
+  point: Vec3,
+): number {
+  const local = rotate(subtract(point, position), invertRotation(rotation));
+  return Math.abs(strength) * (1 - reachIn(field.volume, local));
+}
+
 /** Wind, attractors, vortices, blasts and water. `tick` gives the one that the world stands at. */
 export function fields(sync: WorldSync, tick: () => number): System {
   return {
@@ -48,6 +59,10 @@ export function fields(sync: WorldSync, tick: () => number): System {
         const strength = strengthAt(group.field, tick() * timestep);
         // A field that is off lets its bodies sleep.
         if (strength === 0) continue;
+        if (type === 'blast') {
+          breakByBlast(sync, (point) => blastSpeedAt(group, strength, point), tick() + 1);
+          movers = undefined;
+        }
         for (const body of (movers ??= moversIn(sync))) act(sync.world, group, strength, body);
       }
     },

@@ -3,6 +3,7 @@ import { modelNamed } from '../../../../../core/document/solids';
 import { ActionButtons } from '../../../../actions/action-button';
 import { PropertyFields } from '../../../../editor/inspector/property-fields';
 import { ALIGN_IDS } from '../../actions/arrange';
+import { BreakingSection } from '../../breaking/breaking-section';
 import type { SandboxParts } from '../../parts';
 import { RigSection } from '../../rigs/rig-section';
 import { ColliderPreview } from '../collider-preview';
@@ -89,6 +90,7 @@ export function Inspector(parts: SandboxParts): JSX.Element {
         <>
           <h3>Material</h3>
           {fieldsOf(materialProperties(editor.settled.assets))}
+          <BreakingSection {...parts} fieldsOf={fieldsOf} />
           <h3>Motion</h3>
           {fieldsOf(MOTION)}
           <PoseFields {...parts} properties={QUATERNION} />

@@ -15,6 +15,7 @@ import { entriesFor } from '../../../../editor/inspector/entries';
 import type { Property } from '../../../../editor/inspector/property';
 import { asType } from '../../../../../core/document/operations/joint-types';
 import { DEFAULT_SWING, JOINT_TYPES } from '../../../../../core/physics/defs';
+import { breakingLimits } from '../../breaking/properties';
 import { capitalized } from '../names';
 import { eulerOf } from './pose-properties';
 
@@ -147,5 +148,6 @@ export function jointProperties(massOf: (joint: Joint) => number): JointProperty
       ],
     }),
     flag('collide', 'The two collide', { appliesTo: ({ b }) => b !== undefined }),
+    ...breakingLimits(massOf),
   ];
 }
