@@ -9,6 +9,7 @@ export const FINISHES = [
   'ice',
   'gloss',
   'die',
+  'domino',
   'book',
 ] as const;
 

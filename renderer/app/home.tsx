@@ -3,8 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MODE_IDS, MODE_NAMES } from '../../core/contracts/ipc/screens';
 import type { Modes } from '../modes/registry';
 import { COMMAND_KEY, Keys } from '../ui/keys';
+import { ExampleTiles } from './example-tiles';
 import { Logo } from './logo';
 import type { Shell } from './shell';
+
+const FEATURED = ['wrecking-ball', 'table-top', 'dominoes'] as const;
 
 export function Home({ shell, modes }: { shell: Shell; modes: Modes }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
@@ -30,6 +33,9 @@ export function Home({ shell, modes }: { shell: Shell; modes: Modes }): JSX.Elem
           );
         })}
       </div>
+      <section class="featured" aria-label="Examples">
+        <ExampleTiles ids={FEATURED} bridge={shell.bridge} />
+      </section>
     </section>
   );
 }

@@ -30,7 +30,7 @@ const OUTPUT = /* glsl */ `
       float open = opennessAt(pixel, distanceOf(stored));
       // What is brightly lit is lit by the sun, which has shadows of its own.
       float sunlit = smoothstep(0.15, 0.9, max(color.r, max(color.g, color.b)));
-      float shade = mix(1.0, open * open, occlusion * (0.9 - 0.5 * sunlit));
+      float shade = mix(1.0, open * open * open, occlusion * (0.9 - 0.55 * sunlit));
       color = vec4(shade * color.rgb, 1.0 - shade * (1.0 - color.a));
     }
     color.a = saturate(color.a);

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import { EXAMPLE_IDS, EXAMPLES } from '../../../../core/contracts/ipc/documents';
+import { EXAMPLE_IDS } from '../../../../core/contracts/ipc/documents';
 import type { Bridge } from '../../../../core/contracts/ipc/contract';
 import type { Assets } from '../../../../core/document/assets';
 import { DiscardDialog } from '../../../editor/discard-dialog';
+import { ExampleTiles } from '../../../app/example-tiles';
 import { Dialog } from '../../../ui/dialog';
 import type { SandboxController } from '../controller';
 import type { SceneFiles } from '../files';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog, type ImportOrder } from './import-dialog';
-
-const THUMBNAILS = import.meta.glob<string>('../../../../examples/thumbnails/*.png', {
-  eager: true,
-  import: 'default',
-});
 
 interface Props {
   sandbox: SandboxController;
@@ -24,14 +20,7 @@ interface Props {
 function Examples({ files, bridge }: Props): JSX.Element {
   return (
     <Dialog title="Examples" onClose={files.closeDialog}>
-      <div class="examples">
-        {EXAMPLE_IDS.map((id) => (
-          <button key={id} onClick={() => void bridge.openExample(id)}>
-            <img src={THUMBNAILS[`../../../../examples/thumbnails/${id}.png`]} alt="" />
-            {EXAMPLES[id]}
-          </button>
-        ))}
-      </div>
+      <ExampleTiles ids={EXAMPLE_IDS} bridge={bridge} />
       <div class="dialog-buttons">
         <button onClick={() => void files.newScene()}>Start with an empty scene</button>
       </div>

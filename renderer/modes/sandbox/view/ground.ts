@@ -21,10 +21,10 @@ export interface Dress {
 
 /** `at` is in m. */
 const LOOKS: Record<GroundId, { color: number; roughness: number; surface: string }> = {
-  plain: { color: 0x8b8d92, roughness: 0.75, surface: '' },
+  plain: { color: 0x7c7f85, roughness: 0.75, surface: '' },
   // Squares of a power of ten in m, so that sizes can be read off at any scale.
   grid: {
-    color: 0x85888e,
+    color: 0x7c7f85,
     roughness: 0.75,
     surface: /* glsl */ `
       vec2 fine = at / gridSquare, coarse = 0.1 * fine;
@@ -47,19 +47,19 @@ const LOOKS: Record<GroundId, { color: number; roughness: number; surface: strin
     `,
   },
   paving: {
-    color: 0x989a96,
+    color: 0xa5a093,
     roughness: 0.85,
     surface: /* glsl */ `
       vec2 slab = at / 4.0;
       vec4 luck = randomsOf(slab) * (1.0 - smoothstep(0.1, 0.5, length(fwidth(slab))));
       float stains = mottle(0.5 * at + 9.0 * luck.xy), grit = mottle(14.0 * at) + grain(300.0 * at);
       float joints = max(stripes(slab.x, 0.008), stripes(slab.y, 0.008));
-      color *= (1.0 + 0.12 * luck.z + 0.16 * stains + 0.14 * grit) * (1.0 - 0.5 * joints);
+      color *= (1.0 + 0.16 * luck.z + 0.22 * stains + 0.14 * grit) * (1.0 - 0.5 * joints);
       gloss -= 0.2 * stains;
     `,
   },
   grass: {
-    color: 0x66803f,
+    color: 0x6c7d42,
     roughness: 0.95,
     surface: /* glsl */ `
       float dryness = mottle(0.13 * at), tufts = mottle(2.6 * at) + mottle(40.0 * at);

@@ -23,13 +23,13 @@ const CREASE = 0.5;
 const DETAIL = /* glsl */ `
   vec2 at = inWorld.xz;
   float patches = mottle(0.09 * at), tufts = mottle(1.1 * at), blades = mottle(17.0 * at);
-  float crags = mottle(inWorld * vec3(0.3, 0.75, 0.3));
+  float crags = mottle(inWorld * vec3(0.22, 0.4, 0.22)), clefts = abs(noise(inWorld * vec3(0.17, 0.07, 0.17) + 0.5 * crags));
   float slope = acos(min(upness, 1.0)) + 0.16 * crags + 0.1 * patches + 0.05 * tufts;
   float isRock = smoothstep(-0.03, 0.03, slope - ${(ROCK_SLOPES[0] + ROCK_SLOPES[1]) / 2});
   float lushness = saturate(12.0 * (color.g - 0.9 * color.r));
   color *= (1.0 + lushness * patches * vec3(0.75, 0.3, 0.2)) * (1.0 + mix(0.08, 0.28, lushness) * (tufts + blades));
-  color = mix(color, rock * (1.0 + 0.6 * crags + 0.25 * tufts + 0.2 * blades), isRock);
-  relief = 0.05 * tufts + 0.55 * isRock * crags;
+  color = mix(color, rock * (0.7 + 1.3 * clefts + 0.5 * crags + 0.25 * tufts + 0.2 * blades), isRock);
+  relief = 0.05 * tufts + smoothstep(0.6, 0.85, slope) * (0.6 * crags + 2.0 * clefts);
 `;
 
 export function geometryOfMesh({ positions, indices }: TriangleMesh): BufferGeometry {

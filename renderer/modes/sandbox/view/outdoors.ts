@@ -23,8 +23,8 @@ import { Landscape } from './landscape';
 /** One can see this many m, or further around a larger terrain or scene. */
 const LEAST_REACH = 900;
 /** Where the haze on a level ground starts and is whole, in distances to what is looked at. */
-const HAZE = { indoors: [1.2, 9], outdoors: [2, 60] };
-/** A picture with more rows than this gets shadows twice as fine. */
+const HAZE = { indoors: [1.2, 9], outdoors: [3, 130] };
+/** A picture with more rows than this gets finer shadows. */
 const LARGE_PICTURE = 1200;
 
 /** The Sandbox's sky, light, terrain and camera, around whatever bodies are shown. */
@@ -100,7 +100,7 @@ export class Outdoors extends Scene {
   override onBeforeRender(renderer: WebGLRenderer): void {
     const { atmosphere, sun, isDetailed } = this.#lighting;
     this.environment = isDetailed ? lightProbeOf(renderer, atmosphere.sky) : null;
-    const texels = this.#shadowSize / (renderer.domElement.height > LARGE_PICTURE ? 1 : 2);
+    const texels = this.#shadowSize * (renderer.domElement.height > LARGE_PICTURE ? 1 : 0.75);
     sun.fitShadows(this.rig.distance, texels, atmosphere.sky.sun.width);
     renderer.shadowMap.type = BasicShadowMap;
   }

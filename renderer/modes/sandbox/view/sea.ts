@@ -55,7 +55,7 @@ export function seaMaterial(
     needsUpdate: true,
   });
   const toDepths = (side - 1) / side / (-2 * positions[0]);
-  const material = new MeshStandardMaterial({ color: SEA, roughness: 0.12 });
+  const material = new MeshStandardMaterial({ color: SEA, roughness: 0.16 });
   material.addEventListener('dispose', () => depths.dispose());
   return procedural(
     material,

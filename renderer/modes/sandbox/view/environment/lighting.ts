@@ -7,7 +7,7 @@ import { createDome } from './sky-dome';
 import { SoftSun } from './soft-sun';
 
 /** The mean radiance that a studio's softboxes add from above. */
-const SOFTBOXES = 0.2;
+const SOFTBOXES = 0.25;
 
 /** The sky and its lights. At Low quality a hemisphere light stands in for the light probe. */
 export class Lighting extends Group {

@@ -16,7 +16,7 @@ const STARS = /* glsl */ `
   vec2 chart = 110.0 * ray.xz / (1.0 + abs(ray.y));
   vec4 star = randomsOf(chart);
   float spark = 1.0 - smoothstep(0.0, max(0.06, length(fwidth(chart))), length(fract(chart) - 0.5 - 0.7 * star.xy));
-  color += spark * pow(star.z + 0.5, 12.0) * smoothstep(0.0, 0.25, ray.y);
+  color += spark * pow(star.z + 0.5, 30.0) * smoothstep(0.0, 0.25, ray.y);
 `;
 
 const SUN =
@@ -24,11 +24,16 @@ const SUN =
 
 const FILL = 'color = mix(bounce, color + fill, smoothstep(-0.12, 0.02, ray.y));';
 
-/** With the sun at azimuth 0: the key light about it, a cool one opposite, and a strip for rims. */
+/**
+ * A dark horizon between ceiling and floor, which makes metal read as metal. The sun is at azimuth 0,
+ * with the key light about it; there are a cool light opposite and a strip to each side for rims.
+ */
 const SOFTBOXES = /* glsl */ `
-  color += vec3(2.6, 2.5, 2.3) * softbox(ray, toSun, vec2(0.3, 0.22));
-  color += vec3(1.0, 1.15, 1.4) * softbox(ray, vec3(0.86, 0.42, -0.29), vec2(0.36, 0.26));
-  color += vec3(2.6, 2.8, 3.2) * softbox(ray, vec3(-0.35, 0.5, -0.79), vec2(0.55, 0.09));
+  color += 1.25 * fill * smoothstep(0.05, 0.7, ray.y) + 1.1 * bounce * smoothstep(0.03, 0.3, -ray.y);
+  color += vec3(3.4, 3.3, 3.1) * softbox(ray, toSun, vec2(0.3, 0.22));
+  color += vec3(1.2, 1.35, 1.6) * softbox(ray, vec3(0.33, 0.45, -0.83), vec2(0.45, 0.28));
+  color += vec3(2.2, 2.2, 2.3) * softbox(ray, vec3(-0.86, 0.5, 0.1), vec2(0.5, 0.13));
+  color += vec3(1.5, 1.4, 1.3) * softbox(ray, vec3(0.92, 0.38, 0.1), vec2(0.2, 0.25));
 `;
 
 const SOFTBOX = /* glsl */ `
@@ -50,8 +55,7 @@ export function createDome(
     kind !== 'probe' && !isIndoors && !panorama && SUN,
     kind !== 'plain' && clouds && CLOUDS,
     kind === 'seen' && hasStars && STARS,
-    kind === 'probe' && !panorama && FILL,
-    kind === 'probe' && isIndoors && SOFTBOXES,
+    kind === 'probe' && !panorama && (isIndoors ? SOFTBOXES : FILL),
   ];
   const material = new ShaderMaterial({
     side: BackSide,

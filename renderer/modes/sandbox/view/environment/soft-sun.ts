@@ -6,12 +6,11 @@ import { patchShader } from '../../../../viewport/patch-shader';
 /** The widest penumbra is this share of a cascade for each degree of the sun's width. */
 const REACH_A_DEGREE = 1 / 1400;
 /** Shadows reach this many times as far as what is looked at. */
-const RANGE = 7;
+const RANGE = 6;
 
 const SOFT_SHADOW = /* glsl */ `
   #ifdef SHADOWMAP_TYPE_BASIC
     float softShadow(sampler2D map, SunLightShadow light, mat4 toMap) {
-      const int SEARCHES = 10, TAPS = 24;
       const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
       // Everything is in texels, depth too.
       vec2 size = vec2(textureSize(map, 0));
@@ -28,8 +27,10 @@ const SOFT_SHADOW = /* glsl */ `
 
       float angle = PI2 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
       vec2 spoke = vec2(cos(angle), sin(angle)), casters = vec2(0.0);
-      for (int i = 0; i < SEARCHES; i++) {
-        vec2 way = spoke * light.shadowRadius * float(i) / float(SEARCHES - 1);
+      // Counts that are not constants also keep the loops from being unrolled, which is slow to compile.
+      int searches = int(clamp(light.shadowRadius, 6.0, 12.0));
+      for (int i = 0; i < searches; i++) {
+        vec2 way = spoke * light.shadowRadius * float(i) / float(searches - 1);
         float gap = GAP(way);
         if (gap > 0.0) casters += vec2(gap, 1.0);
         spoke = GOLDEN_TURN * spoke;
@@ -37,14 +38,15 @@ const SOFT_SHADOW = /* glsl */ `
       if (casters.y == 0.0) return 1.0;
 
       float degrees = light.shadowRadius / (size.y * ${REACH_A_DEGREE});
-      float penumbra = clamp(0.5 * radians(degrees) * casters.x / casters.y, 1.1, light.shadowRadius);
+      float penumbra = clamp(0.5 * radians(degrees) * casters.x / casters.y, 1.7, light.shadowRadius);
       float lit = 0.0;
-      for (int i = 0; i < TAPS; i++) {
-        vec2 way = spoke * penumbra * sqrt((float(i) + 0.5) / float(TAPS));
+      int taps = int(clamp(6.0 * penumbra, 12.0, 32.0));
+      for (int i = 0; i < taps; i++) {
+        vec2 way = spoke * penumbra * sqrt((float(i) + 0.5) / float(taps));
         lit += step(GAP(way), 0.0);
         spoke = GOLDEN_TURN * spoke;
       }
-      return smoothstep(0.0, 1.0, lit / float(TAPS));
+      return lit / float(taps);
     }
   #endif
 `;
@@ -67,7 +69,7 @@ export class SoftSun extends SunLight {
     this.castShadow = texels > 0;
     if (texels === 0) return;
     shadow.mapSize.setScalar(texels);
-    shadow.radius = MathUtils.clamp(width * REACH_A_DEGREE * texels, 1.5, texels / 8);
+    shadow.radius = MathUtils.clamp(width * REACH_A_DEGREE * texels, 2, texels / 8);
     // In steps, so that shadows do not swim while the camera zooms.
     const far = RANGE * 1.2 ** Math.ceil(Math.log(distance) / Math.log(1.2));
     Object.assign(shadow.camera, { near: far / 1000, far });
