@@ -19,22 +19,15 @@ const BANDS = (
   ] as const
 ).map(([height, color]) => ({ height, color: new Color(color) }));
 
-export const ROCK = new Color(0x8a7a68);
-/** In rad: where rock starts to show, and where it is bare. */
-export const ROCK_SLOPES = [0.5, 0.8] as const;
-
-/** `slope` is in radians. */
-export function terrainColor(height: number, slope: number, target: Color): Color {
+export function terrainColor(height: number, target: Color): Color {
   const above = BANDS.findIndex((band) => band.height > height);
   const upper = BANDS.at(above) ?? BANDS[0];
   const lower = above > 0 ? BANDS[above - 1] : upper;
-  target.lerpColors(
+  return target.lerpColors(
     lower.color,
     upper.color,
     MathUtils.inverseLerp(lower.height, upper.height, height),
   );
-  const dryness = MathUtils.smoothstep(height, SEA_LEVEL, SEA_LEVEL + 2);
-  return target.lerp(ROCK, dryness * MathUtils.smoothstep(slope, ...ROCK_SLOPES));
 }
 
 /** For a terrain that is not the island: spreads its heights over the colours of dry land. */

@@ -28,7 +28,7 @@ function terrainFor(colliders: ColliderCache, terrain: SceneTerrain): MotionSett
   const colors = new Float32Array(positions.length);
   const color = new Color();
   for (let at = 0; at < positions.length; at += 3)
-    terrainColor(heightOf(positions[at + 1]), 0, color).toArray(colors, at);
+    terrainColor(heightOf(positions[at + 1]), color).toArray(colors, at);
   return { type: 'mesh', mesh, colors };
 }
 

@@ -179,6 +179,7 @@ export function createSandboxMode(services: Services): Mode {
     icon: Boxes,
     summary: 'Build with shapes and your own models, knock it over, rewind, and export the motion.',
     enter(role, signal) {
+      rig.isBehindMenu = role === 'backdrop';
       rig.circling = role === 'backdrop' && !shell.reducedMotion.value;
       if (role === 'backdrop') return runScene(signal);
       const leave = effect(() => {

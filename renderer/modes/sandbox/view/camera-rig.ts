@@ -20,6 +20,8 @@ const NEAR_PLANE = { metres: 0.05, share: 1 / 20 };
 const CLOSEST = 0.02;
 /** From under this many m, the view is of a table, and then of a hand's breadth of it. */
 const CLOSE_UP = { table: 4, hand: 0.6 };
+/** In mm, of a film that is 35 wide. */
+const MENU_FILM_OFFSET = -10;
 const NARROW_ASPECT = 1.1;
 
 export interface Viewpoint {
@@ -57,6 +59,11 @@ export class CameraRig {
 
   set circling(circling: boolean) {
     this.#orbit.autoRotate = circling;
+  }
+
+  /** Then what it looks at moves to the right, clear of the menu. */
+  set isBehindMenu(isBehind: boolean) {
+    this.camera.filmOffset = isBehind ? MENU_FILM_OFFSET : 0;
   }
 
   get target(): Vec3 {

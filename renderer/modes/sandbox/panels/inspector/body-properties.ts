@@ -114,15 +114,6 @@ export const materialProperties = (assets: Assets): BodyProperty[] => [
       return shape.type === 'model' ? { ...material, color } : material;
     },
   },
-  {
-    ...choice(
-      'finish',
-      'Finish',
-      FINISHES.map((value) => ({ value, label: capitalized(value) })),
-    ),
-    appliesTo: ({ shape }) => shape.type !== 'model' && shape.type !== 'empty',
-    get: (body) => [finishOf(body)],
-  },
   number('density', 'Density', [0.001, 1e9], {
     unit: 'kg/m³',
     decimals: 1,
@@ -136,6 +127,17 @@ export const materialProperties = (assets: Assets): BodyProperty[] => [
   number('friction', 'Friction', [0, MAX_FRICTION]),
   ...ROLLING_FIELDS.map(([field, label]) => number(field, label, [0, 1])),
   number('restitution', 'Bounce', [0, 1]),
+];
+
+export const FINISH: readonly BodyProperty[] = [
+  {
+    ...choice(
+      'finish',
+      'Finish',
+      FINISHES.map((value) => ({ value, label: capitalized(value) })),
+    ),
+    get: (body) => [finishOf(body)],
+  },
 ];
 
 function locks(label: string, axes: Body['locks']): BodyProperty {

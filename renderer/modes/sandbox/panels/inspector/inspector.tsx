@@ -7,7 +7,14 @@ import { BreakingSection } from '../../breaking/breaking-section';
 import type { SandboxParts } from '../../parts';
 import { RigSection } from '../../rigs/rig-section';
 import { ColliderPreview } from '../collider-preview';
-import { type BodyProperty, COLLIDER, materialProperties, MOTION, SHAPE } from './body-properties';
+import {
+  type BodyProperty,
+  COLLIDER,
+  FINISH,
+  materialProperties,
+  MOTION,
+  SHAPE,
+} from './body-properties';
 import { samplesOf } from './samples';
 import { AddVolumes, FieldSection } from './field-section';
 import { JointFields, JointsOfBody } from './joint-section';
@@ -91,6 +98,9 @@ export function Inspector(parts: SandboxParts): JSX.Element {
           <h3>Material</h3>
           {fieldsOf(materialProperties(editor.settled.assets))}
           <BreakingSection {...parts} fieldsOf={fieldsOf} />
+          {samples.every((body) => body.shape.type !== 'model') && (
+            <Disclosure title="Finish: how it looks">{fieldsOf(FINISH)}</Disclosure>
+          )}
           <h3>Motion</h3>
           {fieldsOf(MOTION)}
           <PoseFields {...parts} properties={QUATERNION} />
