@@ -17,6 +17,7 @@ import { Slider } from '../../../ui/slider';
 import { Switch } from '../../../ui/switch';
 import type { SandboxController } from '../controller';
 import { AccuracyFields } from './accuracy-fields';
+import { AddVolumes } from './inspector/field-section';
 import { EngineFields } from './engine-fields';
 import { EnvironmentFields } from './environment-fields';
 import { ROLLING_FIELDS, shortName } from './names';
@@ -256,6 +257,8 @@ export function ScenePanel({
           }
         />
       )}
+      <h3>Fields</h3>
+      <AddVolumes />
       <h3>Terrain</h3>
       <TerrainFields sandbox={sandbox} settings={settings} onImport={chooseAsset} />
       <h3>Environment</h3>

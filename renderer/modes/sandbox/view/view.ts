@@ -18,6 +18,7 @@ import type { Tools } from '../tools/tools';
 import { Highlights } from './highlights';
 import type { Hover } from './hover';
 import { modelsOf, silhouetteOf } from './imported';
+import { FieldMarks } from './field-marks';
 import { JointMarks } from './joint-marks';
 import { createCages, createModels, wireMaterial } from './models';
 import type { Outdoors } from './outdoors';
@@ -90,8 +91,10 @@ export class SandboxView implements View {
       tethers.show(showsJoints ? undefined : report?.joints);
     });
 
-    this.#contents.add(this.#bodies, preview.exploded, tethers);
+    const fields = new FieldMarks(sandbox);
+    this.#contents.add(this.#bodies, preview.exploded, tethers, fields.water);
     this.overlays.add(
+      fields.lines,
       this.#cages,
       scene.landscape.cage,
       preview.cracks,

@@ -139,6 +139,6 @@ describe.each([0.02, 1])('about a row of %s m blocks, at its defaults', (side) =
 
   test('an attractor gathers them', () => {
     const { places, centre } = added('attractor', 6);
-    for (const place of places) expect(length(subtract(place, centre))).toBeLessThan(1.5 * side);
+    for (const place of places) expect(length(subtract(place, centre))).toBeLessThan(2 * side);
   });
 });

@@ -41,6 +41,8 @@ const GATHERING = 0.35;
 /** A vortex's inflow and updraught, as shares of its swirl. */
 const [INFLOW, UPDRAUGHT] = [0.15, 0.6];
 
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 const radiusOf = (volume: Volume): number => primitiveSize(volume)[0] / 2;
 const fade = ({ volume, centre }: Exposure): number =>
   clamp((1 - reachIn(volume, centre)) / RIM, 0, 1);
@@ -76,21 +78,23 @@ const attractor: Flow = (exposure) => {
 
 /** Carries bodies round its y axis, and lifts them the more the lower they are. */
 const vortex: Flow = (exposure) => {
-  const { centre, velocity, volume, strength, timestep } = exposure;
+  const { body, centre, velocity, volume, strength, timestep } = exposure;
   const [radius, height] = [radiusOf(volume), primitiveSize(volume)[1]];
   const [x, y, z] = centre;
   const distance = Math.max(Math.hypot(x, z), CORE * radius);
   const outward: Vec3 = [x / distance, 0, z / distance];
   const around: Vec3 = [outward[2], 0, -outward[0]];
   const speed = Math.abs(strength);
+  // Each body has a height of its own, or all would end in one flat ring.
+  const ceiling = 0.1 + 0.5 * ((Math.abs(body.id) * GOLDEN_RATIO) % 1);
   // A funnel: what is higher circles further out.
-  const orbit = radius * (0.45 + (0.4 * y) / height);
+  const orbit = radius * (0.5 + (0.7 * y) / height);
   const flow = add(
     add(
       scale(around, strength),
       scale(outward, (4 * INFLOW * speed * (orbit - distance)) / radius),
     ),
-    [0, UPDRAUGHT * speed * (0.5 - y / height), 0],
+    [0, UPDRAUGHT * speed * (ceiling - y / height), 0],
   );
   const circling = velocity[0] * around[0] + velocity[2] * around[2];
   const centripetal = Math.min((circling ** 2 * timestep) / distance, speed);

@@ -1,3 +1,4 @@
+import type { Id } from '../../../../../core/document/document';
 import type { BodyDef, BodyState } from '../../../../../core/physics/defs';
 import type { BodyId } from '../../../../../core/physics/ids';
 import { add, rotate, type Vec3 } from '../../../../../core/math/vectors';
@@ -7,6 +8,7 @@ import type { WorldSync } from '../../world-sync';
 
 /** A dynamic body as it stands before a step. */
 export interface Mover extends BodyState {
+  id: Id;
   handle: BodyId;
   def: Readonly<BodyDef>;
   size: Size;
@@ -27,7 +29,7 @@ export function moversIn(sync: WorldSync): Mover[] {
     if (mass === 0) return;
     const [state, size] = [stateAt(states, slot), sizeOf(def)];
     const centre = add(state.position, rotate(size.centreOfMass, state.rotation));
-    movers.push({ ...state, handle, def, size, mass, centre });
+    movers.push({ ...state, id: body.id, handle, def, size, mass, centre });
   });
   return movers;
 }
