@@ -9,7 +9,7 @@ export const PADDLE = { width: 5, height: 1, y: 3 };
 export const ZONE_ANGLES = [-65, -45, -22, 0, 22, 45, 65];
 
 /** The force field is this many m to either side at the paddle, and widens by `slope` for each m up. */
-export const FORCE_CONE = { halfWidth: 2.5, slope: 0.45 };
+export const FORCE_CONE = { halfWidth: 2.5, slope: 0.3 };
 
 /** How thick bricks and the paddle are along z. */
 export const DEPTH = 1.2;

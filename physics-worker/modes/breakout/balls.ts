@@ -16,9 +16,9 @@ const SERVE_DEGREES = 45;
 const HOLD_TICKS = ticksIn(3);
 const SPEED_FACTORS: Partial<Record<Bonus, number>> = { slow: 0.65, fast: 1.45 };
 const COLORS: Partial<Record<Bonus, number>> = {
-  energy: 0x5fe3ff,
-  explosive: 0xff8a3d,
-  weak: 0x8d93a3,
+  energy: 0x8fecff,
+  explosive: 0xffc48a,
+  weak: 0xaab0c0,
 };
 
 /** The balls of a level, from the serve until they are lost. */

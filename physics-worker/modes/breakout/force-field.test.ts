@@ -24,9 +24,9 @@ onEveryEngine(({ engine }) => {
       );
       rig.wait(3);
       hold(rig, direction);
-      rig.wait(0.5);
+      rig.wait(0.7);
       const [inside, outside] = rig.round.field.snapshot();
-      expect(direction * (inside.y - 20)).toBeGreaterThan(1.5);
+      expect(direction * (inside.y - 20)).toBeGreaterThan(1);
       expect([outside.x, outside.y]).toBeNear([12, 20], 1e-3);
     },
   );
@@ -44,9 +44,9 @@ onDefaultEngine(({ engine }) => {
 
   test('a pull brings in a drop that would have missed, and a push keeps one in the court', () => {
     const rig = served(engine);
-    rig.round.drops.release('life', [8, 22, 0]);
+    rig.round.drops.release('life', [7, 22, 0]);
     hold(rig, -1);
-    rig.wait(2);
+    rig.wait(1.2);
     expect(rig.status.lives).toBe(4);
 
     rig.round.drops.release('life', [12, 46, 0]);
@@ -59,9 +59,9 @@ onDefaultEngine(({ engine }) => {
   test('the charge runs out, comes back, and works again only once the control is let go', () => {
     const rig = served(engine);
     hold(rig, 1);
-    rig.wait(1.25);
+    rig.wait(1);
     expect(rig.status.force.charge).toBeNear(0.5, 0.03);
-    rig.wait(1.25 + 0.5 + 3.5);
+    rig.wait(1 + 0.5 + 4);
     expect(rig.status.force.direction).toBe(0);
     expect(rig.status.force.charge).toBeNear(0.5, 0.03);
     hold(rig, 0);

@@ -17,12 +17,12 @@ import type { Modifiers } from './modifiers';
 import { type Table, TICK, ticksIn } from './table';
 
 /** In s: how long a full charge lasts, and how long an empty one takes to come back. */
-const CHARGE = { lasts: 2.5, refills: 7 };
+const CHARGE = { lasts: 2, refills: 8 };
 const RECHARGE_DELAY = ticksIn(0.5);
 /** The click or key that serves is often one that pushes too, and must not. */
 const SERVE_TICKS = ticksIn(0.1);
-/** In m/s² at the paddle, falling to nothing at `reach` m. It about lifts a brick 20 m away. */
-const PULL = { acceleration: 30, reach: 60 };
+/** In m/s² at the paddle, falling to nothing at `reach` m. Up among the bricks it is weaker than gravity. */
+const PULL = { acceleration: 13, reach: 60 };
 /** Things heavier than this many kg move less readily. */
 const EASY_MASS = 3000;
 /** It speeds no brick up beyond this many m/s. */

@@ -19,7 +19,7 @@ const PATCHES: Record<Note['voice'], Patch> = {
   bass: { wave: 'sawtooth', gain: 0.4, filter: [600, 110] },
   arpeggio: { gain: 0.13, filter: [2600, 500], hasEcho: true },
   melody: { gain: 0.075, swell: 0.04, filter: [2800, 1200], detunes: [-4, 4], hasEcho: true },
-  kick: { wave: 'sine', gain: 0.75, filter: [900, 200] },
+  kick: { wave: 'sine', gain: 0.5, filter: [900, 200] },
   snare: { wave: 'noise', gain: 0.4, filter: [2200, 1200] },
   hat: { wave: 'noise', gain: 0.16, filter: [9000, 8000] },
 };

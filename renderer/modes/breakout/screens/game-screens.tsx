@@ -59,9 +59,7 @@ export function GameScreens({
     <>
       <Hud {...props} isCovered={!isPlaying && Sheet === Paused} />
       {isPlaying && status.phase === 'serve' && <Serve {...props} />}
-      {isPlaying && status.phase === 'play' && countdown === 0 && (
-        <CascadeBanner cascade={status.cascade} />
-      )}
+      {isPlaying && countdown === 0 && <CascadeBanner cascade={status.cascade} />}
       {countdown > 0 && (
         <div key={countdown} class="countdown on-dark" role="timer" data-testid="countdown">
           {countdown}

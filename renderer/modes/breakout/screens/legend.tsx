@@ -20,8 +20,8 @@ const BRICKS = [
 
 /** For those whose name does not say it all. */
 const NOTES: Partial<Record<Bonus, string>> = {
-  gold: 'Plain bricks drop points',
-  sticky: 'Holds the ball for aiming',
+  gold: 'Bricks drop points',
+  sticky: 'Holds the ball',
   energy: 'Goes through bricks',
   explosive: 'Every hit is a blast',
   gun: 'Serve to shoot',

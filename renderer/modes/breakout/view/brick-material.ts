@@ -11,7 +11,7 @@ const INNER_LIGHT = /* glsl */ `
   float up = onFace.y / halfSize.y;
   float sheen = smoothstep(0.0, 0.06, up - 0.25 - 0.12 * onFace.x / halfSize.x) * (1.0 - rim);
   vec3 own = diffuseColor.rgb;
-  totalEmissiveRadiance = glow * lights * (own * (0.12 + 0.5 * exp(-5.0 * toEdge)) + rim * (0.75 * own + 0.1) + 0.06 * sheen);
+  totalEmissiveRadiance = glow * lights * (own * (0.06 + 0.35 * exp(-6.0 * toEdge)) + rim * (0.6 * own + 0.05) + 0.03 * sheen);
   diffuseColor.rgb *= 1.0 - 0.35 * glow;
 `;
 

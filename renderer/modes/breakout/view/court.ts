@@ -109,7 +109,7 @@ export class Court extends Group {
 
   /** From 0, at rest, to 1: how much the lights flare. */
   set flare(flare: number) {
-    this.#lights.material.color.setScalar(1.7 + 3 * flare);
+    this.#lights.material.color.setScalar(1.7 + 1.5 * flare);
   }
 
   /** Blending and shadows over so large an area are too slow without graphics hardware. */

@@ -21,7 +21,7 @@ export function lightCue(show: LightShow, cue: Cue, accent: number): void {
     case 'break':
       show.flash(cue, cue.color, 7, 0.3);
       show.ring(cue, cue.color, 5.5);
-      return show.sparks(cue, cue.color, 18, 20);
+      return show.sparks(cue, cue.color, 12, 22);
     case 'knock':
       show.flash(cue, 0xffffff, 3, 0.15);
       return show.sparks(cue, mustBreak(cue) ? 0xd9ccff : FIRE, 7, 14);

@@ -44,7 +44,7 @@ export function brickFace(kind: BrickKind, hits = 1, isCracked = false): CanvasT
     pen.fillRect(0, 0, 128, 64);
     if (isCracked) stroke(pen, CRACKS.slice(0, hits === 1 ? 2 : 1).join(''), '#181818', 4);
     const { path, width } = markOf(kind, hits);
-    stroke(pen, path, '#303030', width);
+    stroke(pen, path, '#101010', width);
   };
   return paint(128, 64, draw, 2);
 }

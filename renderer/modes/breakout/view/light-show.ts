@@ -1,18 +1,39 @@
 import { Group, MathUtils, PointLight, type Vector3 } from 'three';
+import type { Bonus } from '../../../../core/contracts/breakout/bonuses';
 import { HALF_WIDTH } from '../../../../core/contracts/breakout/court';
 import { PLAIN_COLORS } from '../../../../core/formats/levels/brick-grid';
 import { radialFace } from './faces';
 import { Particles } from './particles';
 
 const TRAIL_SECONDS = 0.3;
-/** In m between the dots of a trail, for a ball of 1 m. */
-const TRAIL_SPACING = 0.25;
 /** A ball that moves further than this many m between two drawings was put there. */
 const LEAP = 9;
 /** In s. Sparks that all began at one point would look like another ball. */
 const HEAD_START = 0.06;
 /** In s, within which the last firework goes up. */
 const FIREWORK_SECONDS = 2.4;
+
+/** The effects that tint a ball also shape its trail: `spacing` and `size` are in the ball's diameters. */
+export const TRAILS: Partial<Record<Bonus, Trail>> = {
+  energy: { shape: 'rings', spacing: 1, size: 2 },
+  explosive: { shape: 'glows', spacing: 0.4, size: 2.6, scatter: 1.4 },
+  weak: { shape: 'glows', spacing: 1.2, size: 1.2 },
+};
+const PLAIN_TRAIL: Trail = { shape: 'glows', spacing: 0.25, size: 2.2 };
+
+interface Trail {
+  shape: 'glows' | 'rings';
+  spacing: number;
+  size: number;
+  /** In m, across which its dots are strewn. */
+  scatter?: number;
+}
+
+interface BallLook {
+  diameter: number;
+  color: number;
+  effect: Bonus | undefined;
+}
 
 interface Place {
   x: number;
@@ -41,7 +62,7 @@ export class LightShow extends Group {
       [0.95, '#fff'],
       [1, '#000'],
     ]),
-    60,
+    160,
   );
   readonly #trailEnds = new Map<number, Place>();
 
@@ -80,9 +101,9 @@ export class LightShow extends Group {
         x: x + HEAD_START * velocity[0],
         y: y + HEAD_START * velocity[1],
         color: i % 4 === 0 ? 0xffffff : color,
-        sizes: [0.5, 0.25],
+        sizes: [0.36, 0.22],
         seconds: MathUtils.randFloat(0.6, 1.1) * (0.25 + count / 60),
-        brightness: 6,
+        brightness: count > 30 ? 7 : 3,
         velocity,
         gravity: 12,
         age: -delay,
@@ -111,18 +132,20 @@ export class LightShow extends Group {
   }
 
   /** Lays dots from where this ball's trail ended to where it is, `elapsed` s later. */
-  trail(slot: number, { x, y }: Vector3, diameter: number, color: number, elapsed: number): void {
+  trail(slot: number, { x, y }: Vector3, ball: BallLook, elapsed: number): void {
+    const { diameter, color, effect } = ball;
+    const { shape, spacing, size, scatter = 0 } = (effect && TRAILS[effect]) ?? PLAIN_TRAIL;
     const end = this.#trailEnds.get(slot) ?? { x, y };
     const distance = Math.hypot(x - end.x, y - end.y);
-    const dots = distance > LEAP ? 0 : Math.floor(distance / (TRAIL_SPACING * diameter));
+    const dots = distance > LEAP ? 0 : Math.floor(distance / (spacing * diameter));
     for (let dot = 0; dot < (this.isCalm ? 0 : dots); dot++) {
       const back = dot / dots;
-      this.#glows.emit({
-        x: x + back * (end.x - x),
-        y: y + back * (end.y - y),
+      (shape === 'rings' ? this.#rings : this.#glows).emit({
+        x: x + back * (end.x - x) + MathUtils.randFloatSpread(scatter),
+        y: y + back * (end.y - y) + MathUtils.randFloatSpread(scatter),
         color,
-        sizes: [2.2 * diameter, 0.7 * diameter],
-        brightness: 0.45,
+        sizes: [size * diameter, 0.7 * diameter],
+        brightness: Math.min(1.2, 1.8 * spacing),
         seconds: TRAIL_SECONDS,
         age: back * elapsed,
       });

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import type { Bonus } from '../../../../core/contracts/breakout/bonuses';
 import { BonusBadge } from '../bonus-badge';
 
-const MAX_LABELS = 8;
+const MAX_LABELS = 5;
 
 /** In CSS pixels from the view's upper left corner. */
 export interface ScreenPoint {
@@ -44,7 +44,7 @@ export class Markers {
     tone: 'plain' | 'good' | 'bad' | 'stage' = 'plain',
   ): void {
     const label = Object.assign(document.createElement('div'), {
-      className: `label ${tone}`,
+      className: `word ${tone}`,
       textContent: text,
     });
     label.style.translate = `${x}px ${y}px`;

@@ -18,7 +18,7 @@ import { Court } from './court';
 import { CourtCamera } from './court-camera';
 import { JOLTS, lightCue } from './cue-effects';
 import { ForceCone } from './force-cone';
-import { LightShow } from './light-show';
+import { LightShow, TRAILS } from './light-show';
 import { Markers, type ScreenPoint } from './markers';
 import { createModels } from './models';
 import { Motes } from './motes';
@@ -37,7 +37,7 @@ export class BreakoutView implements View {
   readonly camera = new CourtCamera();
   readonly markers = new Markers();
   readonly ropes = new Ropes();
-  readonly effects = { occlusion: 0, bloom: 0.6, exposure: EXPOSURE };
+  readonly effects = { occlusion: 0, bloom: 0.3, exposure: EXPOSURE };
   /** From 1 down to almost 0, in darkness. */
   readonly #brightness = { value: 1 };
   readonly #bodies = new Bodies(createModels(this.#brightness));
@@ -72,7 +72,7 @@ export class BreakoutView implements View {
     const { game, camera } = this;
     const [level, page] = [game.level.value, game.page.value.name];
     const isCalm = (this.#show.isCalm = this.shell.reducedMotion.value);
-    const elapsed = game.speed.value > 0 ? seconds : 0;
+    const elapsed = game.speed.value * seconds;
     if (!isCalm) this.#time += elapsed;
     this.#height = level?.height ?? this.#height;
     this.#backdrop.world = worldOf(level);
@@ -177,6 +177,7 @@ export class BreakoutView implements View {
     this.ropes.update(locate);
 
     const drops: { bonus: Bonus; at: ScreenPoint }[] = [];
+    const effect = this.game.status.value?.effects.find(({ bonus }) => bonus in TRAILS)?.bonus;
     this.#ballLight.intensity = 0;
     for (let slot = 0; slot < header.slots; slot++) {
       const look = slot * LOOK_FLOATS;
@@ -192,7 +193,7 @@ export class BreakoutView implements View {
       } else if (model === BreakoutModel.ball) {
         const position = locate(slot, this.#point);
         const color = looks[look + 4] === 0xffffff ? this.#palette.accent : looks[look + 4];
-        this.#show.trail(slot, position, looks[look + 1], color, elapsed);
+        this.#show.trail(slot, position, { diameter: looks[look + 1], color, effect }, elapsed);
         this.#ballLight.position.copy(position).setZ(1.6);
         this.#ballLight.intensity = 7;
       }
