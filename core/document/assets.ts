@@ -3,26 +3,11 @@ import type { GLTF } from '@gltf-transform/core';
 import type { Quality } from '../geometry/decomposition';
 import type { FittedKind } from '../geometry/fit';
 import type { Moments } from '../geometry/moments';
-import type { TriangleMesh } from '../geometry/shape';
+import type { Character } from './character';
 import type { ModelImage, ModelMaterial, Rgb } from './materials';
+import type { ModelPart } from './model-part';
 
-/** Triangles of one material, in the model's own space, wound anticlockwise from outside. */
-export interface ModelPart extends TriangleMesh {
-  /** Parts with the same number are one piece (a glTF node, an OBJ object or group), and share a hull. */
-  piece: number;
-  name: string;
-  normals?: Float32Array;
-  /** As in glTF: v runs down from the top of the image. */
-  uvs?: Float32Array;
-  /** Further sets, for the maps that ask for them. */
-  extraUvs?: Float32Array[];
-  /** Linear red, green and blue for each vertex. */
-  colors?: Float32Array;
-  /** The opacity of each vertex, with `colors` only. */
-  alphas?: Float32Array;
-  /** An index into the model's materials. */
-  material?: number;
-}
+export type { ModelPart };
 
 export const uvSetsOf = ({
   uvs,
@@ -81,6 +66,8 @@ export interface Model extends AssetBase {
   warnings: string[];
   /** The glTF file that it is a piece of. All of its pieces share this. */
   original?: OriginalGltf;
+  /** Those of its file, if it has a skinned mesh. The pieces of a file share these, and their materials. */
+  characters?: Character[];
   /** Once a collider has needed it. */
   solid?: ModelSolid;
   /** Those that have been made so far, by `cutKey`. */

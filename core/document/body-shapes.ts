@@ -1,7 +1,7 @@
 // The shapes that a body has: its own, its colliders' and its sensors'.
 import type { ColliderShape, SceneBody, SceneShape } from './schema';
 
-type Shaped = Pick<SceneBody, 'shape' | 'colliders' | 'sensors'>;
+type Shaped = Pick<SceneBody, 'shape' | 'colliders' | 'sensors' | 'ragdoll'>;
 
 /** Those that an engine is given. */
 export function solidShapesOf({
@@ -14,9 +14,10 @@ export function solidShapesOf({
 
 /** The names of the assets that it needs. */
 export function filesOf(body: Shaped): string[] {
-  return [body.shape, ...solidShapesOf(body)].flatMap((shape) =>
+  const files = [body.shape, ...solidShapesOf(body)].flatMap((shape) =>
     shape.type === 'model' ? shape.file : [],
   );
+  return body.ragdoll?.skin ? [...files, body.ragdoll.skin.file] : files;
 }
 
 /** For a body or a group. */
@@ -30,10 +31,13 @@ export function withFilesRenamed<T extends Partial<Shaped> & Pick<SceneBody, 'so
       ? { ...owner, shape: { ...shape, file: rename(shape.file) } }
       : owner;
   };
-  const { colliders, sensors, source } = entity;
+  const { colliders, sensors, source, ragdoll } = entity;
   return {
     ...renamed(entity),
     ...(source && { source: { ...source, file: rename(source.file) } }),
+    ...(ragdoll?.skin && {
+      ragdoll: { ...ragdoll, skin: { ...ragdoll.skin, file: rename(ragdoll.skin.file) } },
+    }),
     ...(colliders && { colliders: colliders.map(renamed) }),
     ...(sensors && { sensors: sensors.map(renamed) }),
   };

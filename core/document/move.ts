@@ -9,6 +9,7 @@ import {
 } from '../math/vectors';
 import { type Id, type Joint, jointsOf, type SceneDocument } from './document';
 import type { Edit, Update } from './edit';
+import { ropesFollowing } from './rigs/lay-rope';
 
 /** The motion that takes one pose to another. */
 export const motionBetween = (from: Pose, to: Pose): Pose => combinePoses(to, invertPose(from));
@@ -66,5 +67,6 @@ export function moveEdit(document: SceneDocument, poses: ReadonlyMap<Id, Pose>):
   const ofJoints = [...joints].flatMap((joint) =>
     carried(joint, motions, isInMovedGroup(joint.a) ? motions.get(joint.a) : undefined),
   );
-  return { update: [...update, ...ofJoints] };
+  const ofRopes = ropesFollowing(document, motions, (id, point) => carry(motions.get(id), point));
+  return { update: [...update, ...ofJoints, ...ofRopes] };
 }

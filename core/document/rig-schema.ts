@@ -1,7 +1,7 @@
-// What makes bodies and joints a vehicle. docs/rigs.md describes it.
+// What makes bodies and joints a vehicle, a ragdoll or a rope. docs/rigs.md describes them.
 import { z } from 'zod';
-import { cross, length } from '../math/vectors';
-import { between, vector } from './schema-values';
+import { cross, length, ZERO } from '../math/vectors';
+import { between, name, placement, pose, vector } from './schema-values';
 
 export const VEHICLE_RANGES = {
   topSpeed: [0.001, 200],
@@ -40,9 +40,52 @@ const wheelSchema = z.strictObject({
   drives: z.boolean().default(true),
 });
 
+/** In s. */
+export const MAX_RAGDOLL_TIME = 100_000;
+const index = z.int().min(0);
+
+const ragdollSchema = z.strictObject({
+  /** Without one, its limbs are drawn as they are. */
+  skin: z
+    .strictObject({
+      /** A glTF file or a skinned piece of one, and which of its characters. */
+      file: name,
+      character: index.default(0),
+      scale: placement.scale,
+      /** Those of the character's meshes that are left out. */
+      without: z.array(index).readonly().optional(),
+    })
+    .optional(),
+  /** What it plays until it goes limp, and from how many s into that. */
+  clip: name.optional(),
+  clipStart: between(0, MAX_RAGDOLL_TIME).default(0),
+  loops: z.boolean().default(true),
+  /** In s. Without it, only a hit makes it go limp. */
+  limpAt: between(0, MAX_RAGDOLL_TIME).optional(),
+  limpWhenHit: z.boolean().default(true),
+});
+
+const limbSchema = z.strictObject({
+  /** The character's bones that it moves. */
+  bones: z.array(index).readonly().default([]),
+  /** Where it is when the character is at rest, in the character's space. */
+  position: vector(1e12).default(ZERO),
+  rotation: pose.rotation,
+});
+
+export const ROPE_TYPES = ['rope', 'chain'] as const;
+export const ROPE_LINKS = [2, 200] as const;
+
+const ropeSchema = z.strictObject({ type: z.enum(ROPE_TYPES).default('rope') });
+
 export const bodyRigFields = {
   /** Makes it a chassis. */
   vehicle: vehicleSchema.optional(),
+  /** A ragdoll's root has both of these, and its children are the other limbs. */
+  ragdoll: ragdollSchema.optional(),
+  limb: limbSchema.optional(),
+  /** Makes a capsule the first link of a rope. Its children are the other links. */
+  rope: ropeSchema.optional(),
 };
 
 export const jointRigFields = {
@@ -52,5 +95,10 @@ export const jointRigFields = {
 
 export type VehicleSettings = z.infer<typeof vehicleSchema>;
 export type WheelSettings = z.infer<typeof wheelSchema>;
+export type RagdollSettings = z.infer<typeof ragdollSchema>;
+export type LimbSettings = z.infer<typeof limbSchema>;
+export type RopeSettings = z.infer<typeof ropeSchema>;
 
 export const VEHICLE_DEFAULTS: VehicleSettings = vehicleSchema.parse({});
+export const RAGDOLL_DEFAULTS: RagdollSettings = ragdollSchema.parse({});
+export const LIMB_DEFAULTS: LimbSettings = limbSchema.parse({});

@@ -18,6 +18,7 @@ import type { SceneEnvironment } from './environment';
 import { InputError, within } from './input-error';
 import { isEverFree } from './keyframes';
 import { MAX_SCENE_BODIES } from './limits';
+import { clipOf } from './rigs/ragdoll';
 import type { SceneBody, SceneTerrain } from './schema';
 import {
   bodyMass,
@@ -92,6 +93,7 @@ export function checkSolid(body: Omit<SceneBody, 'parent'>, assets: Assets): voi
     );
   if (!colliders && shape.type === 'model' && shape.collider === 'mesh' && isEverFree(body))
     refuse('shape.collider', 'a mesh cannot be dynamic; use "concave", or make the body static');
+  if (body.ragdoll) clipOf(body.ragdoll, assets);
   if (mass !== undefined && density !== BODY_DEFAULTS.density)
     refuse('mass', 'give either a mass or a density, not both');
   if (colliders ?? sensors)

@@ -86,3 +86,7 @@ export const emitterFrom = (emitter: Emitter, time: number, made: number): Emitt
   start: Math.max(0, emitter.start - time),
   end: Math.max(0, emitter.end - time),
 });
+
+/** The tick at which a blast goes off. */
+export const blastTick = ({ time = 0 }: FieldGroup['field'], timestep: number): number =>
+  Math.floor(time / timestep + 1e-6);

@@ -7,6 +7,7 @@ import {
   type Quat,
   quatAt,
   rotationAbout,
+  rotationFromZ,
   scale,
   type Vec3,
   vec3At,
@@ -44,4 +45,10 @@ export function rotationOfAxes(x: Vec3, y: Vec3): Quat {
     0,
   );
   return quatAt(rotation, 0);
+}
+
+/** One that turns the y axis, along which capsules stand, to `direction`. */
+export function rotationFromY([x, y, z]: Vec3): Quat {
+  const [i, j, k, w] = rotationFromZ([z, x, y]);
+  return [j, k, i, w];
 }

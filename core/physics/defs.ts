@@ -160,6 +160,8 @@ export interface LocalJoint extends Omit<
   inB: Pose;
   /** A spring's length at rest, in m. */
   length: number;
+  /** Whether it may give a little under load, as a ragdoll's may. It then asks for no steps for that. */
+  mayGive?: boolean;
 }
 
 export type JointInit = Partial<JointDef> & Pick<JointDef, 'type' | 'anchor'>;

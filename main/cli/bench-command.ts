@@ -40,6 +40,7 @@ const COLUMNS: Record<string, (result: EngineBench) => string | undefined> = {
   'pile at auto': ({ auto }) => auto && `${auto.pile.toFixed(2)}×`,
   'table top': ({ auto }) => auto && `${auto.tableTop.toFixed(2)}× real time`,
   rig: ({ auto }) => auto && `${auto.rig.toFixed(2)}× real time`,
+  ragdolls: ({ auto }) => auto && `${auto.ragdolls.toFixed(2)}× real time`,
   hash: ({ hash }) => hash,
   substeps: ({ accuracy, substeps }) =>
     accuracy === 'realtime' && substeps === 1 ? undefined : String(substeps),
@@ -90,7 +91,7 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
       numberFrom(1, MAX_SCENE_BODIES),
     )
     .option('--largest', 'also find the largest pile that holds 60 ticks a second')
-    .option('--auto', 'also time auto accuracy on the pile, a table top and a rig')
+    .option('--auto', 'also time auto accuracy on the pile, a table top, a rig and ragdolls')
     .option(
       '--imports',
       'in place of the pile, time a concave collider, a large height map and a large scene',

@@ -1,4 +1,7 @@
 // The scenes that `auto` accuracy has to run in real time.
+import { applyEdit } from '../../core/document/edit';
+import { figureEdit } from '../../core/document/operations/rigs/figure';
+import { toDocument, toSceneData } from '../../core/document/scene-data';
 import { bodySchema, jointSchema, type SceneBody } from '../../core/document/schema';
 import { EMPTY_SCENE } from '../../core/document/scenes';
 import { Random } from '../../core/math/random';
@@ -46,4 +49,15 @@ export function rigScene(jointCount: number): BenchScene {
     }),
   );
   return { scene: { ...EMPTY_SCENE, accuracy: 'auto', bodies, joints }, assets: new Map() };
+}
+
+/** Jointed figures that drop into one heap, four at a time. They never sleep. */
+export function ragdollScene(count: number): BenchScene {
+  const random = new Random(1);
+  let document = toDocument({ ...EMPTY_SCENE, accuracy: 'auto', sleep: false });
+  for (let k = 0; k < count; k++) {
+    const [x, z] = [k % 2, Math.floor(k / 2) % 2].map((cell) => cell + 0.1 * random.next());
+    ({ document } = applyEdit(document, figureEdit(document, [x, 0.2 + 2 * Math.floor(k / 4), z])));
+  }
+  return { scene: toSceneData(document), assets: new Map() };
 }

@@ -20,7 +20,7 @@ import { type ColliderShape, MAX_DISTANCE, type SceneShape } from '../schema';
 import type { Volume } from '../volume-schema';
 import { isEmitter, originalsOf } from '../volumes';
 import { byAxis, UNIT_AXES } from './extent';
-import { entitiesIn, jointsAmong } from './scope';
+import { entitiesIn, isBody, jointsAmong } from './scope';
 
 export type Poses = ReadonlyMap<Id, Pose>;
 
@@ -102,9 +102,9 @@ function scaledVolume(shape: ColliderShape, factors: Vec3): ColliderShape {
   }
 }
 
-/** A body's colliders, sensors and centre of mass, by a factor along each of its axes. */
+/** A body's colliders, sensors, skin and centre of mass, by a factor along each of its axes. */
 export function scaledAttachments(
-  { colliders, sensors, centreOfMass }: Body,
+  { colliders, sensors, centreOfMass, ragdoll }: Body,
   factors: Vec3,
 ): Partial<Body> {
   function scaled<T extends Pose & { shape: ColliderShape }>(volume: T): T {
@@ -120,6 +120,12 @@ export function scaledAttachments(
   return {
     ...(colliders && { colliders: colliders.map(scaled) }),
     ...(sensors && { sensors: sensors.map(scaled) }),
+    ...(ragdoll?.skin && {
+      ragdoll: {
+        ...ragdoll,
+        skin: { ...ragdoll.skin, scale: ragdoll.skin.scale * strongest(...factors) },
+      },
+    }),
     ...(centreOfMass && { centreOfMass: multiply(centreOfMass, factors) }),
   };
 }
@@ -136,13 +142,16 @@ export function scaleEdit(
   document: SceneDocument,
   ids: Iterable<Id>,
   frame: Pose,
-  factors: Vec3,
+  wanted: Vec3,
 ): Edit {
   const inverse = invertRotation(frame.rotation);
+  const all = entitiesIn(document, ids);
+  // A skin scales only evenly, and so must the limbs in it.
+  const isSkinned = all.some((each) => isBody(each) && each.ragdoll?.skin);
+  const factors = isSkinned ? byAxis(() => strongest(...wanted)) : wanted;
   const stretch = (v: Vec3): Vec3 => rotate(multiply(rotate(v, inverse), factors), frame.rotation);
   const place = (point: Vec3): Vec3 =>
     tidyVector(add(frame.position, stretch(subtract(point, frame.position))));
-  const all = entitiesIn(document, ids);
   // An emitter's volume grows, and not the bodies that it copies.
   const originals = new Set(all.filter(isEmitter).flatMap(({ id }) => originalsOf(document, id)));
   const entities = all.filter((entity) => entity.kind === 'group' || !originals.has(entity));

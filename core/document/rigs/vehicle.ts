@@ -78,8 +78,11 @@ export const topSpeedOf = ({ vehicle }: Chassis, wheels: readonly Wheel[]): numb
 
 /** The chassis that a body is, or is a wheel or a welded part of. */
 export function chassisOf(document: SceneDocument, id: Id): Chassis | undefined {
-  const carriers = jointsOf(document, id)
-    .filter(({ a, type, wheel }) => a === id && (wheel ?? type === 'fixed'))
-    .flatMap(({ b }) => b ?? []);
+  const carriersOf = (part: Id): Id[] =>
+    jointsOf(document, part)
+      .filter(({ a, type, wheel }) => a === part && (wheel ?? type === 'fixed'))
+      .flatMap(({ b }) => b ?? []);
+  // A hub cap is welded to a wheel, which is on the chassis.
+  const carriers = carriersOf(id).flatMap((carrier) => [carrier, ...carriersOf(carrier)]);
   return [id, ...carriers].map((each) => bodyOf(document, each)).find(isChassis);
 }

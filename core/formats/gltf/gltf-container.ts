@@ -22,6 +22,8 @@ type PackedRange = Range & { count: number; byteStride: number };
 export interface GltfContainer extends JSONDocument {
   /** In the file's order. None is read until a material needs it. */
   images: { name: string; open: () => Opened }[];
+  /** Apart from `json`, so that the library does not read them. Nothing in them is checked. */
+  animations: GLTF.IAnimation[];
 }
 
 const isCount = (n: unknown): boolean => Number.isSafeInteger(n) && (n as number) >= 0;
@@ -144,6 +146,7 @@ export function openGltf(source: SourceFile): GltfContainer {
       images: images.map(() => ({ uri: 'image' })),
       animations: [],
     },
+    animations: json.animations ?? [],
     resources: resources as JSONDocument['resources'],
     images: images.map(({ uri, bufferView = -1 }, i) => {
       let opened: Opened | undefined;

@@ -6,7 +6,7 @@ import type { Tools } from '../files/tools';
 import { type GltfContainer, MESHOPT_EXTENSIONS, openGltf } from './gltf-container';
 import { checkExtensions, preferFallbackImages } from './gltf-extensions';
 
-export interface GltfFile extends Pick<GltfContainer, 'json' | 'images'> {
+export interface GltfFile extends Pick<GltfContainer, 'json' | 'images' | 'animations'> {
   document: Document;
   warnings: string[];
 }
@@ -32,7 +32,7 @@ export async function readGltfFile(
   if (MESHOPT_EXTENSIONS.some((name) => used.has(name)))
     io.registerDependencies({ 'meshopt.decoder': await tools.meshoptDecoder() });
 
-  const { json, resources, images } = container;
+  const { json, resources, images, animations } = container;
   const extensionsRequired = json.extensionsRequired?.filter(
     (name) => !alsoHonoured.includes(name),
   );
@@ -41,7 +41,7 @@ export async function readGltfFile(
   const document = await io.readJSON({ json: plain, resources }).catch((error: unknown) => {
     throw asDamage(error);
   });
-  return { document, json, images, warnings };
+  return { document, json, images, animations, warnings };
 }
 
 /** For work on a file's content, over which the library may trip. */

@@ -3,7 +3,7 @@ import { Matrix3, Matrix4 } from 'three';
 import type { ModelPart } from '../../document/assets';
 import { InputError } from '../../document/input-error';
 import { allFinite, pick, transformPoints } from '../../geometry/meshes';
-import { applySkin } from './gltf-skin';
+import { applySkin, type Influences } from './gltf-skin';
 
 export type Geometry = Omit<ModelPart, 'piece' | 'name' | 'material'>;
 
@@ -90,12 +90,11 @@ function setsOf<T>(read: (set: number) => T | undefined, most = Infinity): T[] {
   return sets;
 }
 
-/** In the pose that the morph targets' `weights` and a skin's `joints` give it. */
-export function readGeometry(
+/** As the morph targets' `weights` shape it, and with what a skin would need. */
+export function readUnskinned(
   primitive: Primitive,
   weights: readonly number[],
-  joints?: readonly Matrix4[],
-): Geometry {
+): { geometry: Geometry; readInfluences: () => Influences[] } {
   const vertexCount = primitive.getAttribute('POSITION')?.getCount() ?? 0;
   const indices = triangleIndices(primitive, vertexCount);
   const vertices = renumber(indices, vertexCount);
@@ -111,16 +110,14 @@ export function readGeometry(
   const positions = attribute('POSITION', 3);
   if (!positions) throw new InputError('a vertex is not a number (NaN or infinite)');
   const normals = attribute('NORMAL', 3);
-  if (joints) {
-    const influences = setsOf((set) => {
+  const readInfluences = (): Influences[] =>
+    setsOf((set) => {
       const [joints, weights] = [attribute(`JOINTS_${set}`, 4), attribute(`WEIGHTS_${set}`, 4)];
       return joints && weights && { joints, weights };
     });
-    if (applySkin({ positions, normals }, joints, influences)) indices.reverse();
-  }
   const uvSets = setsOf((set) => attribute(`TEXCOORD_${set}`, 2), MAX_UV_SETS);
   const alphas = attribute('COLOR_0', 4)?.filter((_, at) => at % 4 === 3);
-  return {
+  const geometry = {
     positions,
     indices,
     normals,
@@ -129,6 +126,18 @@ export function readGeometry(
     colors: attribute('COLOR_0', 3),
     alphas: alphas?.some((alpha) => alpha < 1) ? alphas : undefined,
   };
+  return { geometry, readInfluences };
+}
+
+/** In the pose that the morph targets' `weights` and a skin's `joints` give it. */
+export function readGeometry(
+  primitive: Primitive,
+  weights: readonly number[],
+  joints?: readonly Matrix4[],
+): Geometry {
+  const { geometry, readInfluences } = readUnskinned(primitive, weights);
+  if (joints && applySkin(geometry, joints, readInfluences())) geometry.indices.reverse();
+  return geometry;
 }
 
 function turnNormals(normals: Float32Array, matrix: Matrix4): Float32Array {

@@ -63,3 +63,30 @@ export function applySkin(
   }
   return handedness < 0;
 }
+
+/** The four strongest for each vertex, adding up to 1. A vertex without any goes with the first joint. */
+export function strongestInfluences(
+  sets: readonly Influences[],
+  vertexCount: number,
+  jointCount: number,
+): { joints: Uint16Array; weights: Float32Array } {
+  const [joints, weights] = [new Uint16Array(4 * vertexCount), new Float32Array(4 * vertexCount)];
+  for (let first = 0; first < weights.length; first += 4) {
+    const shares = new Map<number, number>();
+    for (const set of sets) {
+      for (let at = first; at < first + 4; at++) {
+        const [joint, weight] = [set.joints[at], set.weights[at]];
+        const isJoint = Number.isInteger(joint) && joint >= 0 && joint < jointCount;
+        if (weight > 0 && isJoint) shares.set(joint, (shares.get(joint) ?? 0) + weight);
+      }
+    }
+    const strongest = [...shares].sort((a, b) => b[1] - a[1]).slice(0, 4);
+    const total = strongest.reduce((sum, [, weight]) => sum + weight, 0);
+    weights[first] = 1;
+    strongest.forEach(([joint, weight], k) => {
+      joints[first + k] = joint;
+      weights[first + k] = weight / total;
+    });
+  }
+  return { joints, weights };
+}

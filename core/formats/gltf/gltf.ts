@@ -2,19 +2,32 @@
 import type { Material, Node, Primitive, Texture } from '@gltf-transform/core';
 import type { Matrix4 } from 'three';
 import type { Model, ModelPart } from '../../document/assets';
+import type { SkinnedPart } from '../../document/character';
 import type { SourceFile } from '../files/file-store';
 import { InputError } from '../../document/input-error';
 import { checkTriangleCount } from '../../document/limits';
 import { addImage, limitImages } from '../files/images';
 import type { Tools } from '../files/tools';
+import { readCharacters } from './gltf-characters';
 import { type GltfFile, orDamage, readGltfFile } from './gltf-file';
-import { type Geometry, placeGeometry, readGeometry, trianglesIn } from './gltf-geometry';
+import {
+  type Geometry,
+  placeGeometry,
+  readGeometry,
+  readUnskinned,
+  trianglesIn,
+} from './gltf-geometry';
 import { readMaterial } from './gltf-materials';
 import { copyCount, copyMatrix, hiddenNodes, placeNodes } from './gltf-nodes';
-import { jointMatrices } from './gltf-skin';
+import { jointMatrices, strongestInfluences } from './gltf-skin';
 
 export const primitivesOf = (node: Node): Primitive[] =>
   node.getMesh()?.listPrimitives().filter(trianglesIn) ?? [];
+
+const nameOf = (node: Node): string => node.getName() || (node.getMesh()?.getName() ?? '');
+const hasOwnWeights = (node: Node): boolean => node.getWeights().length > 0;
+const weightsOf = (node: Node): number[] =>
+  (hasOwnWeights(node) ? node : node.getMesh())?.getWeights() ?? [];
 
 /** Reads the meshes of a file's nodes, and gathers in `model` the materials and images that they use. */
 export class PartReader {
@@ -32,17 +45,33 @@ export class PartReader {
 
   /** Morphed, and in the node's own space. A skinned mesh goes by its joints, and is in the scene's. */
   partsOf(node: Node): Omit<ModelPart, 'piece'>[] {
-    const name = node.getName() || (node.getMesh()?.getName() ?? '');
     const skin = node.getSkin();
     const joints = skin ? jointMatrices(skin, this.placed) : undefined;
-    const hasOwnWeights = node.getWeights().length > 0;
-    const weights = (hasOwnWeights ? node : node.getMesh())?.getWeights() ?? [];
-    const known = joints || hasOwnWeights ? new Map<Primitive, Geometry>() : this.#geometries;
+    const known = joints || hasOwnWeights(node) ? new Map<Primitive, Geometry>() : this.#geometries;
     return primitivesOf(node).map((primitive) => {
-      const geometry = known.get(primitive) ?? readGeometry(primitive, weights, joints);
+      const geometry = known.get(primitive) ?? readGeometry(primitive, weightsOf(node), joints);
       known.set(primitive, geometry);
-      return { name, material: this.#indexOf(primitive.getMaterial()), ...geometry };
+      return { name: nameOf(node), material: this.#indexOf(primitive.getMaterial()), ...geometry };
     });
+  }
+
+  /** Morphed, as they were bound to the node's skin. Without one they go with a single joint. */
+  boundPartsOf(node: Node): SkinnedPart[] {
+    const jointCount = node.getSkin()?.listJoints().length ?? 0;
+    return primitivesOf(node).map((primitive) => {
+      const { geometry, readInfluences } = readUnskinned(primitive, weightsOf(node));
+      return {
+        ...{ name: nameOf(node), piece: 0, material: this.#indexOf(primitive.getMaterial()) },
+        ...geometry,
+        ...strongestInfluences(readInfluences(), geometry.positions.length / 3, jointCount),
+      };
+    });
+  }
+
+  /** Gives the model its file's characters, if there are any. */
+  addCharacters(): void {
+    const characters = readCharacters(this.file, this);
+    if (characters.length > 0) this.model.characters = characters;
   }
 
   #indexOf(material: Material | null): number | undefined {
@@ -80,6 +109,7 @@ function toModel(file: GltfFile): Model {
         model.parts.push({ ...part, ...placeGeometry(part, matrix), piece });
     }
   }
+  reader.addCharacters();
   return limitImages(model);
 }
 

@@ -1,3 +1,4 @@
+import type { Skin } from '../../document/rigs/skin';
 import type { TriangleMesh } from '../../geometry/shape';
 import type { Vec3 } from '../../math/vectors';
 import type { Assets, Model, Placement } from '../../document/assets';
@@ -34,6 +35,8 @@ export interface MotionSetting {
   assets: Assets;
   /** The user's own file, which a GLB then adds to. A body's key is its entity's id. */
   source?: SourceScene;
+  /** A GLB has these in place of their bodies. */
+  skins?: readonly Skin[];
   camera?: SceneData['camera'];
   warn?: (text: string) => void;
   terrain?:

@@ -1,5 +1,5 @@
 import { type BenchScene, pileScene, steppedWith } from '../../benchmarks/pile';
-import { rigScene, tableTopScene } from '../../benchmarks/small-scenes';
+import { ragdollScene, rigScene, tableTopScene } from '../../benchmarks/small-scenes';
 import { median } from '../../../core/math/quantile';
 import type { Contender, OnProgress } from './bench-checks';
 import { onlyEngine, runScene } from './run';
@@ -7,9 +7,10 @@ import { onlyEngine, runScene } from './run';
 export interface AutoCost {
   /** The pile's time at `auto` over its time at `realtime`. */
   pile: number;
-  /** How many times faster than real time 200 small bodies run, and a rig of 50 joints. */
+  /** How many times faster than real time 200 small bodies run, a rig of 50 joints, and 20 ragdolls. */
   tableTop: number;
   rig: number;
+  ragdolls: number;
 }
 
 /** The first five seconds, in which the small scenes do the most. */
@@ -35,5 +36,6 @@ export function measureAuto(
     pile: medianOf(() => pileAt('auto') / pileAt('realtime')),
     tableTop: speedOf('table top', tableTopScene(200)),
     rig: speedOf('rig', rigScene(50)),
+    ragdolls: speedOf('ragdolls', ragdollScene(20)),
   };
 }

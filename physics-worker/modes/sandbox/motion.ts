@@ -1,5 +1,6 @@
 // Hands the Sandbox's snapshots to the writers of motion files.
 import { Color } from 'three';
+import { skinsOf } from '../../../core/document/rigs/skins';
 import { terrainMesh } from '../../../core/document/terrain';
 import { dryLandHeights, terrainColor } from '../../../core/document/terrain-colors';
 import type { SceneDocument } from '../../../core/document/document';
@@ -53,6 +54,7 @@ export function startMotionExport(
     ...options,
     source: sourceSceneOf({ ...document, assets: colliders.assets }),
     assets,
+    skins: skinsOf({ ...document, assets: colliders.assets }),
     terrain: terrain && format === 'glb' ? terrainFor(colliders, terrain) : undefined,
   });
   const known = new WeakMap<LiveBody, MotionBody>();

@@ -16,7 +16,7 @@ const SHOT = bodyTemplate({
 const SHOT_SPEED = 55;
 const MAX_SHOTS = 30;
 /** A blast gives bodies up to this many m/s, falling to nothing at its reach in m. */
-const BLAST = { speed: 22, reach: 9 };
+export const BLAST = { speed: 22, reach: 9 };
 const PUSH_SPEED = 8;
 
 export function shoot(sync: WorldSync, origin: Vec3, direction: Vec3, size = 1): void {

@@ -100,12 +100,9 @@ export function liveBody(document: SceneDocument, def: Body): LiveBody {
 export function liveJoint({ entities }: SceneDocument, joint: Joint): LiveJoint {
   const { id, a, b } = joint;
   const [poseA, poseB] = [entities.get(a) as Body, b === undefined ? b : entities.get(b)];
-  return {
-    id,
-    a,
-    b,
-    local: toLocalJoint({ ...joint, measured: isBreakable(joint) }, poseA, poseB),
-  };
+  const local = toLocalJoint({ ...joint, measured: isBreakable(joint) }, poseA, poseB);
+  const isInRagdoll = poseA.limb && poseB?.kind === 'body' && poseB.limb;
+  return { id, a, b, local: isInRagdoll ? { ...local, mayGive: true } : local };
 }
 
 /** Tick 0, which depends on the document alone. */

@@ -38,6 +38,14 @@ function keyedFrom({ def, isReleased }: LiveBody, time: number): Partial<Update>
   };
 }
 
+/** A ragdoll goes on with its clip from that time, or starts limp. */
+function ragdollFrom({ def: { ragdoll }, isReleased }: LiveBody, time: number): Partial<Update> {
+  if (!ragdoll) return {};
+  if (isReleased) return { ragdoll: { ...ragdoll, limpAt: 0 } };
+  const limpAt = ragdoll.limpAt && Math.max(0, ragdoll.limpAt - time);
+  return { ragdoll: { ...ragdoll, limpAt, clipStart: ragdoll.clipStart + time } };
+}
+
 /**
  * Makes `document` start as a snapshot stands. Rain and shots join it, each in a group. Whatever
  * only one of the two has is left as it is.
@@ -67,6 +75,7 @@ export function startHereEdit(
         ...woken,
         ...(isKeyed(def) && keyedFrom(body, time)),
         ...broken,
+        ...ragdollFrom(body, time),
       });
       return;
     }

@@ -27,6 +27,7 @@ import { impactSounds } from './systems/impact-sounds';
 import { jointBreaks } from './systems/joint-breaks';
 import { Keyframes } from './systems/keyframes';
 import { Rain } from './systems/rain';
+import { Ragdolls } from './systems/rigs/ragdolls';
 import { Vehicles } from './systems/rigs/vehicles';
 import { runaways } from './systems/runaways';
 import { WorldSync } from './world-sync';
@@ -43,6 +44,7 @@ const REFUSALS = [InputError, CapacityError, RangeError];
 export class Take implements Rules<TakeCommand> {
   readonly #grab: Grab;
   readonly #vehicles: Vehicles;
+  readonly #ragdolls: Ragdolls;
   readonly #systems: readonly System[];
   readonly #deleted: Deleted = new Map();
 
@@ -54,6 +56,7 @@ export class Take implements Rules<TakeCommand> {
   ) {
     this.#grab = new Grab(sync);
     this.#vehicles = new Vehicles(sync);
+    this.#ragdolls = new Ragdolls(sync, () => this.tick);
     const keyframes = new Keyframes(sync, () => this.tick);
     // The order of a tick. The world steps after the grab.
     this.#systems = [
@@ -61,6 +64,7 @@ export class Take implements Rules<TakeCommand> {
       new Emitters(sync, () => this.tick, emit),
       keyframes,
       this.#vehicles,
+      this.#ragdolls,
       fields(sync, () => this.tick),
       this.#grab,
       jointBreaks(sync, () => this.tick),
@@ -107,6 +111,7 @@ export class Take implements Rules<TakeCommand> {
 
   poke(poke: Poke): void {
     const { sync } = this;
+    this.#ragdolls.beforePoke(poke);
     switch (poke.type) {
       case 'shoot':
         return shoot(sync, poke.origin, poke.direction, poke.scale);

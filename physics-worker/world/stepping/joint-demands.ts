@@ -90,13 +90,15 @@ export function jointDemands(survey: Survey, lastSubsteps: number): JointDemands
   const [load, springs] = [new Greatest(), new Greatest()];
   let [gap, limitRate] = [0, 0];
   for (const rig of inventory.rigs) {
-    offerLoad(rig, survey, load);
+    const mayGive = rig.joints.every((joint) => joint.mayGive);
+    if (!mayGive) offerLoad(rig, survey, load);
     if (!survey.isAwake(rig.bodies[0].slot)) continue;
     for (const joint of rig.joints) {
       const ends = [joint.a, joint.b].flatMap((end): Traits | [] => inventory.dynamicAt(end) ?? []);
       const rate = springRate(joint, ends);
       springs.offer((rate * world.timestep) / SPRING_PHASE, rate / (2 * Math.PI));
       limitRate = Math.max(limitRate, rateTowardsLimit(joint, survey));
+      if (mayGive) continue;
       gap = Math.max(gap, gapOf(joint, survey) / Math.min(...ends.map(({ radius }) => radius)));
     }
   }

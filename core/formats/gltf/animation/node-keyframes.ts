@@ -2,13 +2,14 @@
 // a turning parent is a curve, so each node is sampled at every tick and the samples are thinned.
 import type { Accessor, GLTF } from '@gltf-transform/core';
 import type { Matrix4 } from 'three';
+import { type Channel, elementAt, keyAt, sample } from '../../../document/curves';
 import { type Keyframe, MAX_KEYFRAMES } from '../../../document/schema';
+import { composed, poseOf } from '../../../math/matrices';
 import { normalizeQuat, type Pose, quatAt, vec3At } from '../../../math/vectors';
 import { Track } from '../export/track';
-import { composed, localMatrix } from '../rewrite/node-transform';
+import { localMatrix } from '../rewrite/node-transform';
 import { SceneGraph } from '../rewrite/scene-graph';
-import { poseOf } from '../scene/node-tree';
-import { type Channel, channelsOf, keyAt, playedAnimations, sample } from './channels';
+import { channelsOf, playedAnimations } from './channels';
 
 /** Of all bodies together: a few seconds' work. */
 const MAX_SAMPLES = 2_000_000;
@@ -81,7 +82,7 @@ class Path {
 }
 
 function changes(channel: Channel, from: number, to: number): boolean {
-  const [before, after] = [from, to].map((t) => channel.values[Math.max(0, keyAt(channel, t))]);
+  const [before, after] = [from, to].map((t) => elementAt(channel, Math.max(0, keyAt(channel, t))));
   return before.some((part, i) => part !== after[i]);
 }
 
@@ -94,7 +95,8 @@ function warningsOf(json: GLTF.IGLTF, played: GLTF.IAnimation[], scaled: string[
   return [
     skipped.length > 0 &&
       `${skipped.length} of its animations are not played, because an earlier one moves the same nodes.`,
-    deforms && 'Animated skins and morph targets keep their rest shape.',
+    deforms &&
+      'Animated skins and morph targets keep their rest shape. Make a ragdoll of a skin to play its clips.',
     scaled.length > 0 && `Bodies keep their size, though it is animated, as is ${scaled[0]}'s.`,
   ].filter((warning) => warning !== false);
 }

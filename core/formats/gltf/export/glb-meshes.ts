@@ -1,4 +1,5 @@
 import type { Accessor, Buffer, Document, GLTF, Material, Mesh } from '@gltf-transform/core';
+import type { SkinnedMesh, SkinnedPart } from '../../../document/character';
 import type { TriangleMesh } from '../../../geometry/shape';
 import { type Assets, type Model, uvSetsOf, vertexColorsOf } from '../../../document/assets';
 import type { SceneShape } from '../../../document/schema';
@@ -10,6 +11,7 @@ import type { MotionBody } from '../../motion/motion';
 import { planeSurface, unitNormals, withinUnit } from './surfaces';
 
 const BODY_COLOR = '#2fbf5b';
+const SKIN_COLOR = '#c9ced6';
 const GROUND_COLOR = '#9a9a94';
 /** Leaves vertex colours as they are. */
 const WHITE = '#ffffff';
@@ -34,7 +36,7 @@ export class GlbMeshes {
   readonly #assets: Assets;
   readonly #buffer: Buffer;
   readonly #materials: GlbMaterials;
-  readonly #meshes = new Map<string, Mesh | null>();
+  readonly #meshes = new Map<string | SkinnedMesh, Mesh | null>();
   readonly #surfaces = new Map<string, Surface>();
   readonly #vertices = new Map<Surface, Vertices>();
 
@@ -60,6 +62,13 @@ export class GlbMeshes {
       const surface = cached(this.#surfaces, shapeKey(shape), () => shapeSurface(shape));
       return this.#mesh([surface], () => this.#materials.plain(color));
     });
+  }
+
+  /** Copies of a character share it. */
+  ofSkin(model: Model, mesh: SkinnedMesh): Mesh | null {
+    return cached(this.#meshes, mesh, () =>
+      this.#ofModel({ ...model, parts: mesh.parts }, SKIN_COLOR),
+    );
   }
 
   ofPlane(reach: number): Mesh | null {
@@ -101,8 +110,8 @@ export class GlbMeshes {
     return mesh;
   }
 
-  #store(surface: Surface): Vertices {
-    const { positions, indices, normals } = surface;
+  #store(surface: Surface & Partial<SkinnedPart>): Vertices {
+    const { positions, indices, normals, joints, weights } = surface;
     const colors = vertexColorsOf(surface);
     const accessor = (type: GLTF.AccessorType, array: ReturnType<Accessor['getArray']>): Accessor =>
       this.#document.createAccessor('', this.#buffer).setType(type).setArray(array);
@@ -117,6 +126,8 @@ export class GlbMeshes {
         POSITION: accessor('VEC3', new Float32Array(positions)),
         ...(normals && { NORMAL: accessor('VEC3', unitNormals(normals)) }),
         ...Object.fromEntries(uvSets),
+        ...(joints && { JOINTS_0: accessor('VEC4', new Uint16Array(joints)) }),
+        ...(weights && { WEIGHTS_0: accessor('VEC4', new Float32Array(weights)) }),
         ...(colors && { COLOR_0: accessor(`VEC${colors.width}`, colors.values.map(withinUnit)) }),
       },
     };

@@ -74,17 +74,19 @@ function buildScene(takes: readonly NodeAnimation[], { assets, terrain }: Motion
   return document;
 }
 
-/** Everything as it stands at the first tick. Each take's node has the take's index. */
-export async function writeScene(
-  takes: readonly NodeAnimation[],
-  setting: MotionSetting,
-): Promise<OriginalGltf> {
+export async function writeDocument(document: Document): Promise<OriginalGltf> {
   const { json, resources } = await new WebIO()
     .registerExtensions(MATERIAL_EXTENSIONS)
-    .writeJSON(buildScene(takes, setting), { format: Format.GLB });
+    .writeJSON(document, { format: Format.GLB });
   // As GLB there is one resource at most: the buffer.
   const binary = Object.values(resources).at(0) ?? new Uint8Array();
   // glTF allows no empty list.
   if (!json.nodes) json.scenes = [{} as GLTF.IScene];
   return { json, binary };
 }
+
+/** Everything as it stands at the first tick. Each take's node has the take's index. */
+export const writeScene = (
+  takes: readonly NodeAnimation[],
+  setting: MotionSetting,
+): Promise<OriginalGltf> => writeDocument(buildScene(takes, setting));

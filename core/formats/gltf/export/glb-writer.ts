@@ -13,6 +13,7 @@ import {
 } from '../../motion/motion';
 import { Handovers } from './handover';
 import { hasPose, NodeAnimation } from './node-animation';
+import { SkinBake } from './skin-bake';
 import { SourceBake } from './source-bake';
 
 const MAX_GLB_BYTES = 2e9;
@@ -32,6 +33,7 @@ export class GlbWriter implements MotionWriter {
   readonly #takeByKey = new Map<number, NodeAnimation>();
   readonly #bake: SourceBake | undefined;
   readonly #handovers = new Handovers();
+  readonly #skins: SkinBake;
   #firstTick: number | undefined;
   #elapsed = 0;
   #keyBytes = 0;
@@ -40,7 +42,8 @@ export class GlbWriter implements MotionWriter {
     checkTickCount(setting.ticks ?? 0);
     this.#setting = setting;
     this.#maxBytes = maxBytes;
-    this.#bake = setting.source && new SourceBake(setting.source);
+    this.#skins = new SkinBake(setting);
+    this.#bake = setting.source && new SourceBake(setting.source, this.#skins.sourceNodes);
   }
 
   add(tick: number, bodies: readonly (MotionBody | undefined)[], given: Float32Array): void {
@@ -52,15 +55,16 @@ export class GlbWriter implements MotionWriter {
     for (const { body, pose } of before) this.#takeOf(body).addUnseen(this.#elapsed - 1, pose);
     for (const { body, pose } of after)
       this.#takeOf(body).addUnseen(this.#elapsed, this.#bake?.asCarried(body, pose) ?? pose);
+    this.#skins.add(tick, this.#elapsed, bodies, given);
     bodies.forEach((body, slot) => {
-      if (!body || !hasPose(states, slot * STATE_FLOATS)) return;
+      if (!body || this.#skins.has(body) || !hasPose(states, slot * STATE_FLOATS)) return;
       const take = this.#takeOf(body);
       const before = take.byteLength;
       take.add(this.#elapsed, states, slot * STATE_FLOATS);
       this.#keyBytes += take.byteLength - before;
     });
     // The keys alone, to stop before memory runs out. The whole file is checked at the end.
-    checkFileSize('glb', this.#keyBytes, this.#maxBytes);
+    checkFileSize('glb', this.#keyBytes + this.#skins.byteLength, this.#maxBytes);
   }
 
   async finish(): Promise<Uint8Array[]> {
@@ -83,6 +87,7 @@ export class GlbWriter implements MotionWriter {
         scale: scale && { ...scale, isStepped: true },
       });
     });
+    await this.#skins.write(file, animation, this.#elapsed);
     // Its times are those of the take, so it fits only a range that starts at 0.
     if (this.#firstTick === 0 && !animation.isEmpty) bake?.copyOtherChannels(file, animation);
     animation.finish();

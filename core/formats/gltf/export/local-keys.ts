@@ -1,8 +1,8 @@
 // A body's keys in the space of its node's parent.
 import { type Matrix4, Vector3 } from 'three';
+import { matrixOf } from '../../../math/matrices';
 import { quatAt, type Vec3, ZERO } from '../../../math/vectors';
 import { nearestTrs } from '../rewrite/node-transform';
-import { matrixOf } from '../scene/node-tree';
 import type { NodeKeys } from './glb-animation';
 import type { NodeAnimation } from './node-animation';
 import type { Keys } from './track';

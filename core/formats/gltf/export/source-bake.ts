@@ -2,6 +2,7 @@
 import type { Matrix4 } from 'three';
 import type { Id } from '../../../document/document';
 import { listOf } from '../../../document/names';
+import { matrixOf } from '../../../math/matrices';
 import {
   combinePoses,
   invertPose,
@@ -20,7 +21,6 @@ import { localMatrix, nearestTrs, scaleOf, setTransform } from '../rewrite/node-
 import type { GltfRewriter } from '../rewrite/rewriter';
 import { SceneGraph } from '../rewrite/scene-graph';
 import { shearWarning, type SourceScene, targetsOf } from '../rewrite/source-scene';
-import { matrixOf } from '../scene/node-tree';
 import type { GlbAnimation } from './glb-animation';
 import { localKeys } from './local-keys';
 import { hasPose, type NodeAnimation } from './node-animation';
@@ -41,7 +41,11 @@ export class SourceBake {
   readonly #starts = new Map<Id, Pose>();
   readonly #latest = new Map<Id, Float32Array>();
 
-  constructor(private readonly source: SourceScene) {
+  /** `skinned` are the nodes of ragdolls, which have no entities and are baked apart. */
+  constructor(
+    private readonly source: SourceScene,
+    private readonly skinned: ReadonlySet<number | undefined>,
+  ) {
     const graph = new SceneGraph(source.original.json);
     for (const [node, { kind, id }] of source.entities) {
       if (kind !== 'body') continue;
@@ -129,7 +133,7 @@ export class SourceBake {
     for (const { channels, samplers } of playedAnimations(file.json)) {
       for (const channel of channels) {
         const { node, path } = channel.target;
-        if (!baked.has(node) || path === 'weights')
+        if (!(baked.has(node) || this.skinned.has(node)) || path === 'weights')
           animation.addChannel(channel, samplers[channel.sampler]);
       }
     }
@@ -140,7 +144,8 @@ export class SourceBake {
     const roots = json.scenes?.[json.scene ?? 0]?.nodes;
     for (const index of this.source.original.json.nodes?.keys() ?? []) {
       const node = graph.nodes[index];
-      if (node.mesh === undefined || this.source.entities.has(index)) continue;
+      if (node.mesh === undefined || this.source.entities.has(index) || this.skinned.has(index))
+        continue;
       if (roots && !roots.includes(graph.ancestorsOf(index).at(-1) ?? index)) continue;
       // An animation of morph weights would be invalid without its mesh.
       if (json.meshes?.[node.mesh].primitives[0].targets)

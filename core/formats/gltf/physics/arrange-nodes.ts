@@ -3,10 +3,11 @@ import type { GLTF } from '@gltf-transform/core';
 import { Matrix4 } from 'three';
 import { byId, type Entity, type Id, type SceneDocument } from '../../../document/document';
 import { listOf } from '../../../document/names';
+import { matrixOf } from '../../../math/matrices';
 import { playedAnimations } from '../animation/channels';
 import { SceneGraph } from '../rewrite/scene-graph';
 import { scalingOf, shearWarning, type SourceScene, targetsOf } from '../rewrite/source-scene';
-import { matrixOf, uniqueNodeNames } from '../scene/node-tree';
+import { uniqueNodeNames } from '../scene/node-tree';
 import type { AddedMeshes } from './added-meshes';
 
 export interface Arrangement {

@@ -1,6 +1,7 @@
 // The extension gives a collider, a trigger or a joint its pose by the node that it is on.
 import type { GLTF } from '@gltf-transform/core';
 import { Matrix4 } from 'three';
+import { matrixOf, poseOf, seenFrom } from '../../../math/matrices';
 import {
   combineRotations,
   invertRotation,
@@ -11,7 +12,6 @@ import {
 import { cached } from '../export/cached';
 import { nearestTrs, setTransform } from '../rewrite/node-transform';
 import { SceneGraph } from '../rewrite/scene-graph';
-import { matrixOf, poseOf, seenFrom } from '../scene/node-tree';
 import { RIGID_BODIES } from '../scene/physics-json';
 import { shownSceneOf, subtreesOf } from './arrange-nodes';
 

@@ -2,7 +2,7 @@ import type { GLTF } from '@gltf-transform/core';
 
 const LISTS = [
   ...['accessors', 'bufferViews', 'images', 'samplers'],
-  ...['textures', 'materials', 'meshes', 'nodes'],
+  ...['textures', 'materials', 'meshes', 'skins', 'nodes'],
 ] as const;
 type List = (typeof LISTS)[number];
 type Lists = Partial<Record<string, unknown[]>>;
@@ -18,6 +18,9 @@ const REFERENCES: Partial<Record<string, List>> = {
   material: 'materials',
   mesh: 'meshes',
   children: 'nodes',
+  skin: 'skins',
+  joints: 'nodes',
+  inverseBindMatrices: 'accessors',
 };
 
 /** Adds the lists of a scene that Tumble wrote, whose data starts at `byteOffset` of `target`'s. */

@@ -1,26 +1,12 @@
 // A node's transform as glTF holds it: a translation, a rotation and a scale, with no shear.
 import type { GLTF } from '@gltf-transform/core';
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import { NO_ROTATION, type Quat, type Vec3, ZERO } from '../../../math/vectors';
+import { composed, type Trs, UNIT_SCALE } from '../../../math/matrices';
+import { NO_ROTATION, type Vec3, ZERO } from '../../../math/vectors';
 
-export interface Trs {
-  translation: Vec3;
-  rotation: Quat;
-  scale: Vec3;
-}
-
-const UNIT_SCALE: Vec3 = [1, 1, 1];
 /** The cosine between two axes above which a shear could be seen. */
 const VISIBLE_SHEAR = 1e-3;
 const POLAR_ITERATIONS = 12;
-
-export function composed({ translation, rotation, scale }: Partial<Trs>): Matrix4 {
-  return new Matrix4().compose(
-    new Vector3(...(translation ?? ZERO)),
-    new Quaternion(...(rotation ?? NO_ROTATION)).normalize(),
-    new Vector3(...(scale ?? UNIT_SCALE)),
-  );
-}
 
 export const localMatrix = (node: GLTF.INode): Matrix4 =>
   node.matrix ? new Matrix4().fromArray(node.matrix) : composed(node as Partial<Trs>);

@@ -3,9 +3,10 @@ import { Matrix4 } from 'three';
 import type { OriginalGltf } from '../../../document/assets';
 import { byId, type Entity, type SceneDocument } from '../../../document/document';
 import { splitPiece } from '../../../document/pieces';
+import { matrixOf, poseOf, seenFrom } from '../../../math/matrices';
 import type { Pose } from '../../../math/vectors';
 import { placementMatrix } from '../../../document/bounds';
-import { isSameScale, matrixOf, poseOf, seenFrom } from '../scene/node-tree';
+import { isSameScale } from '../scene/node-tree';
 import type { SceneGraph } from './scene-graph';
 
 export interface SourceScene {

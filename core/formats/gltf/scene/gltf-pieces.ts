@@ -5,12 +5,13 @@ import type { Model, ModelPart } from '../../../document/assets';
 import { InputError } from '../../../document/input-error';
 import { checkTriangleCount } from '../../../document/limits';
 import type { Piece } from '../../../document/pieces';
+import { matrixOf, seenFrom } from '../../../math/matrices';
 import { limitImages } from '../../files/images';
 import { PartReader } from '../gltf';
 import type { GltfFile } from '../gltf-file';
 import { placeGeometry } from '../gltf-geometry';
 import { copyCount, copyMatrix } from '../gltf-nodes';
-import { evenScale, matrixOf, type NodeTree, seenFrom, type TreeNode } from './node-tree';
+import { evenScale, type NodeTree, type TreeNode } from './node-tree';
 import { type GeometryJson, itemAt } from './physics-json';
 
 export interface ScaledPiece extends Piece {
@@ -52,6 +53,8 @@ export class GltfPieces {
 
   read({ kind, index }: Piece): Model {
     const parts = kind === 'mesh' ? this.#meshParts(index) : this.#bakedParts({ kind, index });
+    if (kind === 'node' && !this.#reader.model.characters && this.#nodes[index].getSkin())
+      this.#reader.addCharacters();
     return { ...this.#reader.model, parts, warnings: [] };
   }
 

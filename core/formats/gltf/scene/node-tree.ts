@@ -1,8 +1,9 @@
 // The nodes of the scene that a file shows, with their places, names and bodies.
 import type { Node } from '@gltf-transform/core';
-import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Matrix4 } from 'three';
 import { Namer } from '../../../document/names';
-import { normalizeQuat, type Pose, quatAt } from '../../../math/vectors';
+import { poseOf } from '../../../math/matrices';
+import type { Pose } from '../../../math/vectors';
 import { primitivesOf } from '../gltf';
 import type { GltfFile } from '../gltf-file';
 import { hiddenNodes, placeNodes } from '../gltf-nodes';
@@ -34,22 +35,6 @@ export interface NodeTree {
   members: ReadonlyMap<TreeNode | undefined, TreeNode[]>;
   hasPhysics: boolean;
 }
-
-const ONE = new Vector3(1, 1, 1);
-
-/** A transform without its scale. */
-export function poseOf(matrix: Matrix4): Pose {
-  const [position, rotation] = [new Vector3(), new Quaternion()];
-  matrix.decompose(position, rotation, new Vector3());
-  return { position: position.toArray(), rotation: normalizeQuat(quatAt(rotation.toArray(), 0)) };
-}
-
-export const matrixOf = ({ position, rotation }: Pose): Matrix4 =>
-  new Matrix4().compose(new Vector3(...position), new Quaternion(...rotation), ONE);
-
-/** A transform in world space, as it is seen from a pose. */
-export const seenFrom = (pose: Pose, world: Matrix4): Matrix4 =>
-  matrixOf(pose).invert().multiply(world);
 
 /** Files hold 32-bit floats, so further digits of a scale are noise. */
 export const roundScale = (scale: number): number => Number(scale.toPrecision(7));

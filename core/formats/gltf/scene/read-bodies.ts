@@ -4,6 +4,7 @@ import { InputError, within } from '../../../document/input-error';
 import { pieceName } from '../../../document/pieces';
 import type { BodyInput, ColliderShape } from '../../../document/schema';
 import { isInPlace } from '../../../geometry/outer-points';
+import { seenFrom } from '../../../math/matrices';
 import { sameData } from '../../../math/same-data';
 import {
   combinePoses,
@@ -14,7 +15,7 @@ import {
   ZERO,
 } from '../../../math/vectors';
 import type { GltfPieces, ScaledPiece } from './gltf-pieces';
-import { type NodeTree, seenFrom, type TreeNode } from './node-tree';
+import { type NodeTree, type TreeNode } from './node-tree';
 import { type GeometryJson, itemAt, type PhysicsLists } from './physics-json';
 import { readShape } from './read-shapes';
 import type { SurfaceReader } from './read-surfaces';

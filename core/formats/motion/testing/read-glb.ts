@@ -22,11 +22,13 @@ export async function readValid(bytes) {
   };
 }
 
-/** Loads the file with three.js. `at` gives a named object as it is at a time. */
-export async function play(bytes) {
+/** Loads the file with three.js, to play its first clips. `at` gives a named object as it is at a time. */
+export async function play(bytes, clipCount = Infinity) {
   const { scene, animations } = await new GLTFLoader().parseAsync(bytes.buffer, '');
   const mixer = new AnimationMixer(scene);
-  const actions = animations.map((clip) => mixer.clipAction(clip).setLoop(LoopOnce));
+  const actions = animations
+    .slice(0, clipCount)
+    .map((clip) => mixer.clipAction(clip).setLoop(LoopOnce));
   return {
     duration: animations[0]?.duration,
     at(seconds, name) {

@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { materialOf } from '../../../../core/document/operations/materials';
 import { sizeOf } from '../../../../core/document/operations/extent';
+import { ROPE_TYPES } from '../../../../core/document/rig-schema';
 import type { SceneShape } from '../../../../core/document/schema';
 import { shapeBounds } from '../../../../core/document/solids';
 import { ActionButtons } from '../../../actions/action-button';
@@ -21,7 +22,7 @@ const SPRING_ENDS = [
   { value: 'anchor', label: 'Anchor' },
   { value: 'anchorB', label: 'Other end' },
 ] as const;
-const JOINT_TYPES = BASIC_JOINT_TYPES.map((value) => ({
+const JOINT_TYPES = [...BASIC_JOINT_TYPES, ...ROPE_TYPES].map((value) => ({
   value,
   label: capitalized(value),
 }));

@@ -76,7 +76,7 @@ export function VehicleSection({
   return (
     <>
       <h3>Vehicle</h3>
-      <button class="primary rig-button" onClick={() => parts.driver.start()}>
+      <button class="main rig-button" onClick={() => parts.driver.start()}>
         <Gamepad2 size={16} aria-hidden /> Drive <Keys keys={['Alt D']} />
       </button>
       {fieldsOf(tuning(document))}

@@ -1,14 +1,21 @@
 import { signal } from '@preact/signals';
 import type { Picked } from '../../../../core/contracts/sandbox/messages';
-import type { Joint } from '../../../../core/document/document';
+import { bodyOf, type Joint } from '../../../../core/document/document';
 import { InputError } from '../../../../core/document/input-error';
+import { carry, motionBetween } from '../../../../core/document/move';
 import { type Feature, joinEdit, snapAnchor } from '../../../../core/document/operations/joints';
+import { type RopeEnd, ropeEdit } from '../../../../core/document/operations/rigs/rope';
+import { ROPE_TYPES, type RopeSettings } from '../../../../core/document/rig-schema';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
+import { makeRig } from '../rigs/make-rig';
+
+const isRopeType = (type: string): type is RopeSettings['type'] =>
+  ROPE_TYPES.some((one) => one === type);
 
 /** Two clicks make a joint. The first snaps to a centre, a face or an axis, unless Alt is held. */
 export class JoinTool {
-  readonly type = signal<Joint['type']>('ball');
+  readonly type = signal<Joint['type'] | RopeSettings['type']>('ball');
   readonly first = signal<Picked & { snaps: boolean }>();
   /** Where the joint is going to be. */
   readonly aim = signal<Pick<Required<Feature>, 'point' | 'axis'>>();
@@ -38,7 +45,9 @@ export class JoinTool {
     const first = this.first.value;
     if (first) return this.#join(first, picked);
     this.hover(picked, snaps);
-    this.first.value = picked?.id === undefined ? undefined : { ...picked, snaps };
+    // Only a rope can start on the ground.
+    const canStart = picked && (picked.id !== undefined || isRopeType(this.type.value));
+    this.first.value = canStart ? { ...picked, snaps } : undefined;
     this.sandbox.editor.selection.set(picked?.id === undefined ? [] : [picked.id]);
   }
 
@@ -47,15 +56,31 @@ export class JoinTool {
     this.cancel();
     const [a, b] = [first, second].map((click) => click && this.#adopted(click));
     if (!a) return;
+    const type = this.type.value;
+    if (isRopeType(type)) return b && this.#tie(type, [a, b]);
     const bodies = [a, b].flatMap((click) => editor.bodyOf(click?.id ?? NaN) ?? []);
     try {
       const options = { snaps: first.snaps, shown: this.selected.shownDocument(bodies) };
-      const edit = joinEdit(editor.settled, this.type.value, [a, b], options);
+      const edit = joinEdit(editor.settled, type, [a, b], options);
       editor.edit('Join', edit, { select: bodies.slice(0, 1).map(({ id }) => id) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.notify(error.message);
     }
+  }
+
+  /** Exactly where the clicks were. */
+  #tie(type: RopeSettings['type'], clicks: readonly [Picked, Picked]): void {
+    makeRig(this.sandbox, this.notify, `Tie a ${type}`, (document) => {
+      const [from, to] = clicks.map(({ id = NaN, point }): RopeEnd => {
+        const body = bodyOf(document, id);
+        return {
+          body,
+          point: carry(body && motionBetween(this.selected.asShown([body])[0], body), point),
+        };
+      });
+      return ropeEdit(document, type, [from, to]);
+    });
   }
 
   /** A box of the rain, or a shot, has to become part of the scene first. */

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Id, inherits } from '../../../../core/document/document';
 import { carry } from '../../../../core/document/move';
+import { wholeOf } from '../../../../core/document/rigs/rigs';
 import { groupsWithVolumes } from '../../../../core/document/volumes';
 import type { Modifiers } from '../../../editor/outliner/state';
 import { CLICK_PIXELS } from '../../../input/clicks';
@@ -50,7 +51,8 @@ export class SelectTool {
   /** Shift or Ctrl adds or removes one. A double click takes its group. */
   click(clicked: Id | undefined, event?: Modifiers & { detail: number }): void {
     const { selection, settled } = this.sandbox.editor;
-    const id = clicked !== undefined && this.canSelect(clicked) ? clicked : undefined;
+    const id =
+      clicked !== undefined && this.canSelect(clicked) ? wholeOf(settled, clicked) : undefined;
     if (event && (event.shiftKey || event.ctrlKey || event.metaKey)) {
       if (id !== undefined) selection.toggle(id);
     } else if (id === undefined) selection.clear();

@@ -51,7 +51,7 @@ export class SandboxView implements View {
   readonly #poses = new PoseTextures();
   readonly #bodies = new Bodies(createModels(), {
     poses: this.#poses,
-    takes: (slot): boolean => !this.fracturePreview.hides(slot),
+    takes: (slot): boolean => !this.fracturePreview.hides(slot) && !this.rigs.covers(slot),
   });
   readonly #cages = new Bodies(createCages(), { poses: this.#poses });
   readonly #highlights: Highlights;
@@ -65,7 +65,7 @@ export class SandboxView implements View {
     private readonly tools: Tools,
     hover: Hover,
   ) {
-    this.rigs = new RigsView(sandbox);
+    this.rigs = new RigsView(sandbox, () => this.#bodies.refresh());
     this.#jointMarks = new JointMarks({ sandbox, selected }, tools);
     this.#volumeMarks = new VolumeMarks(sandbox);
     const preview = (this.fracturePreview = new FracturePreview(sandbox, selected, this.#poses));
@@ -92,7 +92,7 @@ export class SandboxView implements View {
     });
 
     const fields = new FieldMarks(sandbox);
-    this.#contents.add(this.#bodies, preview.exploded, tethers, fields.water);
+    this.#contents.add(this.#bodies, preview.exploded, this.rigs, tethers, fields.water);
     this.overlays.add(
       fields.lines,
       this.#cages,

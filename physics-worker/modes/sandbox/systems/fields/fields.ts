@@ -1,4 +1,5 @@
 import {
+  blastTick,
   type FieldGroup,
   groupsWithVolumes,
   isField,
@@ -54,12 +55,11 @@ export function fields(sync: WorldSync, tick: () => number): System {
       const { timestep } = sync.settings;
       let movers: Mover[] | undefined;
       for (const group of groupsWithVolumes(sync.document).filter(isField)) {
-        const { type, time = 0 } = group.field;
-        if (type === 'blast' && Math.floor(time / timestep + 1e-6) !== tick()) continue;
+        if (group.field.type === 'blast' && blastTick(group.field, timestep) !== tick()) continue;
         const strength = strengthAt(group.field, tick() * timestep);
         // A field that is off lets its bodies sleep.
         if (strength === 0) continue;
-        if (type === 'blast') {
+        if (group.field.type === 'blast') {
           breakByBlast(sync, (point) => blastSpeedAt(group, strength, point), tick() + 1);
           movers = undefined;
         }
