@@ -17,7 +17,7 @@ const G = 9.81;
 /** In m: half of the body's height, how far down the slope the line is, and the weight's arrow. */
 const RADIUS = 0.4;
 const LINE = 5;
-const WEIGHT_ARROW = 1.8;
+const WEIGHT_ARROW = 2.2;
 /** In s. */
 const ASKED = 1;
 /** So that a slope at the very limit of friction holds. */
@@ -149,7 +149,7 @@ export const incline = defineLesson({
     return {
       staging: {
         centre: add(place(LINE / 2), [0, -0.2, 0]),
-        span: [LINE * cos + 4, LINE * sin + 3.8],
+        span: [LINE * cos + 4, LINE * sin + 4.2],
         plane: 'upright',
         ground: { height: -RADIUS / cos, slope },
         keepsTrails: true,

@@ -45,7 +45,7 @@ export function StudentPanel({ shown, ...props }: PanelProps & { shown: Exercise
         <p>
           {attempts.length === 1
             ? 'Your prediction goes'
-            : `All ${attempts.length} of your predictions go`}{' '}
+            : `Your ${attempts.length} predictions go`}{' '}
           with it.
         </p>
       )}

@@ -30,8 +30,7 @@ export function LessonPanel(props: PanelProps): JSX.Element {
   const [shown, role] = [props.exercise.shown.value, props.exercise.role.value];
   const Exercise = role === 'preparing' ? TeacherPanel : StudentPanel;
   return (
-    // The key sends it back to its top.
-    <aside key={shown && role} class="lesson card fields" aria-label="Lesson">
+    <aside class="lesson card fields" aria-label="Lesson">
       {shown ? <Exercise {...props} shown={shown} /> : <PlainLesson {...props} />}
     </aside>
   );

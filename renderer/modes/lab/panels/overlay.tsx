@@ -26,7 +26,7 @@ function Notes({ lab }: Pick<LabParts, 'lab'>): JSX.Element {
 }
 
 /** What the panels leave of the view. */
-function Room({ view }: Pick<LabParts, 'view'>): JSX.Element {
+function Room({ lab, view }: Pick<LabParts, 'lab' | 'view'>): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const resizes = new ResizeObserver(
@@ -35,7 +35,11 @@ function Room({ view }: Pick<LabParts, 'view'>): JSX.Element {
     if (element.current) resizes.observe(element.current);
     return () => resizes.disconnect();
   }, []);
-  return <div class="room" ref={element} />;
+  return (
+    <div class="room" ref={element}>
+      <KeptRuns lab={lab} />
+    </div>
+  );
 }
 
 export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JSX.Element {
@@ -46,13 +50,12 @@ export function LabOverlay({ shell, ...parts }: LabParts & { shell: Shell }): JS
       <LabelLayer instruments={view.instruments} />
       <LabBar {...parts} />
       <div class="lab">
-        {brief && lab.panelOpen.value && <LessonPanel key={lesson} {...{ lab, brief, exercise }} />}
+        {brief && lab.panelOpen.value && (
+          <LessonPanel key={`${lesson} ${exercise.role.value}`} {...{ lab, brief, exercise }} />
+        )}
         <div class="beside-lesson">
-          <div class="above-room">
-            <Notes lab={lab} />
-            <KeptRuns lab={lab} />
-          </div>
-          <Room view={view} />
+          <Notes lab={lab} />
+          <Room lab={lab} view={view} />
           {trace && showsPlots.value && (
             <Plots
               shell={shell}
