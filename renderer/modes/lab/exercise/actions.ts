@@ -1,5 +1,6 @@
-import { ClipboardPen, Eye, FileDown, Redo2, Save, Undo2, X } from 'lucide-preact';
+import { ClipboardPen, Eye, FileDown, X } from 'lucide-preact';
 import type { Action, ActionGroup } from '../../../actions/action';
+import { STANDARD } from '../../../editor/standard-actions';
 import type { ExerciseEditor } from './exercise-editor';
 
 export function exerciseActions(exercise: ExerciseEditor, applies: () => boolean): ActionGroup {
@@ -32,21 +33,12 @@ export function exerciseActions(exercise: ExerciseEditor, applies: () => boolean
       run: exercise.close,
     },
     {
-      id: 'save',
-      label: 'Save',
-      icon: Save,
-      keys: ['Mod+S'],
-      menu: 'file/save',
-      menuLabel: '&Save',
+      ...STANDARD.save,
       isEnabled: isShown,
       run: () => exercise.save(),
     },
     {
-      id: 'save-as',
-      label: 'Save as',
-      keys: ['Mod+Shift+S'],
-      menu: 'file/save',
-      menuLabel: 'Save &As…',
+      ...STANDARD.saveAs,
       isEnabled: isShown,
       run: () => exercise.save(true),
     },
@@ -60,26 +52,12 @@ export function exerciseActions(exercise: ExerciseEditor, applies: () => boolean
       run: exercise.exportAnswers,
     },
     {
-      id: 'undo',
-      label: 'Undo',
-      icon: Undo2,
-      keys: ['Mod+Z'],
-      repeats: true,
-      textRole: 'undo',
-      menu: 'edit/history',
-      menuLabel: '&Undo',
+      ...STANDARD.undo,
       isEnabled: () => isPreparing() && history.undoLabel.value !== undefined,
       run: () => exercise.travel('undo'),
     },
     {
-      id: 'redo',
-      label: 'Redo',
-      icon: Redo2,
-      keys: ['Mod+Shift+Z', 'Mod+Y'],
-      repeats: true,
-      textRole: 'redo',
-      menu: 'edit/history',
-      menuLabel: '&Redo',
+      ...STANDARD.redo,
       isEnabled: () => isPreparing() && history.redoLabel.value !== undefined,
       run: () => exercise.travel('redo'),
     },

@@ -6,7 +6,7 @@ import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
 import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Choice } from '../../../ui/choice';
-import { cssColor } from '../../../ui/css-color';
+import { legibleColor } from '../../../ui/css-color';
 import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';
 import { COMPARE_TOOLS } from './actions';
 import { redraw } from '../../../viewport/redraw';
@@ -44,7 +44,7 @@ function Panes({ compare, view }: Props): JSX.Element {
       {groups.map((ids, pane) => (
         <div key={pane} data-testid="pane">
           {ids.map((id) => (
-            <span key={id} class="label" style={{ color: cssColor(ENGINES[id].color) }}>
+            <span key={id} class="label" style={{ color: legibleColor(ENGINES[id].color) }}>
               {ENGINES[id].name}
             </span>
           ))}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { FINDING_ROWS, warningsOf } from '../../../../core/contracts/compare';
 import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
 import { Choice } from '../../../ui/choice';
-import { cssColor } from '../../../ui/css-color';
+import { legibleColor } from '../../../ui/css-color';
 import { IconButton } from '../../../ui/icon-button';
 import { Picks } from '../../../ui/picks';
 import { Warning } from '../../../ui/warning';
@@ -28,7 +28,7 @@ function Findings({ compare }: { compare: CompareController }): JSX.Element {
           <tr>
             <td />
             {engines.map(({ engine }) => (
-              <th key={engine} style={{ color: cssColor(ENGINES[engine].color) }}>
+              <th key={engine} style={{ color: legibleColor(ENGINES[engine].color) }}>
                 {ENGINES[engine].name}
               </th>
             ))}
