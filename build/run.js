@@ -17,7 +17,10 @@ const lockHash = createHash('sha256').update(lock).digest('hex');
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockHash) {
   console.error('› Installing packages');
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  // Under `npm install --global` of this repository, that flag is handed down.
+  const flags =
+    '--global=false --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error';
+  const { status } = spawnSync(`npm ci ${flags}`, {
     cwd: fileURLToPath(root),
     shell: true,
     stdio: ['ignore', 2, 2], // Standard output belongs to the task.

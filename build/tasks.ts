@@ -64,6 +64,14 @@ const TASKS: Record<string, Task> = {
     return run([process.execPath, CLI_SCRIPT, ...args], process.env.INIT_CWD);
   },
 
+  /** npm runs this when the repository is installed as a package. */
+  async prepare() {
+    ensureEngines({ nativeRequired: false });
+    ensureBundle();
+    await (await import('./setup/bin')).bundleBin();
+    return 0;
+  },
+
   async test() {
     ensureSystemPackages(FOR_THE_TESTS);
     ensureApp(true);

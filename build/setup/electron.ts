@@ -1,34 +1,36 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { devDependencies } from '../../package.json';
 import { ELECTRON } from '../paths';
 import { announce, capture, isRoot } from '../shell';
 import { assembledElectron } from './assemble-electron';
+import { cachedFolder } from './cache';
 import { ensureSystemPackages, FOR_THE_WINDOW } from './system-packages';
 
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
-const RUNTIME = join(ELECTRON, 'dist');
 /** Holds the executable's name. It is written last, so it also marks a finished install. */
-const PATH_FILE = join(ELECTRON, 'path.txt');
+const PATH_FILE = 'path.txt';
 
-function installedExecutable(): string {
-  return join(RUNTIME, readFileSync(PATH_FILE, 'utf8'));
+function executableIn(folder: string): string {
+  return join(folder, 'dist', readFileSync(join(folder, PATH_FILE), 'utf8'));
 }
 
-function installRuntime(): void {
+function installRuntime(folder: string): void {
+  const runtime = join(folder, 'dist');
   announce('Fetching the Electron runtime');
   try {
     const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '' };
-    capture([process.execPath, join(ELECTRON, 'install.js')], {
+    capture([process.execPath, join(folder, 'install.js')], {
       env,
       timeout: DOWNLOAD_TIMEOUT_MS,
     });
   } catch (error) {
     if (process.platform !== 'linux' || process.arch !== 'x64') throw error;
     announce("Electron's download is out of reach: using a runtime made of distribution packages");
-    rmSync(RUNTIME, { recursive: true, force: true });
-    cpSync(assembledElectron(), RUNTIME, { recursive: true });
-    writeFileSync(PATH_FILE, 'electron');
+    rmSync(runtime, { recursive: true, force: true });
+    cpSync(assembledElectron(), runtime, { recursive: true });
+    writeFileSync(join(folder, PATH_FILE), 'electron');
   }
 }
 
@@ -42,9 +44,22 @@ export function sandboxFlags(): string[] {
   return possible ? [] : ['--no-sandbox'];
 }
 
-/** Makes Electron ready to open a window, and returns its executable. */
-export function ensureElectron(): string {
+/** Electron's npm package in the user's cache, for an install that has no development packages. */
+export function cachedElectronPackage(): string {
+  const version = devDependencies.electron;
+  const prefix = cachedFolder(`electron-package-${version}`, (folder) => {
+    announce('Fetching Electron');
+    mkdirSync(folder);
+    const install = `npm install --global=false --prefix=. --ignore-scripts electron@${version}`;
+    capture([install], { cwd: folder, shell: true });
+  });
+  return join(prefix, 'node_modules', 'electron');
+}
+
+/** Makes the Electron package in `folder` ready to open a window, and returns its executable. */
+export function ensureElectron(folder = ELECTRON): string {
   ensureSystemPackages(FOR_THE_WINDOW);
-  if (!existsSync(PATH_FILE) || !existsSync(installedExecutable())) installRuntime();
-  return installedExecutable();
+  if (!existsSync(join(folder, PATH_FILE)) || !existsSync(executableIn(folder)))
+    installRuntime(folder);
+  return executableIn(folder);
 }
