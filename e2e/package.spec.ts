@@ -1,14 +1,14 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ENGINES, QUICK_DIST } from '../build/paths';
+import { ELECTRON, ENGINES, QUICK_DIST } from '../build/paths';
 import { isOnPath } from '../build/shell';
 import manifest from '../package.json' with { type: 'json' };
 import { ENGINE_IDS } from '../core/contracts/engines/engines';
 import { dracoGlb, meshoptGlb } from '../physics-worker/testing/models';
 import { MODE_IDS, MODE_NAMES } from '../core/contracts/ipc/screens';
 import { expect, put, sceneText, test, xdotool } from './app';
-import { copyOfApp, made, newUser, output, reasonNotToInstall } from './release';
+import { copyOfApp, made, newUser, output, reasonNotToInstall, withWindow } from './release';
 
 // In one worker, which makes the packages once.
 test.describe.configure({ mode: 'default' });
@@ -49,6 +49,28 @@ test('a copy of the app runs from any folder, and cannot be made to act as Node'
     await expect(page.getByTestId('engine')).toHaveText('Jolt');
     await ticks(10);
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  });
+});
+
+test('npm installs a tumble command, which runs a scene on Jolt and opens the window', async ({
+  folder,
+}) => {
+  test.skip(process.platform !== 'linux', 'It starts the command as a script.');
+  // What npm does with a repository: it prepares it, packs it and installs that.
+  execSync(`npm run -s prepare && npm pack --ignore-scripts --pack-destination="${folder}"`, {
+    stdio: 'pipe',
+  });
+  const tarball = join(folder, `tumble-${manifest.version}.tgz`);
+  output('npm', 'install', '--global', '--offline', `--prefix=${folder}`, tarball);
+  const tumble = join(folder, 'bin/tumble');
+  const scene = put(join(folder, 'balls.tumble'), balls(3));
+  const result = JSON.parse(output(tumble, 'run', scene, '--seconds', '1', '--json'));
+  expect(result.engine).toBe('jolt');
+
+  const env = { ...process.env, ELECTRON_EXEC_PATH: join(ELECTRON, 'dist/electron') };
+  await withWindow(tumble, [`--user-data-dir=${folder}/data`, scene], { env }, async (app) => {
+    await expect(app.page.getByTestId('engine')).toHaveText('Jolt');
+    await expect.poll(() => app.number('bodies')).toBe(3);
   });
 });
 

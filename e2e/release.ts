@@ -62,6 +62,23 @@ async function attach(child) {
   return watch(context.pages()[0]);
 }
 
+/** Opens the window for as long as `work` takes. */
+export async function withWindow(program, args, options, work) {
+  const switches = ['--remote-debugging-port=0', HALF_SCALE];
+  const child = spawn(program, [...switches, ...args], {
+    ...options,
+    stdio: ['ignore', 'ignore', 'pipe'],
+    detached: HAS_PROCESS_GROUPS,
+  });
+  const exit = once(child, 'exit');
+  try {
+    await work({ ...(await attach(child)), pid: child.pid, exit });
+  } finally {
+    killWithHelpers(child);
+    await exit;
+  }
+}
+
 /** A user who is never root, with a new home in `folder`, and `prefix`/bin first on the path. */
 export function newUser(folder, prefix = '/usr') {
   const home = join(folder, 'home');
@@ -86,22 +103,7 @@ export function newUser(folder, prefix = '/usr') {
       expect(result.status, result.error?.message ?? result.stderr).toBe(0);
       return result;
     },
-    /** Opens the window for as long as `work` takes. */
-    async withWindow(program, args, work) {
-      const switches = ['--remote-debugging-port=0', HALF_SCALE];
-      const child = spawn(program, [...switches, ...args], {
-        ...options,
-        env: { ...env, DISPLAY },
-        stdio: ['ignore', 'ignore', 'pipe'],
-        detached: HAS_PROCESS_GROUPS,
-      });
-      const exit = once(child, 'exit');
-      try {
-        await work({ ...(await attach(child)), pid: child.pid, exit });
-      } finally {
-        killWithHelpers(child);
-        await exit;
-      }
-    },
+    withWindow: (program, args, work) =>
+      withWindow(program, args, { ...options, env: { ...env, DISPLAY } }, work),
   };
 }
