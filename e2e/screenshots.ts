@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { EXAMPLES } from '../core/contracts/ipc/documents';
+import { parseJson } from '../core/formats/files/json';
 import { expect, test } from './app';
 
 test.use({ isLight: false });
@@ -27,11 +28,50 @@ async function showTick(tumble, tick) {
   await tumble.frames(2);
 }
 
-test('sandbox', async ({ start }) => {
+/** Starts it at Low quality, which is quick. Returns the tick at which it looks its best. */
+async function openExample(tumble, id, seconds = BEST_SECONDS[id]) {
+  await tumble.chooseQuality('Low');
+  await tumble.page.evaluate((id) => window.tumble.openExample(id), id);
+  const { timestep = 1 / 60 } = parseJson(readFileSync(`examples/${id}.tumble`, 'utf8'));
+  await expect.poll(() => tumble.window('getTitle')).toContain(EXAMPLES[id]);
+  await tumble.frames(5);
+  return Math.round(seconds / timestep);
+}
+
+/** Steps up to the moment: from the past, the window would warn that a change replaces what came after. */
+async function stageExample(start, id, seconds) {
   const tumble = await startAtBest(start);
-  await tumble.menu('mode-sandbox');
-  await expect.poll(() => tumble.number('bodies')).toBe(1000);
-  await save(tumble, 'sandbox');
+  const tick = await openExample(tumble, id, seconds);
+  await expect.poll(() => tumble.number('tick'), { intervals: [50] }).toBeGreaterThan(tick - 60);
+  const paused = await tumble.pause();
+  for (let next = paused; next < tick; next++) await tumble.page.keyboard.press('n');
+  await expect.poll(() => tumble.number('tick')).toBe(Math.max(paused, tick));
+  return tumble;
+}
+
+async function saveAtHigh(tumble, name) {
+  await tumble.chooseQuality('High');
+  await tumble.view.blur();
+  await tumble.frames(2);
+  await save(tumble, name);
+}
+
+test('sandbox', async ({ start }) => {
+  const tumble = await stageExample(start, 'wrecking-ball');
+  await tumble.page
+    .getByRole('heading', { name: 'Environment' })
+    .evaluate((heading) => heading.scrollIntoView());
+  await saveAtHigh(tumble, 'sandbox');
+});
+
+test('table top', async ({ start }) => {
+  const tumble = await stageExample(start, 'table-top', 2);
+  await tumble.page.getByRole('treeitem', { name: 'book-3' }).click();
+  await saveAtHigh(tumble, 'table-top');
+});
+
+test('island', async ({ start }) => {
+  await saveAtHigh(await stageExample(start, 'rain'), 'island');
 });
 
 test('breakout', async ({ start }) => {
@@ -92,12 +132,12 @@ test('compare', async ({ start }) => {
 
 /** The second at which each example looks its best. */
 const BEST_SECONDS = {
-  rain: 9,
-  'table-top': 0.55,
+  rain: 12,
+  'table-top': 0.2,
   cart: 4.9,
   pyramid: 3.6,
   dominoes: 8,
-  'wrecking-ball': 2.8,
+  'wrecking-ball': 3.3,
   'rope-bridge': 6,
   'newtons-cradle': 2,
   'galton-board': 22,
@@ -112,17 +152,11 @@ const BEST_SECONDS = {
   'mesh-seams': 1.4,
 };
 
-for (const [id, seconds] of Object.entries(BEST_SECONDS)) {
+for (const id of Object.keys(BEST_SECONDS)) {
   test(`thumbnail of ${id}`, async ({ start, folder }) => {
     const tumble = await start();
-    const { page } = tumble;
-    await tumble.window('setContentSize', 1200, 778);
-    await tumble.chooseQuality('Low');
-    await page.evaluate((id) => window.tumble.openExample(id), id);
-    const { timestep = 1 / 60 } = JSON.parse(readFileSync(`examples/${id}.tumble`, 'utf8'));
-    await expect.poll(() => tumble.window('getTitle')).toContain(EXAMPLES[id]);
-    await tumble.frames(5);
-    await showTick(tumble, Math.round(seconds / timestep));
+    await tumble.window('setContentSize', 960, 628);
+    await showTick(tumble, await openExample(tumble, id));
     await tumble.chooseQuality('High');
 
     const large = join(folder, `${id}.png`);

@@ -10,7 +10,6 @@ import {
 } from '../../../../core/document/environment';
 import { Disclosure } from '../../../editor/inspector/disclosure';
 import { Choice, type Option } from '../../../ui/choice';
-import { IconButton } from '../../../ui/icon-button';
 import { Slider } from '../../../ui/slider';
 import type { SandboxController } from '../controller';
 import { environmentOf } from '../view/environment/resolve';
@@ -45,16 +44,16 @@ export function EnvironmentFields({ sandbox, settings, onImport }: Props): JSX.E
   );
   return (
     <>
-      <div class="with-button">
-        <Choice
+      <Choice
           label="Sky"
           options={optionsOf(SKIES)}
           value={shown.skyId}
           onChange={(sky) => set({ ...OWN_SUN, sky, file: undefined }, sky)}
         />
-        <IconButton icon={Import} label="Light it with an .hdr panorama" onClick={onImport} />
-      </div>
       {file && <p class="note">{shortName(file)}</p>}
+      <button class="text-button" onClick={onImport}>
+        <Import size={14} aria-hidden /> Use an .hdr panorama
+      </button>
       {slider('sunAzimuth', 'Sun direction', { unit: '°' })}
       {!file && slider('sunElevation', 'Sun height', { unit: '°' })}
       {slider('exposure', 'Exposure', { unit: 'EV', decimals: 1 })}

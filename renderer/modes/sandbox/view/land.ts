@@ -68,6 +68,6 @@ export function landMaterial({ atmosphere, isDetailed }: Dress): Material {
     isDetailed
       ? new MeshStandardMaterial({ ...common, roughness: 0.95 })
       : new MeshLambertMaterial(common),
-    atmosphere.hazy({ surface: LAND }),
+    atmosphere.hazy({ surface: LAND }, 'vertex'),
   );
 }

@@ -1,7 +1,6 @@
 // The colour of the sky in any direction. The dome, the haze on the ground and the light probe all
 // ask here, so the ground meets the sky without a seam.
 import {
-  Color,
   DataTexture,
   HalfFloatType,
   LinearFilter,
@@ -38,11 +37,16 @@ const PANORAMA = /* glsl */ `
   }
 `;
 
+/** The haze's colour at a point, and how much of what is there shows through it. */
 const HAZE = /* glsl */ `
-  vec3 sight = inWorld - cameraPosition;
-  float away = length(sight);
-  float clear = 1.0 - saturate((away - haze.x) / (haze.y - haze.x));
-  gl_FragColor.rgb = mix(skyColor(sight / away), gl_FragColor.rgb, clear * clear * clear);
+  uniform vec2 haze;
+
+  vec4 hazeAt(vec3 point) {
+    vec3 sight = point - cameraPosition;
+    float away = length(sight);
+    float clear = 1.0 - saturate((away - haze.x) / (haze.y - haze.x));
+    return vec4(skyColor(sight / away), clear * clear * clear);
+  }
 `;
 
 function textureOf({ pixels, width, height }: Panorama): DataTexture {
@@ -72,7 +76,7 @@ export class Atmosphere {
     this.uniforms = {
       horizon: { value: sky.horizon },
       zenith: { value: sky.zenith },
-      halo: { value: new Color(sky.halo) },
+      halo: { value: sky.halo },
       toSun: { value: new Vector3() },
       panorama: { value: sky.panorama && textureOf(sky.panorama) },
       panoramaTurn: { value: 0 },
@@ -87,14 +91,25 @@ export class Atmosphere {
     this.uniforms.panoramaTurn.value = (azimuth - this.sky.sun.azimuth) / 360;
   }
 
-  /** Makes a surface of the landscape fade into this sky. It is given `inWorld` and `upness`. */
-  hazy(own: Pick<Procedure, 'functions' | 'surface' | 'uniforms'>): Procedure {
+  /**
+   * Makes a surface of the landscape fade into this sky. It is given `inWorld` and `upness`. Small
+   * triangles can have their haze worked out at their vertices, which is cheaper.
+   */
+  hazy(own: Pick<Procedure, 'functions' | 'surface' | 'uniforms'>, each: 'pixel' | 'vertex' = 'pixel'): Procedure {
+    const atVertices = each === 'vertex';
     return {
-      varyings: 'varying vec3 inWorld; varying float upness;',
-      vertex: 'inWorld = (modelMatrix * vec4(position, 1.0)).xyz; upness = abs(normal.y);',
-      functions: `uniform vec2 haze; ${this.glsl} ${own.functions ?? ''}`,
+      shared: `varying vec3 inWorld; varying float upness; varying vec4 vertexHaze; ${this.glsl} ${HAZE}`,
+      vertex: /* glsl */ `
+        inWorld = (modelMatrix * vec4(position, 1.0)).xyz;
+        upness = abs(normal.y);
+        vertexHaze = ${atVertices ? 'hazeAt(inWorld)' : 'vec4(0.0)'};
+      `,
+      functions: own.functions,
       surface: own.surface,
-      afterLighting: HAZE,
+      afterLighting: /* glsl */ `
+        vec4 air = ${atVertices ? 'vertexHaze' : 'hazeAt(inWorld)'};
+        gl_FragColor.rgb = mix(air.rgb, gl_FragColor.rgb, air.a);
+      `,
       uniforms: { ...this.uniforms, ...own.uniforms },
     };
   }

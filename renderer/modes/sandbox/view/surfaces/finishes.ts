@@ -182,7 +182,7 @@ export const bevelOf = (finish: Finish): number => RECIPES[finish].bevel;
 export function finishMaterial(finish: Finish): MeshStandardMaterial {
   const { material, surface, afterLighting } = RECIPES[finish];
   return procedural(new MeshStandardMaterial({ ...material, shadowSide: FrontSide }), {
-    varyings: VARYINGS,
+    shared: VARYINGS,
     vertex: VERTEX,
     functions: PIPS,
     surface: SHARED + surface,

@@ -4,7 +4,8 @@ import { NOISE } from './noise';
 
 /** A surface that is worked out for each pixel, as pieces of GLSL. */
 export interface Procedure {
-  varyings: string;
+  /** Varyings, and whatever else both stages declare. */
+  shared: string;
   /** Sets the varyings. */
   vertex: string;
   /** What the two below need. */
@@ -27,20 +28,20 @@ const BUMP = /* glsl */ `
 /** Only a standard material gets the fine grain, the gloss and the relief. */
 export function procedural<M extends MeshStandardMaterial | MeshLambertMaterial>(
   material: M,
-  { varyings, vertex, functions = '', surface, afterLighting = '', uniforms }: Procedure,
+  { shared, vertex, functions = '', surface, afterLighting = '', uniforms }: Procedure,
 ): M {
   const isDetailed = material instanceof MeshStandardMaterial;
-  material.customProgramCacheKey = () => [vertex, functions, surface, afterLighting].join();
+  material.customProgramCacheKey = () => [shared, vertex, functions, surface, afterLighting].join();
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = patchShader(shader.vertexShader, {
-      '#include <common>': `#include <common>\n${varyings}`,
+      '#include <common>': `#include <common>\n${shared}`,
       '#include <uv_vertex>': `#include <uv_vertex>\n${vertex}`,
     });
     shader.fragmentShader = patchShader(shader.fragmentShader, {
       '#include <common>': `#include <common>
         ${isDetailed ? '#define IS_DETAILED' : ''}
-        ${varyings} ${NOISE} ${functions}`,
+        ${shared} ${NOISE} ${functions}`,
       '#include <emissivemap_fragment>': `#include <emissivemap_fragment>
         vec3 color = diffuseColor.rgb, glow = vec3(0.0);
         float gloss = ${isDetailed ? '1.0 - roughnessFactor' : '0.0'}, relief = 0.0;
