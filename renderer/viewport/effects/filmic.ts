@@ -6,12 +6,13 @@ import { patchShader } from '../patch-shader';
 ShaderChunk.tonemapping_pars_fragment = patchShader(ShaderChunk.tonemapping_pars_fragment, {
   'vec3 CustomToneMapping( vec3 color ) { return color; }': /* glsl */ `
     vec3 CustomToneMapping(vec3 color) {
-      const float TOE = 0.018, SHOULDER = 0.55, ROOM = 1.0 - SHOULDER;
-      color = max(color * toneMappingExposure, 0.0);
-      color *= 1.1 * color / (color + TOE);
-      float peak = max(max(color.r, color.g), max(color.b, SHOULDER));
-      float shown = 1.0 - ROOM * ROOM / (peak - SHOULDER + ROOM);
-      return mix(vec3(shown), color * shown / peak, 1.0 / (1.0 + 0.3 * (peak - shown)));
+      const float TOE = 0.025, SHOULDER = 0.55, ROOM = 1.0 - SHOULDER;
+      float peak = max(max(color.r, color.g), max(color.b, 1e-9));
+      float exposed = peak * toneMappingExposure;
+      exposed *= 1.1 * exposed / (exposed + TOE);
+      float excess = max(exposed - SHOULDER, 0.0);
+      float lost = excess * excess / (excess + ROOM);
+      return (exposed - lost) * mix(vec3(1.0), color / peak, 1.0 / (1.0 + 0.3 * lost));
     }
   `,
 });

@@ -45,11 +45,11 @@ export function EnvironmentFields({ sandbox, settings, onImport }: Props): JSX.E
   return (
     <>
       <Choice
-          label="Sky"
-          options={optionsOf(SKIES)}
-          value={shown.skyId}
-          onChange={(sky) => set({ ...OWN_SUN, sky, file: undefined }, sky)}
-        />
+        label="Sky"
+        options={optionsOf(SKIES)}
+        value={shown.skyId}
+        onChange={(sky) => set({ ...OWN_SUN, sky, file: undefined }, sky)}
+      />
       {file && <p class="note">{shortName(file)}</p>}
       <button class="text-button" onClick={onImport}>
         <Import size={14} aria-hidden /> Use an .hdr panorama

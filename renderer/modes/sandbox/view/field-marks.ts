@@ -43,7 +43,7 @@ const CLEAR_BLUE = new MeshPhysicalMaterial({
 
 /** Its ripples are in proportion to its width, so that a glass has them as well as a lake. */
 const WATER = procedural(CLEAR_BLUE, {
-  varyings: 'varying vec3 inWaves; varying float wavelength;',
+  shared: 'varying vec3 inWaves; varying float wavelength;',
   vertex: `wavelength = length(modelMatrix[0].xyz) / 12.0;
     inWaves = (modelMatrix * vec4(position, 1.0)).xyz / wavelength;`,
   surface: 'relief = 0.06 * wavelength * (grain(inWaves.xz) + 0.4 * grain(2.3 * inWaves.zx));',

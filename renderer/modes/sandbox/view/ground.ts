@@ -1,10 +1,11 @@
 // The endless level ground, in each of its looks.
 import {
+  type BufferGeometry,
   type Material,
   Mesh,
   MeshLambertMaterial,
   MeshStandardMaterial,
-  PlaneGeometry,
+  RingGeometry,
   ShadowMaterial,
   type Vector3,
 } from 'three';
@@ -27,10 +28,15 @@ const LOOKS: Record<GroundId, { color: number; roughness: number; surface: strin
     color: 0x7c7f85,
     roughness: 0.75,
     surface: /* glsl */ `
-      vec2 fine = at / gridSquare, coarse = 0.1 * fine;
-      float lines = gridFade * max(stripes(fine.x, 0.02), stripes(fine.y, 0.02));
-      float width = mix(0.02, 0.004, gridFade);
-      color *= 1.0 - 0.3 * max(lines, max(stripes(coarse.x, width), stripes(coarse.y, width)));
+      vec2 fine = at * squaresAMetre, coarse = 0.1 * fine;
+      #ifdef IS_DETAILED
+        float lines = gridFade * max(stripes(fine.x, 0.02), stripes(fine.y, 0.02));
+        float width = mix(0.02, 0.004, gridFade);
+        lines = max(lines, max(stripes(coarse.x, width), stripes(coarse.y, width)));
+      #else
+        float lines = max(stripes(fine.x, 0.025), stripes(fine.y, 0.025));
+      #endif
+      color *= 1.0 - 0.3 * lines;
     `,
   },
   wood: {
@@ -68,15 +74,25 @@ const LOOKS: Record<GroundId, { color: number; roughness: number; surface: strin
   },
 };
 
+/** Of radius 1, in rings that widen outwards: fine enough for positions to stay precise, and for haze. */
+export function discGeometry(): BufferGeometry {
+  const disc = new RingGeometry(0, 1, 32, 14).rotateX(-Math.PI / 2);
+  const { position } = disc.attributes;
+  for (let i = 0; i < position.count; i++) {
+    const [x, z] = [position.getX(i), position.getZ(i)];
+    position.setXYZ(i, x * (x * x + z * z), 0, z * (x * x + z * z));
+  }
+  return disc;
+}
+
 /** It goes along with the camera, and ends where the haze is whole. */
-export class Ground extends Mesh<PlaneGeometry, Material> {
-  readonly #grid = { gridSquare: { value: 1 }, gridFade: { value: 1 } };
+export class Ground extends Mesh<BufferGeometry, Material> {
+  readonly #grid = { squaresAMetre: { value: 1 }, gridFade: { value: 1 } };
   readonly #catcher = new ShadowMaterial({ opacity: 0.4 });
   #own: Material = this.#catcher;
 
   constructor() {
-    // In parts: across one huge triangle, positions would lose their precision.
-    super(new PlaneGeometry(2, 2, 8, 8).rotateX(-Math.PI / 2));
+    super(discGeometry());
     this.receiveShadow = true;
     this.renderOrder = -1;
   }
@@ -98,11 +114,14 @@ export class Ground extends Mesh<PlaneGeometry, Material> {
       isDetailed
         ? new MeshStandardMaterial({ color, roughness })
         : new MeshLambertMaterial({ color }),
-      atmosphere.hazy({
-        functions: 'uniform float gridSquare, gridFade;',
-        surface: `vec2 at = inWorld.xz; ${surface}`,
-        uniforms: this.#grid,
-      }),
+      atmosphere.hazy(
+        {
+          functions: 'uniform float squaresAMetre, gridFade;',
+          surface: `vec2 at = inWorld.xz; ${surface}`,
+          uniforms: this.#grid,
+        },
+        isDetailed ? 'pixel' : 'vertex',
+      ),
     );
   }
 
@@ -111,7 +130,7 @@ export class Ground extends Mesh<PlaneGeometry, Material> {
     this.position.set(x, level, z);
     this.scale.setScalar(reach);
     const decades = Math.log10(distance / 6);
-    this.#grid.gridSquare.value = 10 ** Math.floor(decades);
+    this.#grid.squaresAMetre.value = 10 ** -Math.floor(decades);
     this.#grid.gridFade.value = Math.min(1, 2 * (Math.ceil(decades) - decades));
   }
 }

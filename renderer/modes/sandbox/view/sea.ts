@@ -1,6 +1,5 @@
 import {
   type BufferGeometry,
-  CircleGeometry,
   DataTexture,
   LinearFilter,
   type Material,
@@ -12,7 +11,7 @@ import {
 import type { TriangleMesh } from '../../../../core/contracts/sandbox/messages';
 import { SEA_LEVEL } from '../../../../core/document/settings';
 import { SEA } from '../../../../core/document/terrain-colors';
-import type { Dress } from './ground';
+import { discGeometry, type Dress } from './ground';
 import { procedural } from './surfaces/procedural';
 
 /** In m. */
@@ -33,7 +32,7 @@ const WATER = /* glsl */ `
 `;
 
 export const seaGeometry = (): BufferGeometry =>
-  new CircleGeometry(RADIUS, 24).rotateX(-Math.PI / 2).translate(0, SEA_LEVEL, 0);
+  discGeometry().scale(RADIUS, 1, RADIUS).translate(0, SEA_LEVEL, 0);
 
 /** Its waves move with `ticks`, and only when something else is drawn. `hills` is a square grid. */
 export function seaMaterial(
@@ -42,7 +41,10 @@ export function seaMaterial(
   ticks: { value: number },
 ): Material {
   if (!isDetailed)
-    return procedural(new MeshLambertMaterial({ color: SEA }), atmosphere.hazy({ surface: '' }));
+    return procedural(
+      new MeshLambertMaterial({ color: SEA }),
+      atmosphere.hazy({ surface: '' }, 'vertex'),
+    );
 
   const side = Math.sqrt(positions.length / 3);
   const shares = Uint8Array.from(

@@ -95,7 +95,10 @@ export class Atmosphere {
    * Makes a surface of the landscape fade into this sky. It is given `inWorld` and `upness`. Small
    * triangles can have their haze worked out at their vertices, which is cheaper.
    */
-  hazy(own: Pick<Procedure, 'functions' | 'surface' | 'uniforms'>, each: 'pixel' | 'vertex' = 'pixel'): Procedure {
+  hazy(
+    own: Pick<Procedure, 'functions' | 'surface' | 'uniforms'>,
+    each: 'pixel' | 'vertex' = 'pixel',
+  ): Procedure {
     const atVertices = each === 'vertex';
     return {
       shared: `varying vec3 inWorld; varying float upness; varying vec4 vertexHaze; ${this.glsl} ${HAZE}`,

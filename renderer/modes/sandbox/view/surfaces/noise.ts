@@ -56,7 +56,7 @@ export const NOISE = /* glsl */ `
   float stripes(float at, float width) {
     float pixel = fwidth(at) + 1e-9;
     float drawn = max(width, pixel);
-    float line = 1.0 - smoothstep(0.5 * (drawn - pixel), 0.5 * (drawn + pixel), abs(fract(at + 0.5) - 0.5));
-    return mix(line * width / drawn, width, smoothstep(0.25, 0.5, pixel));
+    float line = saturate((0.5 * drawn - abs(fract(at + 0.5) - 0.5)) / pixel + 0.5);
+    return width * mix(line / drawn, 1.0, saturate(4.0 * pixel - 1.0));
   }
 `;
