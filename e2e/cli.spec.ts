@@ -115,7 +115,7 @@ test('bad input gets one line that names the cause, and exit 2', ({ folder }) =>
     [['run', '.'], '.: it is a folder'],
     [['run', 'bad.tumble', '--steps', 'ten'], 'must be a whole number'],
     [['run', 'bad.tumble', '--steps', '1', '--seconds', '1'], 'cannot be used with'],
-    [['run', 'bad.tumble', '--engine', 'havok'], 'jolt, ammo'],
+    [['run', 'bad.tumble', '--engine', 'physx'], 'jolt, ammo'],
     [['run', 'bad.tumble', '--accuracy', 'high'], 'auto, realtime, fine'],
     [['run', 'bad.tumble', '--substeps', '0'], 'from 1 to 256'],
     [['bench', '--engines', 'jolt,havok'], '"havok" is not one of'],

@@ -14,7 +14,7 @@ test('the open scene runs on four engines, tools reach them all, and the report 
   const [panes, count] = [page.getByTestId('pane'), page.getByTestId('bodies')];
 
   await page.keyboard.press('x');
-  await expect(panes).toHaveText(['Jolt', 'ammo.js', 'Rapier', 'ODE']);
+  await expect(panes).toHaveText(['Jolt', 'ammo.js', 'Rapier', 'Havok']);
   await tumble.drop(scene);
   await expect(count).toHaveText('4');
   await expect(tumble.button('Real time')).toHaveAttribute('aria-pressed', 'true');
@@ -35,12 +35,14 @@ test('the open scene runs on four engines, tools reach them all, and the report 
     scene,
     '--steps',
     String(exported.steps),
+    '--engines',
+    'jolt,ammo,rapier,havok',
     '--accuracy',
     'auto',
     '--json',
   ];
   expect(exported).toEqual(untimed(execFileSync(process.execPath, command, { encoding: 'utf8' })));
-  await expect(page.getByRole('figure', { name: 'Distance from Jolt' })).toContainText(/ODE \d/);
+  await expect(page.getByRole('figure', { name: 'Distance from Jolt' })).toContainText(/Havok \d/);
 
   await page.getByRole('slider', { name: 'Timeline' }).fill('3');
   await expect(page.getByTestId('tick')).toHaveText('3');
@@ -56,7 +58,7 @@ test('the open scene runs on four engines, tools reach them all, and the report 
     await expect(count).toHaveText(bodiesThen);
   }
 
-  await tumble.button('ODE').click();
+  await tumble.button('Havok').click();
   await expect(count).toHaveText('3');
   const split = await tumble.picture();
   await page.keyboard.press('g');

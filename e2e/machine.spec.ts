@@ -22,13 +22,13 @@ function copyOfApp(folder) {
   return { root, engineFile: (name) => join(root, 'out/engines', name) };
 }
 
-async function expectAmmo(tumble, reason) {
-  await expect(tumble.notice('Running on ammo.js')).toContainText(reason);
-  await expect(tumble.page.getByTestId('engine')).toHaveText('ammo.js');
+async function expectHavok(tumble, reason) {
+  await expect(tumble.notice('Running on Havok')).toContainText(reason);
+  await expect(tumble.page.getByTestId('engine')).toHaveText('Havok');
   await tumble.ticks(5);
 }
 
-test('ammo.js takes over from an addon that is missing, is no addon, or does not suit the processor', async ({
+test('Havok takes over from an addon that is missing, is no addon, or does not suit the processor', async ({
   start,
   folder,
 }) => {
@@ -36,18 +36,18 @@ test('ammo.js takes over from an addon that is missing, is no addon, or does not
   rmSync(engineFile('jolt.node'));
   put(engineFile('jolt-not-built.txt'), 'No conda client was found.');
   const tumble = await start({ root });
-  await expectAmmo(tumble, 'No conda client');
+  await expectHavok(tumble, 'No conda client');
 
   put(engineFile('jolt.node'), 'Not a library');
   const probe = engineFile('cpu-probe.node');
   put(probe, 'Nor is this');
   await tumble.page.reload();
-  await expectAmmo(tumble, 'did not load');
+  await expectHavok(tumble, 'did not load');
 
   const flags = ['-shared', '-fPIC', '-Inode_modules/node-api-headers/include'];
   execFileSync('c++', [...flags, '-o', probe, '-xc++', '-'], { input: PROBE_THAT_SAYS_NO });
   await tumble.page.reload();
-  await expectAmmo(tumble, 'needs a processor with AVX2');
+  await expectHavok(tumble, 'needs a processor with AVX2');
 });
 
 test('the page waits for a preload script that comes late', async ({ start, folder }) => {
@@ -59,10 +59,10 @@ test('the page waits for a preload script that comes late', async ({ start, fold
   await expect(tumble.page.getByTestId('engine')).toHaveText('Jolt');
 });
 
-test('ammo.js takes over from an addon that crashes as it loads', async ({ start, folder }) => {
+test('Havok takes over from an addon that crashes as it loads', async ({ start, folder }) => {
   const { root, engineFile } = copyOfApp(folder);
   truncateSync(engineFile('jolt.node'), 8192); // Its header promises pages that are not there.
-  await expectAmmo(await start({ root, crashesAtFirst: true }), 'Jolt is damaged');
+  await expectHavok(await start({ root, crashesAtFirst: true }), 'Jolt is damaged');
 });
 
 test('with no WebGL, no sound device and its screen gone, it says so and goes on', async ({

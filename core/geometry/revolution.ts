@@ -39,10 +39,10 @@ const FACETS = 24;
 const STEPS_IN_FACETED_ARC = 4;
 
 /** Points on its surface, whose hull has over nine tenths of its volume. */
-export function facetPoints(shape: RoundShape): Float32Array {
+export function facetPoints(shape: RoundShape, facets = FACETS): Float32Array {
   const rings = outlineOf(asTapered(shape), STEPS_IN_FACETED_ARC).flatMap(([radius, y]) =>
-    Array.from({ length: radius > 1e-9 ? FACETS : 1 }, (_, facet) => {
-      const angle = (2 * Math.PI * facet) / FACETS;
+    Array.from({ length: radius > 1e-9 ? facets : 1 }, (_, facet) => {
+      const angle = (2 * Math.PI * facet) / facets;
       return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
     }),
   );

@@ -45,6 +45,27 @@ function accepts(own: CollisionFilter = {}, { systems = [] }: CollisionFilter = 
 export const filtersMeet = (a?: CollisionFilter, b?: CollisionFilter): boolean =>
   accepts(a, b) && accepts(b, a);
 
+const COMBINE: Record<CombineRule, (a: number, b: number) => number> = {
+  average: (a, b) => (a + b) / 2,
+  minimum: Math.min,
+  maximum: Math.max,
+  multiply: (a, b) => a * b,
+};
+
+const ruleOf = (a?: CombineRule, b?: CombineRule): CombineRule | undefined =>
+  (a ?? b) && COMBINE_RULES.find((rule) => rule === a || rule === b);
+
+export function combineFriction(a: ColliderDef, b: ColliderDef): number {
+  const rule = ruleOf(a.frictionCombine, b.frictionCombine);
+  return rule ? COMBINE[rule](a.friction, b.friction) : Math.sqrt(a.friction * b.friction);
+}
+
+export const combineRestitution = (a: ColliderDef, b: ColliderDef): number =>
+  COMBINE[ruleOf(a.restitutionCombine, b.restitutionCombine) ?? 'multiply'](
+    a.restitution,
+    b.restitution,
+  );
+
 type Owner = ColliderDef & { parts?: readonly Partial<ColliderDef>[] };
 
 /** Of a part of a body's compound, or of its one shape. */

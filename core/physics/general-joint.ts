@@ -76,3 +76,15 @@ export function lockedAxes(limits: readonly JointLimit[], freedom: Freedom): Axi
   );
   return AXIS_INDICES.filter((axis) => locks.some(({ axes }) => axes[0] === axis));
 }
+
+/** The axis that a joint turns about most freely, if it has one: the other two then swing. */
+export function twistAxisOf(limits: readonly JointLimit[]): AxisIndex | undefined {
+  const angular = limits.filter(({ type }) => type === 'angular');
+  const pairs = [
+    angular.find(({ axes }) => axes.length === 2)?.axes ?? [],
+    lockedAxes(limits, 'angular'),
+    AXIS_INDICES.filter((axis) => angular.some(({ axes }) => axes.includes(axis))),
+  ];
+  const pair = pairs.find((axes) => axes.length === 2);
+  return AXIS_INDICES.find((axis) => pair && !pair.includes(axis));
+}

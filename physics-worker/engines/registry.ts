@@ -1,6 +1,6 @@
 import type { Driver, Engine, EngineOptions } from '../world/backend';
 import { EngineUnavailableError } from '../../core/physics/errors';
-import { ENGINE_IDS, type EngineId, ENGINES } from '../../core/contracts/engines/engines';
+import { BEST_ENGINES, type EngineId, ENGINES } from '../../core/contracts/engines/engines';
 
 /** What `<id>/index.ts` exports. */
 interface Adapter {
@@ -10,8 +10,8 @@ interface Adapter {
 /** Its code is fetched only now. Throws EngineUnavailableError if the engine cannot run here. */
 export async function loadEngine(id: EngineId, options: EngineOptions): Promise<Engine> {
   const adapter = (await import(`./${id}/index.ts`)) as Adapter;
-  const { name, capabilities } = ENGINES[id];
-  return { ...(await adapter.load(options)), name, capabilities };
+  const { name, stepCost, capabilities } = ENGINES[id];
+  return { ...(await adapter.load(options)), name, stepCost, capabilities };
 }
 
 export interface LoadedEngine {
@@ -27,7 +27,7 @@ export async function loadBestEngine(
   options: EngineOptions,
 ): Promise<LoadedEngine> {
   const skipped: LoadedEngine['skipped'] = [];
-  for (const id of new Set([preferred, ...ENGINE_IDS])) {
+  for (const id of new Set([preferred, ...BEST_ENGINES])) {
     try {
       return { id, engine: await loadEngine(id, options), skipped };
     } catch (error) {

@@ -134,8 +134,6 @@ export interface Driver {
   readonly threads: number;
   /** For an engine with built-in lengths: a smaller body than this many units calls for smaller units. */
   readonly smallestBody?: number;
-  /** How many times as long as the default engine it takes for a step, roughly. Without it, 1. */
-  readonly stepCost?: number;
   /** Whether it keeps positions in 64-bit floats. */
   readonly isDoublePrecision?: boolean;
   createBackend(def: BackendDef): Backend;
@@ -144,6 +142,7 @@ export interface Driver {
 /** With what its manifest says of it. */
 export interface Engine extends Driver {
   readonly name: string;
+  readonly stepCost: number;
   readonly capabilities: readonly Capability[];
 }
 

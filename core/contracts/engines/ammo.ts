@@ -5,6 +5,7 @@ export const ammo: EngineManifest = {
   name: 'ammo.js',
   about: 'Bullet, in WebAssembly',
   color: 0xffb340,
+  stepCost: 4,
   wasm: 'ammo.js/ammo/ammo.wasm.wasm',
   capabilities: ['roundParts', 'meshParts', 'coneJoints'],
   limits: {

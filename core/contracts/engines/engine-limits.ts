@@ -6,6 +6,8 @@ export const LIMIT_SUBJECTS = {
   softGround: 'Soft ground',
   parting: 'Undoing an overlap',
   heavyLoad: 'Heavy loads',
+  roundedMass: 'Masses',
+  pinnedTouch: 'Pinned bodies',
   substeps: 'Substeps',
   topSpeed: 'Top speed',
   topSpin: 'Top spin',
@@ -17,6 +19,8 @@ export const LIMIT_SUBJECTS = {
   needles: 'Thin hulls',
   landing: 'Hard landings',
   tumbling: 'High friction',
+  combineOrder: 'Combine rules',
+  filters: 'Collision filters',
   alwaysSwept: 'Continuous collision',
   fastPairs: 'Fast pairs',
   fastKinematic: 'Fast kinematic bodies',
@@ -40,6 +44,10 @@ export interface Limit {
 export type EngineLimits = Partial<Record<LimitSubject, Limit>>;
 
 export const HEAVY_LOAD = { text: 'A body sinks through one a thousandth of its mass.' };
+export const FOUR_SUBSTEPS = {
+  text: 'Four to a step, so falls and springs have a quarter of the error.',
+  value: 4,
+};
 export const THIN_ON_MESH = { text: 'A tumbling card can slip through.' };
 export const FAST_PAIRS = { text: 'Two bodies that are both fast can pass through each other.' };
 export const FAST_KINEMATIC = { text: 'They are not swept, and can miss what is in their way.' };

@@ -6,6 +6,7 @@ export const jolt: EngineManifest = {
   name: 'Jolt',
   about: 'Native, on several threads',
   color: 0x58dd85,
+  stepCost: 1,
   native: { cmakePackage: 'Jolt', condaPackage: 'jolt-physics', version: '5.5.0', needsAvx2: true },
   capabilities: CAPABILITY_IDS,
   limits: {

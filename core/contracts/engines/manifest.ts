@@ -32,6 +32,8 @@ export interface EngineManifest {
   about: string;
   /** As 0xrrggbb, where engines are compared. */
   color: number;
+  /** How many times as long as the default engine it takes for a step of the pile, roughly. */
+  stepCost: number;
   native?: NativeLibrary;
   /** A file in node_modules that the set-up copies to the engines' binaries, as `<id>.wasm`. */
   wasm?: string;

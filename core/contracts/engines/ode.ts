@@ -41,6 +41,7 @@ export const ode: EngineManifest = {
   name: 'ODE',
   about: 'Native, with soft contacts',
   color: 0xff7dc8,
+  stepCost: 4,
   native: { cmakePackage: 'ODE', condaPackage: 'libode', version: '0.16.6' },
   settings: ODE_SETTINGS,
   presets: {

@@ -1,10 +1,11 @@
-import { FAST_KINEMATIC, HEAVY_LOAD, THIN_ON_MESH } from './engine-limits';
+import { FAST_KINEMATIC, FOUR_SUBSTEPS, HEAVY_LOAD, THIN_ON_MESH } from './engine-limits';
 import type { EngineManifest } from './manifest';
 
 export const rapier: EngineManifest = {
   name: 'Rapier',
   about: 'Rust, in WebAssembly with SIMD',
   color: 0x5cb8ff,
+  stepCost: 4,
   capabilities: ['roundParts', 'collisionSystems'],
   limits: {
     softGround: {
@@ -13,10 +14,7 @@ export const rapier: EngineManifest = {
       spoils: ['tiles', 'cards'],
     },
     heavyLoad: HEAVY_LOAD,
-    substeps: {
-      text: 'Four to a step, so falls and springs have a quarter of the error.',
-      value: 4,
-    },
+    substeps: FOUR_SUBSTEPS,
     topSpeed: { text: '400 m/s.', value: 400 },
     topSpin: { text: 'An eighth of a turn a step.', value: 47 },
     elastic: {

@@ -6,7 +6,6 @@ export async function load({ folder }: EngineOptions): Promise<Driver> {
   const module = await compileAmmo(folder);
   return {
     threads: 1,
-    stepCost: 4,
     // Bullet's search for the nearest points of two shapes is no finer than about 0.001 units.
     smallestBody: 0.02,
     createBackend: (def) => new AmmoBackend(new Runtime(module), def),

@@ -13,19 +13,22 @@ import {
 const PAIR = ofParts(part(box(4, 1, 4), [-2, -0.5, 0]), part(box(4, 1, 4), [2, -0.5, 0]));
 const TILE = box(0.5, 0.1, 0.5);
 
-/** The friction that slows a tile from 4 m/s. */
+/** The friction that slows a tile from about 4 m/s. */
 function frictionMet(world, def) {
   const tile = world.addBody({ shape: TILE, position: [0, 0.05, 0], velocity: [0, 0, 4], ...def });
+  // It may take a step to bear down on the ground.
+  world.step();
+  const [, , speed] = world.stateOf(tile).velocity;
   simulate(world, 0.25);
-  return (4 - world.stateOf(tile).velocity[2]) / (0.25 * G);
+  return (speed - world.stateOf(tile).velocity[2]) / (0.25 * G);
 }
 
-onEnginesWith('combineRules', ({ createWorld }) => {
+onEnginesWith('combineRules', ({ createWorld, limits }) => {
   test.each([
     [undefined, undefined, 0.4],
     ['multiply', undefined, 0.16],
-    ['multiply', 'maximum', 0.8],
-    ['minimum', 'maximum', 0.2],
+    ['multiply', 'maximum', limits.combineOrder ? 0.16 : 0.8],
+    ['minimum', 'maximum', limits.combineOrder ? 0.8 : 0.2],
     ['minimum', 'average', 0.5],
   ])('frictions of 0.2 by %s and 0.8 by %s make %d', (ofGround, ofTile, expected) => {
     const world = createWorld();

@@ -72,21 +72,37 @@ onEveryEngine(({ createWorld, limits }) => {
     });
     simulate(world, 1.5);
     const [u, v] = [light, heavy].map((body) => world.stateOf(body).velocity[0]);
-    expect(u + 3 * v).toBeNear(4, 1e-4);
+    expect(u + 3 * v).toBeNear(4, 4 * limits.roundedMass?.value || 1e-4);
     const parting = restitution === 0 ? limits.parting?.value : undefined;
     expect(v - u).toBeNear(4 * restitution, parting ?? 0.01);
   });
 
   test('a hit at 2° rebounds from a wall', () => {
-    for (let gap = 0.1; gap < 0.2; gap += 0.013) {
-      const world = createWorld(WEIGHTLESS);
-      world.addBody({ shape: flatMesh(60), motion: 'static', restitution: 1, friction: 0 });
-      const velocity = [20 * Math.cos(2 * DEGREE), -20 * Math.sin(2 * DEGREE), 0];
-      const position = [-10, 0.5 + gap, 0.3];
-      const ball = world.addBody({ shape: sphere(), position, velocity, restitution: 1 });
-      simulate(world, 1);
+    const world = createWorld(WEIGHTLESS);
+    world.addBody({ shape: flatMesh(60), motion: 'static', restitution: 1, friction: 0 });
+    const velocity = [20 * Math.cos(2 * DEGREE), -20 * Math.sin(2 * DEGREE), 0];
+    const balls = Array.from({ length: 8 }, (_, i) => {
+      const position = [-10, 0.6 + 0.013 * i, 0.3 + 2 * i];
+      return world.addBody({ shape: sphere(), position, velocity, restitution: 1 });
+    });
+    simulate(world, 1);
+    for (const ball of balls)
       expect(world.stateOf(ball).velocity[1]).toBeGreaterThan(-0.9 * velocity[1]);
-    }
+  });
+
+  test('a fast ball is not turned by a corner that it only passes', () => {
+    const world = createWorld(WEIGHTLESS);
+    world.addBody({ shape: box(1, 1, 40), motion: 'static', restitution: 1 });
+    const balls = Array.from({ length: 10 }, (_, i) =>
+      world.addBody({
+        shape: sphere(),
+        position: [-3 - 0.03 * i, 1.04, 2 * i - 10],
+        velocity: [20, 0, 0],
+        restitution: 1,
+      }),
+    );
+    simulate(world, 0.3);
+    for (const ball of balls) expect(world.stateOf(ball).velocity).toBeNear([20, 0, 0], 0.01);
   });
 
   test.each([

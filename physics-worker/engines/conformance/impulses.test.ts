@@ -13,7 +13,7 @@ import {
 
 const STEPPINGS = [{}, { substeps: 4 }, { accuracy: 'auto' }];
 
-onEveryEngine(({ createWorld }) => {
+onEveryEngine(({ createWorld, limits }) => {
   test.each(STEPPINGS)(
     'the impulses of a hit add up to the change in momentum, at %o',
     (worldDef) => {
@@ -35,7 +35,9 @@ onEveryEngine(({ createWorld }) => {
     addGround(world);
     world.addBody({ shape: sphere(), position: [0, 0.4999, 0], mass: 0, impactThreshold: 0 });
     world.step();
-    expect(world.impacts().map(({ impulse }) => Number.isFinite(impulse))).toEqual([true]);
+    expect(world.impacts().map(({ impulse }) => Number.isFinite(impulse))).toEqual(
+      limits.pinnedTouch ? [] : [true],
+    );
   });
 
   test.each(STEPPINGS)('the ground bears a tick of the weight of a box, at %o', (worldDef) => {

@@ -72,6 +72,22 @@ onEveryEngine(({ createWorld }) => {
     expect(length(first.position)).toBeGreaterThan(1);
   });
 
+  test('a hub with sixteen welded blades keeps its angular momentum', () => {
+    const world = createWorld({ ...WEIGHTLESS, timestep: 1 / 120 });
+    const hub = world.addBody({ shape: sphere(1), density: 60_000, angularVelocity: [0, 0, 0.6] });
+    for (let i = 0; i < 16; i++) {
+      const position = rotate(
+        [2.5 + 2.2 * (i >> 2), 0, 0],
+        rotationAbout([0, 0, 1], (i * Math.PI) / 2),
+      );
+      const blade = world.addBody({ shape: box(), density: 1200, position });
+      world.addJoint(blade, hub, { type: 'fixed', anchor: position });
+    }
+    simulate(world, 1);
+    // Its inertia is 100,531 kg·m² alone and 763,331 + 100,531 with them.
+    expect(world.stateOf(hub).angularVelocity).toBeNear([0, 0, 0.0698], 0.005);
+  });
+
   test('joined bodies pass through each other until the joint goes', () => {
     const world = createWorld(WEIGHTLESS);
     const a = world.addBody({ shape: sphere() });

@@ -100,6 +100,25 @@ const TRIALS = {
       return world.stateOf(heavy).position[1] < 1;
     },
   },
+  roundedMass: {
+    def: WEIGHTLESS,
+    above: 1e-4,
+    run(world) {
+      const light = world.addBody({ shape: sphere(), velocity: [4, 0, 0], density: 100 });
+      const heavy = world.addBody({ shape: sphere(), position: [1.2, 0, 0], density: 300 });
+      simulate(world, 0.2);
+      const [u, v] = [light, heavy].map((body) => world.stateOf(body).velocity[0]);
+      return Math.abs((u + 3 * v) / 4 - 1);
+    },
+  },
+  pinnedTouch: {
+    run(world) {
+      addGround(world);
+      world.addBody({ shape: sphere(), position: [0, 0.4999, 0], mass: 0, impactThreshold: 0 });
+      world.step();
+      return world.impacts().length === 0;
+    },
+  },
   substeps: {
     above: 1.5,
     run(world) {
@@ -235,6 +254,23 @@ const TRIALS = {
       simulate(world, 5);
       return median(travels.map((travel) => travel()));
     },
+  },
+  combineOrder: {
+    run(world) {
+      addGround(world, { friction: 0, frictionCombine: 'minimum' });
+      const def = { shape: box(1, 0.1, 1), position: [0, 0.05, 0], velocity: [1, 0, 0] };
+      const tile = world.addBody({ ...def, frictionCombine: 'maximum' });
+      simulate(world, 0.2);
+      return world.stateOf(tile).velocity[0] < 0.9;
+    },
+  },
+  filters: {
+    run: (world) =>
+      isRefused(() =>
+        times(32, (i) =>
+          world.addBody({ shape: box(), filter: { systems: [`${i}`], notCollideWith: [`${i}`] } }),
+        ),
+      ),
   },
   alwaysSwept: {
     def: WEIGHTLESS,

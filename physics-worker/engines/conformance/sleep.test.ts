@@ -52,6 +52,24 @@ onEveryEngine(({ createWorld }) => {
     expect(world.stateOf(body).position[0]).toBeCloseTo(0.5, 2);
   });
 
+  test.each([
+    ['an impulse', (world, body) => world.applyImpulse(body, [0, 1.3, 0])],
+    ['a velocity', (world, body) => world.setVelocity(body, [0, 1.3, 0])],
+  ])('a body that is given %s just as it would fall asleep flies on', (_, push) => {
+    const world = createWorld({ substeps: 8 });
+    addGround(world);
+    const blocks = Array.from({ length: 50 }, (_, i) =>
+      world.addBody({ shape: box(0.05), mass: 1, position: [i, 0.025, 0] }),
+    );
+    simulate(world, 0.3);
+    const speeds = blocks.map((block) => {
+      push(world, block);
+      world.step();
+      return world.stateOf(block).velocity[1];
+    });
+    expect(Math.min(...speeds)).toBeGreaterThan(1);
+  });
+
   test('a bouncy ball settles and falls asleep', () => {
     const world = createWorld();
     addGround(world);

@@ -1,11 +1,11 @@
 // The fields of a general joint's records. addon/general-joint.h has the other side.
 import {
-  AXIS_INDICES,
   isHard,
   type JointDrive,
   type JointLimit,
   lockedAxes,
   splitLocks,
+  twistAxisOf,
 } from '../../../core/physics/general-joint';
 import type { LocalJoint } from '../../../core/physics/joint-frames';
 import { generalForm } from '../../../core/physics/joint-presets';
@@ -13,18 +13,6 @@ import { generalForm } from '../../../core/physics/joint-presets';
 /** The addon takes no larger number. */
 const UNBOUNDED = 1e14;
 const NO_AXIS = 3;
-
-/** The axis that a joint turns about most freely, if it has one: the other two then swing. */
-function twistAxisOf(limits: readonly JointLimit[]): number {
-  const angular = limits.filter(({ type }) => type === 'angular');
-  const pairs = [
-    angular.find(({ axes }) => axes.length === 2)?.axes ?? [],
-    lockedAxes(limits, 'angular'),
-    AXIS_INDICES.filter((axis) => angular.some(({ axes }) => axes.includes(axis))),
-  ];
-  const pair = pairs.find((axes) => axes.length === 2);
-  return AXIS_INDICES.find((axis) => pair && !pair.includes(axis)) ?? NO_AXIS;
-}
 
 function limitFields(limit: JointLimit): number[] {
   const { type, axes, min = -UNBOUNDED, max = UNBOUNDED, stiffness = 0, damping = 0 } = limit;
@@ -60,7 +48,7 @@ export function generalRecords(joint: LocalJoint): [Float32Array, Float32Array, 
   const sharesPoint = lockedAxes(limits, 'linear').length === 3;
   const rows = limits.filter(({ type }) => !sharesPoint || type === 'angular');
   return [
-    Float32Array.of(Number(reference === 'a'), Number(sharesPoint), twistAxisOf(limits)),
+    Float32Array.of(Number(reference === 'a'), Number(sharesPoint), twistAxisOf(limits) ?? NO_AXIS),
     toRecords(rows.flatMap(limitFields)),
     toRecords(drives.flatMap(driveFields)),
   ];

@@ -10,7 +10,6 @@ export function load({ folder }: EngineOptions): Driver {
   const buildMesh = sharingMeshBuilder(addon);
   return {
     threads: 1,
-    stepCost: 4,
     isDoublePrecision: true,
     createBackend(def) {
       const native = new addon.World(def.capacity, 1);

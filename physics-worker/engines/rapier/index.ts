@@ -5,5 +5,5 @@ import { RapierBackend } from './backend';
 /** The package carries its WebAssembly inside it. All worlds share the one instance. */
 export async function load(): Promise<Driver> {
   await init();
-  return { threads: 1, stepCost: 4, createBackend: (def) => new RapierBackend(def) };
+  return { threads: 1, createBackend: (def) => new RapierBackend(def) };
 }

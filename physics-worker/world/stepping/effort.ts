@@ -38,7 +38,7 @@ export class Budget {
   /** How many plain steps of the scene each urgency may take. */
   readonly #steps: (urgency: Urgency) => number;
 
-  constructor(survey: Survey, { stepCost = 1 }: Engine) {
+  constructor(survey: Survey, { stepCost }: Engine) {
     const { inventory, awakeCount, world } = survey;
     const bodies = inventory.census.dynamics.length;
     // A sleeping body costs little, but not nothing.

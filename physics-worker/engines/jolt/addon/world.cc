@@ -206,6 +206,7 @@ void World::SetVelocity(uint32_t slot, JPH::Vec3 linear, JPH::Vec3 angular) {
   JPH::Body& body = PlacedBodyAt(slot);
   if (body.IsKinematic()) body.SetAllowSleeping(IsStill(linear, angular));
   bodies().SetLinearAndAngularVelocity(body.GetID(), linear, angular);
+  if (body.IsDynamic() && !IsStill(linear, angular)) body.ResetSleepTimer();
 }
 
 void World::SetMaterial(uint32_t slot, const MaterialRecord& material) {
@@ -225,8 +226,10 @@ void World::ApplyForce(uint32_t slot, JPH::Vec3 force, std::optional<JPH::Vec3> 
 }
 
 void World::ApplyImpulse(uint32_t slot, JPH::Vec3 impulse, std::optional<JPH::Vec3> point) {
-  const JPH::Body& body = PlacedBodyAt(slot);
+  JPH::Body& body = PlacedBodyAt(slot);
   bodies().AddImpulse(body.GetID(), impulse, point.value_or(body.GetCenterOfMassPosition()));
+  // Or a body that has lain still for long enough would fall asleep in mid-air.
+  if (body.IsDynamic()) body.ResetSleepTimer();
 }
 
 void World::ApplyTorque(uint32_t slot, JPH::Vec3 torque) {

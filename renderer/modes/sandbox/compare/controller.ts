@@ -5,7 +5,12 @@ import type {
   CompareToolUse,
   ComparisonReport,
 } from '../../../../core/contracts/compare';
-import { ENGINE_IDS, type EngineId, ENGINES } from '../../../../core/contracts/engines/engines';
+import {
+  BEST_ENGINES,
+  ENGINE_IDS,
+  type EngineId,
+  ENGINES,
+} from '../../../../core/contracts/engines/engines';
 import { exportText } from '../../../app/export-file';
 import type { ModelEvent } from '../../../../core/contracts/sandbox/messages';
 import type { Services } from '../../../app/services';
@@ -15,14 +20,14 @@ import { TimedSession } from '../../../editor/timeline/timed-session';
 type Scene = Omit<CompareProtocol['setup'], 'engines'>;
 export type CompareTool = 'look' | CompareToolUse['type'];
 
-/** The most engines that are shown at once. */
-export const MAX_LANES = 4;
+/** Four panes fill the window evenly, so a comparison starts with the best four. */
+const FIRST_ENGINES = ENGINE_IDS.filter((id) => BEST_ENGINES.indexOf(id) < 4);
 
 /** The page's side of a comparison. It runs a copy of the open scene, which itself waits untouched. */
 export class CompareController extends TimedSession<'compare'> {
   readonly isOn = signal(false);
   /** As they were asked for, until the worker has said which of them run. */
-  readonly engines = signal<readonly EngineId[]>(ENGINE_IDS.slice(0, MAX_LANES));
+  readonly engines = signal<readonly EngineId[]>(FIRST_ENGINES);
   readonly layout = signal<'split' | 'ghosts'>('split');
   readonly tool = signal<CompareTool>('look');
   /** In place of the scene's own. */

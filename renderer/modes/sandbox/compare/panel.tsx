@@ -8,7 +8,7 @@ import { IconButton } from '../../../ui/icon-button';
 import { Picks } from '../../../ui/picks';
 import { Warning } from '../../../ui/warning';
 import { ACCURACY_OPTIONS } from '../panels/accuracy-fields';
-import { type CompareController, MAX_LANES } from './controller';
+import type { CompareController } from './controller';
 
 const LAYOUTS = [
   { value: 'split', label: 'Side by side', hint: 'G' },
@@ -81,7 +81,7 @@ export function ComparePanel({ compare }: { compare: CompareController }): JSX.E
         label="Engines"
         options={ENGINE_OPTIONS}
         value={compare.engines.value}
-        count={[2, MAX_LANES]}
+        count={[2, ENGINE_IDS.length]}
         onChange={(engines) => compare.choose(engines)}
       />
       <Choice
