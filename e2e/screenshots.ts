@@ -138,6 +138,8 @@ const BEST_SECONDS = {
   pyramid: 3.6,
   dominoes: 8,
   'wrecking-ball': 3.3,
+  smash: 1.05,
+  'glued-wall': 2.1,
   'rope-bridge': 6,
   'newtons-cradle': 2,
   'galton-board': 22,

@@ -28,7 +28,7 @@ interface Convex {
   points: number[];
   normals: Vec3[];
   bounds: Bounds;
-  /** In m: how far from it another may be. */
+  /** In m: how far from it another may be, or below 0 how deep in it. */
   gap: number;
   isBox: boolean;
 }
@@ -133,12 +133,15 @@ function surfaceOf({ shape, ...pose }: PlacedShape): Iterable<Convex> {
   return shape.type === 'mesh' ? trianglesOf(shape, pose) : [];
 }
 
-/** The places in `solids` of those that touch any of `supports`. */
+/** The places in `solids` of those that touch any of `supports`, or that plainly reach into one. */
 export function touchingAny(
   solids: readonly PlacedShape[],
   supports: readonly PlacedShape[],
+  { mustOverlap = false } = {},
 ): Set<number> {
-  const convexes = convexesOf(solids);
+  const convexes = convexesOf(solids).map((one) =>
+    mustOverlap ? { ...one, gap: -one.gap / 4 } : one,
+  );
   const all = boundsOf(convexes.map(({ points }) => points));
   const widest = convexes.reduce((most, { gap }) => Math.max(most, gap), 0);
   const found = new Set<number>();

@@ -73,6 +73,8 @@ export interface BodyDef extends BodyState, Material, ColliderDef, MassOverrides
   mask: number;
   /** Contacts that close at least this fast are reported; at 0 m/s, every touch. The lower counts. */
   impactThreshold: number;
+  /** Rubble, or what may become it. What lies on it gets the substeps that there is time for, and no more. */
+  isDebris?: boolean;
 }
 
 export type BodyInit = Partial<BodyDef> & Pick<BodyDef, 'shape'>;

@@ -4,6 +4,7 @@ import {
   benchPile,
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
+import { benchBreaking, type BreakingTimes } from '../../physics-worker/hosts/node/bench-breaking';
 import { benchImports, type ImportTimes } from '../../physics-worker/hosts/node/bench-imports';
 import { nodeTools } from '../../physics-worker/hosts/node/tools';
 import { PILE_STEPS } from '../../physics-worker/benchmarks/pile';
@@ -76,6 +77,17 @@ function describeImports({ decomposeMs, engines }: ImportTimes): string {
   );
 }
 
+function describeBreaking({ cutMs, engines }: BreakingTimes): string {
+  const rows = engines.map(({ engine, restRatio, collapseSpeed, fallen }) => [
+    engine,
+    `${restRatio.toFixed(2)}× a body asleep`,
+    `${collapseSpeed.toFixed(2)}× real time`,
+    String(fallen),
+  ]);
+  const wall = table(['engine', 'at rest', 'collapsing', 'bricks fallen'], rows);
+  return `Cutting 5,000 triangles into 100 pieces: ${cutMs.toFixed(0)} ms\n\nA glued wall of 1,000 bricks\n\n${wall}`;
+}
+
 export function addBenchCommand(program: Command, enginesFolder: string): void {
   program
     .command('bench')
@@ -96,17 +108,20 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
       '--imports',
       'in place of the pile, time a concave collider, a large height map and a large scene',
     )
+    .option('--breaking', 'in place of the pile, time the cutting of a prop, and a glued wall')
     .addOption(REALTIME_OPTION)
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
-    .action(async ({ oneThread, imports, json, ...options }) => {
+    .action(async ({ oneThread, imports, breaking, json, ...options }) => {
       const contenders = [];
       for (const chosen of await chooseEngines(enginesFolder, options)) {
         contenders.push(chosen);
         if (oneThread && chosen.engine.threads > 1)
           contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
       }
+      if (breaking)
+        return printResult(benchBreaking(contenders, options.runs), json, describeBreaking);
       if (imports)
         return printResult(
           await benchImports(contenders, options.runs, nodeTools(enginesFolder)),

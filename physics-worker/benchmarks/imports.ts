@@ -8,9 +8,9 @@ import type { BenchScene } from './pile';
 
 const SAMPLES = 1025;
 
-/** A knot of 10,000 triangles. */
-export function propModel(): Model {
-  const { attributes, index } = new TorusKnotGeometry(1, 0.3, 200, 25);
+/** A knot. */
+export function propModel(triangles = 10_000): Model {
+  const { attributes, index } = new TorusKnotGeometry(1, 0.3, triangles / 50, 25);
   const positions = new Float32Array(attributes.position.array);
   const part = { piece: 0, name: 'knot', positions, indices: new Uint32Array(index?.array ?? []) };
   return { type: 'model', parts: [part], materials: [], images: [], warnings: [] };

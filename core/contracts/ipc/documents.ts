@@ -12,6 +12,8 @@ export const EXAMPLES = {
   pyramid: 'Pyramid',
   dominoes: 'Dominoes',
   'wrecking-ball': 'Wrecking ball',
+  smash: 'Smash',
+  'glued-wall': 'Glued wall',
   'rope-bridge': 'Rope bridge',
   'newtons-cradle': "Newton's cradle",
   'galton-board': 'Galton board',

@@ -229,6 +229,7 @@ export class WorldSync {
         !isKeyed(def) &&
         position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
       impactThreshold: Math.min(AUDIBLE_SPEED, weakestOf(body)),
+      isDebris: (body.piece ?? def.glue) !== undefined,
     };
     const joints = this.joints.of(id);
     if (this.has(id)) this.remove(id);

@@ -56,17 +56,19 @@ function loads(survey: Survey, pairs: readonly Pair[]): Omit<ContactDemands, 'im
     STEPS_FOR_LOAD *
     survey.world.timestep *
     responseRate(survey.g, Math.min(load, MOST_LOAD), body.thickness);
-  let awakeRatio = 1;
+  let [awakeRatio, neededRatio] = [1, 1];
   for (const [upper, below] of supports) {
     const massBelow = below.reduce((sum, { body }) => sum + body.mass, 0);
     const ratio = upper.body.mass / massBelow;
     const share = (upper.body.mass + (carried.get(upper) ?? 0)) / massBelow;
     if (survey.isAwake(upper.body.slot)) awakeRatio = Math.max(awakeRatio, ratio);
+    const isNeed = below.some(({ body }) => !body.def.isDebris);
+    if (isNeed && survey.isAwake(upper.body.slot)) neededRatio = Math.max(neededRatio, ratio);
     for (const lower of below) {
       const load = (carried.get(lower) ?? 0) + share * lower.body.mass;
       carried.set(lower, load);
       stack.offer(substepsFor(load / lower.body.mass, lower), load / lower.body.mass);
-      if (ratio > EASY_MASS_RATIO) weight.offer(substepsFor(ratio, lower), ratio);
+      if (isNeed && ratio > EASY_MASS_RATIO) weight.offer(substepsFor(ratio, lower), ratio);
     }
   }
 
@@ -84,7 +86,7 @@ function loads(survey: Survey, pairs: readonly Pair[]): Omit<ContactDemands, 'im
     levels,
     weight: {
       substeps: weight.substeps,
-      iterationFactor: awakeRatio > EASY_MASS_RATIO ? iterationsForRatio(awakeRatio) : 1,
+      iterationFactor: neededRatio > EASY_MASS_RATIO ? iterationsForRatio(neededRatio) : 1,
       reason: `A body on one ${roughly(weight.figure)} times lighter`,
       risk: 'heavy bodies may crush light ones',
     },

@@ -6,8 +6,14 @@ import type { Survey } from './survey';
 
 /** A scene of more dynamic bodies than this gets what it needs, but little that it would like. */
 const CROWD = 800;
+/** So does one with more rubble than this, which nobody expects to lie exactly. */
+const CROWD_OF_DEBRIS = 200;
 
-export const isCrowd = ({ inventory }: Survey): boolean => inventory.census.dynamics.length > CROWD;
+export const isRubble = ({ inventory }: Survey): boolean =>
+  inventory.census.debrisCount > CROWD_OF_DEBRIS;
+
+export const isCrowd = (survey: Survey): boolean =>
+  survey.inventory.census.dynamics.length > CROWD || isRubble(survey);
 
 /** How many times the work each accuracy allows, and how much less error it aims for. */
 export const EFFORT: Record<Accuracy, number> = { realtime: 1, auto: 1, fine: 4 };

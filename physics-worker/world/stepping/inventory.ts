@@ -13,8 +13,9 @@ export interface Census {
   medianRadius: number;
   /** The one that gravity moves farthest for its thickness. */
   mostFragile: Traits | undefined;
-  /** The heaviest dynamic body's mass over the lightest one's. */
+  /** The heaviest dynamic body's mass over the lightest one's, debris apart. */
   massRatio: number;
+  debrisCount: number;
 }
 
 function censusOf(movers: Traits[]): Census {
@@ -26,12 +27,21 @@ function censusOf(movers: Traits[]): Census {
     const own = Math.abs(def.gravityScale) / thickness;
     if (own > fragility) [mostFragile, fragility] = [body, own];
     thinnest = Math.min(thinnest, thickness);
-    lightest = Math.min(lightest, mass);
+    if (!def.isDebris) lightest = Math.min(lightest, mass);
     heaviest = Math.max(heaviest, mass);
   }
+  const debrisCount = dynamics.reduce((sum, { def }) => sum + Number(def.isDebris ?? false), 0);
   const radii = Float64Array.from(dynamics, ({ radius }) => radius).sort();
   const medianRadius = radii.at(radii.length >> 1) ?? Infinity;
-  return { movers, dynamics, thinnest, medianRadius, mostFragile, massRatio: heaviest / lightest };
+  return {
+    movers,
+    dynamics,
+    thinnest,
+    medianRadius,
+    mostFragile,
+    massRatio: heaviest / lightest,
+    debrisCount,
+  };
 }
 
 /** A world's bodies and joints by slot, with summaries that last until one of them changes. */

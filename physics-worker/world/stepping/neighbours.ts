@@ -21,7 +21,7 @@ export interface Swept {
 /** Boxes grow by the travel of this many ticks, so that a plan is in force before bodies meet. */
 const TICKS_AHEAD = 2;
 
-function sweptBoxes(survey: Survey): Swept[] {
+function sweptBoxes(survey: Survey, movers: readonly Traits[]): Swept[] {
   const { states, g, world } = survey;
   const up = g > 0 ? scale(world.gravity, -1) : ([0, 1, 0] as const);
   const toUpright = new Matrix4().makeRotationFromQuaternion(
@@ -35,7 +35,7 @@ function sweptBoxes(survey: Survey): Swept[] {
     new Vector3(),
   ];
 
-  return survey.inventory.census.movers.map((body) => {
+  return movers.map((body) => {
     const { slot, halfExtents, radius, isSphere } = body;
     const at = slot * STATE_FLOATS;
     matrix.makeRotationFromQuaternion(rotation.fromArray(states, at + 3));
@@ -85,8 +85,8 @@ const MAX_PAIRS = 200_000;
 export type Pair = readonly [Swept, Swept];
 
 /** By sweep and prune along x. */
-export function neighbours(survey: Survey): Pair[] {
-  const boxes = sweptBoxes(survey).sort((a, b) => a.min[0] - b.min[0]);
+export function neighbours(survey: Survey, movers = survey.inventory.census.movers): Pair[] {
+  const boxes = sweptBoxes(survey, movers).sort((a, b) => a.min[0] - b.min[0]);
   const canCollide = collisionFilter(survey);
   const pairs: Pair[] = [];
   boxes.forEach((a, index) => {

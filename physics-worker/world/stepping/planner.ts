@@ -4,7 +4,7 @@ import type { StepPlan } from '../../../core/physics/step-plan';
 import { safeTravel, speed, spin, thinness } from './body-demands';
 import { type ContactDemands, contactDemands, EASY_MASS_RATIO } from './contact-demands';
 import { type Demand, type Need, roughly } from './demand';
-import { Budget, isCrowd, type Urgency } from './effort';
+import { Budget, isCrowd, isRubble, type Urgency } from './effort';
 import { jointDemands } from './joint-demands';
 import { neighbours } from './neighbours';
 import { precisionWarnings } from './precision';
@@ -41,10 +41,15 @@ export interface Proposal extends Pick<ContactDemands, 'levels'> {
 const greatest = (grants: readonly Grant[]): Grant =>
   grants.reduce((most, grant) => (grant.substeps > most.substeps ? grant : most));
 
-/** A crowd of like bodies at modest speeds is spared the search for pairs. */
+/** A crowd of like bodies at modest speeds is spared the search for pairs, and so is rubble. */
 function surveyContacts(survey: Survey): ContactDemands {
   const { movers, massRatio } = survey.inventory.census;
   const { accuracy, timestep } = survey.world;
+  if (isRubble(survey)) {
+    const others = movers.filter(({ def }) => !def.isDebris);
+    if (others.every((body) => survey.speed(body.slot) * timestep <= safeTravel(body)))
+      return contactDemands(survey, neighbours(survey, others));
+  }
   // At one step a tick the pairs give only warnings, which are not worth a search among many.
   const isMany = isCrowd(survey) || (accuracy === 'realtime' && movers.length > MANY_FOR_WARNINGS);
   const isPlain =

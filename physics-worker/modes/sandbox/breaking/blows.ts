@@ -1,5 +1,6 @@
 // An impact as the blow that one of its two bodies takes.
 import { carry } from '../../../../core/document/move';
+import { bulkOf } from '../../../../core/geometry/bulk';
 import { pointLists } from '../../../../core/geometry/outer-points';
 import {
   dot,
@@ -24,6 +25,8 @@ import type { Blow } from './damage';
 /** Corners lie in the contact if they are within this share of their body's radius of its plane. */
 const FLATNESS = 0.03;
 const MOST_PATCH_POINTS = 24;
+/** For a side of 1. */
+const CUBE_RADIUS = Math.sqrt(3) / 2;
 
 /** In kg. */
 export const inertMassOf = (world: World, body: BodyId): number =>
@@ -58,11 +61,10 @@ export function patchOf(
   { point, normal }: ImpactEvent,
   pair: readonly BodyId[],
 ): Pick<Blow, 'patch' | 'radius'> {
-  const radii = pair.map((body) => {
-    const def = world.defOf(body);
-    const isSurface = ['mesh', 'heightField', 'plane'].includes(def.shape.type);
-    return isSurface ? Infinity : sizeOf(def).radius;
-  });
+  // A surface has no volume, and counts as the larger.
+  const radii = pair.map(
+    (body) => CUBE_RADIUS * Math.cbrt(bulkOf(world.defOf(body).shape).volume) || Infinity,
+  );
   const radius = Math.min(...radii);
   const smaller = pair[radii.indexOf(radius)];
   const pose = world.stateOf(smaller);

@@ -19,7 +19,7 @@ export interface Blow {
   mass: number;
   /** Where the two meet. */
   patch: readonly Vec3[];
-  /** Of the smaller of the two, in m. */
+  /** In m: of a cube with the volume of the smaller of the two. */
   radius: number;
 }
 

@@ -10,7 +10,7 @@ import { bodiesIn, type LiveBody } from '../snapshot';
 import type { WorldSync } from '../world-sync';
 import { partsOf } from './cluster-sync';
 
-function placed(world: World, body: BodyId): PlacedShape {
+export function placed(world: World, body: BodyId): PlacedShape {
   const { shape, motion } = world.defOf(body);
   const { position, rotation } = world.stateOf(body);
   return { shape: collisionShape(shape, motion), position, rotation };

@@ -55,6 +55,9 @@ function joltsOf(sync: WorldSync, before: Float32Array): Map<BodyId, Jolt> {
   return jolts;
 }
 
+const areNear = ({ centre: a, radius }: Jolt, { centre: b, radius: other }: Jolt): boolean =>
+  (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 <= (radius + other) ** 2;
+
 function jointedTo(sync: WorldSync): Map<BodyId, BodyId[]> {
   const partners = new Map<BodyId, BodyId[]>();
   for (const joint of sync.joints.all.values()) {
@@ -73,14 +76,15 @@ export function rewind(
   const [left, partners] = [joltsOf(sync, before), jointedTo(sync)];
   for (const { pair, share } of collisions) {
     const first = pair.flatMap((body) => left.get(body) ?? []);
+    if (first.length === 0) continue;
     const least = PART_TAKEN * Math.max(...first.map(({ impulse }) => impulse));
-    const candidates = [...left.values()].filter(({ impulse }) => impulse >= least);
+    let candidates = [...left.values()].filter(({ impulse }) => impulse >= least);
     const involved = new Set(first);
     // A set's iterator reaches what is added on the way.
-    for (const { body, after, free, centre, radius } of involved) {
+    for (const jolt of involved) {
+      const { body, after, free } = jolt;
       left.delete(body);
-      for (const other of candidates)
-        if (length(subtract(other.centre, centre)) <= radius + other.radius) involved.add(other);
+      candidates = candidates.filter((other) => !(areNear(jolt, other) && involved.add(other)));
       for (const other of partners.get(body)?.flatMap((end) => left.get(end) ?? []) ?? [])
         involved.add(other);
       sync.world.setVelocity(

@@ -10,6 +10,7 @@ import {
   type PlacedUnit,
   unitsOf,
 } from '../breaking/break-apart';
+import { crushed } from '../breaking/crushing';
 import { sharedSpeed, shocksOf } from '../breaking/damage';
 import { type Collision, rewind } from '../breaking/rewind';
 import type { WorldSync } from '../world-sync';
@@ -21,6 +22,17 @@ interface Damage extends Collision {
 
 /** However little breaks, a collision costs this much of its speed, which pays for the burst. */
 const MOST_GIVEN_BACK = 0.96;
+
+/** The first and worst damage to a target takes in the units of any others. */
+function note(damages: Map<Breakable, Damage>, target: Breakable, damage: Damage): void {
+  const known = damages.get(target)?.shocks;
+  if (!known) {
+    if (damage.shocks.size > 0) damages.set(target, damage);
+    return;
+  }
+  const taken = new Set([...known.keys()].map(({ place }) => place));
+  for (const [unit, shock] of damage.shocks) if (!taken.has(unit.place)) known.set(unit, shock);
+}
 
 /**
  * Breaks bodies and glue that are hit hard enough. It goes by closing speeds, which every engine
@@ -47,15 +59,16 @@ export class Breaking implements System {
 
   afterStep(impacts: readonly ImpactEvent[]): void {
     const { sync } = this;
-    const before = this.#before?.states;
-    if (!before || impacts.length === 0) return;
+    if (!this.#before || this.#before.version === sync.world.version) return;
+    const before = this.#before.states;
     const damages = new Map<Breakable, Damage>();
     for (const impact of impacts.toSorted((a, b) => b.strength - a.strength)) {
       this.#assess(impact, 'a', before, damages);
       this.#assess(impact, 'b', before, damages);
     }
-    if (damages.size === 0) return;
-    rewind(sync, before, [...damages.values()]);
+    if (damages.size > 0) rewind(sync, before, [...damages.values()]);
+    for (const [target, shocks] of crushed(sync))
+      note(damages, target, { pair: [], share: 0, shocks });
     // Clusters first: a member that shatters leaves its own, which is then another.
     const isWhole = ([target]: [Breakable, Damage]): number => Number('def' in target);
     for (const [target, { shocks }] of [...damages].sort((a, b) => isWhole(a) - isWhole(b)))
@@ -94,19 +107,11 @@ export class Breaking implements System {
       if (!target) continue;
       const blow = { speed, mass, ...patchOf(world, impact, pair) };
       const shocks = shocksOf(unitsOf(sync, target), blow);
-      if (shocks.size === 0) continue;
-      const known = damages.get(target);
-      if (known) {
-        const taken = new Set([...known.shocks.keys()].map(({ place }) => place));
-        for (const [unit, shock] of shocks)
-          if (!taken.has(unit.place)) known.shocks.set(unit, shock);
-        continue;
-      }
       // Breaking a unit loose takes the energy that it would have at its strength.
       const spent = [...shocks.keys()].reduce((sum, one) => sum + one.mass * one.strength ** 2, 0);
       const left = 1 - (spent * (1 / own + 1 / mass)) / speed ** 2;
       const share = Math.min(MOST_GIVEN_BACK, Math.sqrt(Math.max(0, left)));
-      damages.set(target, { pair, share, shocks });
+      note(damages, target, { pair, share, shocks });
     }
   }
 }
