@@ -32,6 +32,8 @@ export interface LiveBody {
   emitter?: Id;
   /** The body that it was a part of, its place among that one's pieces, and where in it it was. */
   piece?: { whole: LiveBody; index: number; centre: Vec3 };
+  /** The tick up to which it has no friction, having been knocked out of a hole that it fits exactly. */
+  slipsUntil?: number;
   isHidden?: boolean;
   /** Whether physics has taken over from its keyframes. */
   isReleased?: boolean;

@@ -30,6 +30,7 @@ import { Rain } from './systems/rain';
 import { Ragdolls } from './systems/rigs/ragdolls';
 import { Vehicles } from './systems/rigs/vehicles';
 import { runaways } from './systems/runaways';
+import { slipping } from './systems/slipping';
 import { WorldSync } from './world-sync';
 
 export interface Dependencies {
@@ -68,6 +69,7 @@ export class Take implements Rules<TakeCommand> {
       fields(sync, () => this.tick),
       this.#grab,
       jointBreaks(sync, () => this.tick),
+      slipping(sync, () => this.tick),
       new Breaking(sync, () => this.tick),
       runaways(sync, emit),
       impactSounds(sync, emit),

@@ -5,7 +5,7 @@ import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
 import { finishOf } from '../../../core/document/operations/materials';
 import { sameData } from '../../../core/math/same-data';
-import type { BodyState } from '../../../core/physics/defs';
+import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Stage } from '../../simulation/stage';
 import type { ClusteredWorld } from '../../world/clusters/clustered-world';
@@ -140,9 +140,12 @@ export class WorldSync {
 
     const handle = this.handleOf(id);
     this.#setSlot(handle, body);
-    if (MATERIAL.some((field) => old.def[field] !== def[field])) {
+    if (
+      old.slipsUntil !== body.slipsUntil ||
+      MATERIAL.some((field) => old.def[field] !== def[field])
+    ) {
       this.clusters.loosen(id);
-      this.world.setMaterial(handle, this.colliders.physicsOf(def));
+      this.world.setMaterial(handle, this.#physicsOf(body));
     }
     if (
       old.piece !== body.piece ||
@@ -211,6 +214,11 @@ export class WorldSync {
     this.breaks = breaks;
   }
 
+  #physicsOf({ def, slipsUntil }: LiveBody): BodyDef {
+    const physics = this.colliders.physicsOf(def);
+    return slipsUntil === undefined ? physics : { ...physics, friction: 0 };
+  }
+
   #setSlot(handle: BodyId, body: LiveBody | undefined): void {
     this.#bodies[slotOf(handle)] = body;
     this.#sharedBodies = undefined;
@@ -220,7 +228,7 @@ export class WorldSync {
     const { def, id } = body;
     const { position, rotation, velocity, angularVelocity } = state;
     const init = {
-      ...this.colliders.physicsOf(def),
+      ...this.#physicsOf(body),
       ...{ position, rotation, velocity, angularVelocity },
       motion: motionOf(body),
       // One that has left its start has been woken.

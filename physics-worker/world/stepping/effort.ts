@@ -49,8 +49,11 @@ export class Budget {
     const bodies = inventory.census.dynamics.length;
     // A sleeping body costs little, but not nothing.
     const work = Math.max(1, awakeCount + (bodies - awakeCount) / 8 + inventory.joints.size / 4);
+    // A heap of pieces has several times the contacts of as many boxes.
+    const ofDebris = inventory.census.debrisCount;
     // A crowd's wishes do not grow as it falls asleep.
-    const workOfWish = stepCost * (isCrowd(survey) ? Math.max(work, bodies / 2) : work);
+    const workOfWish =
+      stepCost * (ofDebris + (isCrowd(survey) ? Math.max(work, bodies / 2) : work));
     this.#effort = EFFORT[world.accuracy];
     this.#steps = (urgency) =>
       (this.#effort * ALLOWANCES[urgency].work) / (urgency === 'wish' ? workOfWish : work);

@@ -21,8 +21,20 @@ export interface PlacedUnit extends Unit {
   place: number;
 }
 
+/** The units that come loose. */
+export interface Loosened {
+  /** In m/s, the worst first. */
+  shocks: Map<PlacedUnit, number>;
+  /** Changes of velocity. */
+  pushes?: Map<PlacedUnit, Vec3>;
+  /** Whether it ran into what stands still, so that nothing has to get out of a hole. */
+  hasLanded?: boolean;
+}
+
 /** Pieces spring apart at this share of their shock, which would else leave them standing as they were. */
 const BURST = 0.16;
+/** What is knocked loose slips for as long as its shock would take to carry it so far, and no longer. */
+const SLIP = { radii: 5, seconds: 0.25 };
 
 /** Of the bonds that it has, or would have, in a cluster. */
 export const bondStrengthOf = ({ def, piece }: LiveBody): number =>
@@ -48,8 +60,8 @@ export function unitsOf(sync: WorldSync, target: Breakable): PlacedUnit[] {
   });
 }
 
-/** Outwards from their middle, with no momentum on the whole. */
-function burst(sync: WorldSync, members: readonly Id[], shocks: Map<PlacedUnit, number>): void {
+/** Outwards from their middle, with no momentum on the whole but for their `pushes`. */
+function burst(sync: WorldSync, members: readonly Id[], { shocks, pushes }: Loosened): void {
   const units = [...shocks.keys()];
   const mass = units.reduce((sum, unit) => sum + unit.mass, 0);
   const mean = (values: readonly Vec3[]): Vec3 =>
@@ -67,16 +79,34 @@ function burst(sync: WorldSync, members: readonly Id[], shocks: Map<PlacedUnit, 
     const handle = sync.handleOf(members[unit.place]);
     const aside = random.vector(sizeOf(sync.world.defOf(handle)).thickness / 4);
     sync.world.applyImpulse(handle, impulse, add(unit.centre, aside));
+    sync.world.applyImpulse(handle, scale(pushes?.get(unit) ?? ZERO, unit.mass));
   });
 }
 
-/** `shocks` are in m/s, for the units that come loose, the worst first. */
+/** Between faces that fit exactly, any friction locks: a cannonball would bounce off loose bricks. */
+function letSlip(
+  sync: WorldSync,
+  members: readonly Id[],
+  shocks: Loosened['shocks'],
+  tick: number,
+): void {
+  const { world } = sync;
+  for (const [{ place }, shock] of shocks) {
+    const body = sync.body(members[place]);
+    const { radius } = sizeOf(world.defOf(sync.handleOf(body.id)));
+    const seconds = Math.min(SLIP.seconds, (SLIP.radii * radius) / shock);
+    sync.put({ ...body, slipsUntil: tick + Math.ceil(seconds / world.def.timestep) });
+  }
+  sync.clusters.mend();
+}
+
 export function breakApart(
   sync: WorldSync,
   target: Breakable,
-  shocks: Map<PlacedUnit, number>,
+  loosened: Loosened,
   tick: number,
 ): void {
+  const { shocks } = loosened;
   const isCluster = 'members' in target;
   if (!isCluster) sync.clusters.release([target.id]);
   const cluster = isCluster ? target : shatter(sync, target);
@@ -85,7 +115,8 @@ export function breakApart(
     ([unit, shock]) => [members[unit.place], shock / unit.strength] as const,
   );
   sync.clusters.replace(isCluster ? [cluster] : [], split(cluster, new Map(overloads)));
-  burst(sync, members, shocks);
+  if (!loosened.hasLanded) letSlip(sync, members, shocks, tick);
+  burst(sync, members, loosened);
 
   const [[{ place, centre }, speed]] = shocks;
   const { def, piece } = sync.body(members[place]);
@@ -109,7 +140,7 @@ export function breakByBlast(
         .map((unit) => [unit, speedAt(unit.centre)] as const)
         .filter(([{ strength }, shock]) => shock > strength)
         .sort((a, b) => b[1] - a[1]);
-      if (shocks.length > 0) breakApart(sync, target, new Map(shocks), tick);
+      if (shocks.length > 0) breakApart(sync, target, { shocks: new Map(shocks) }, tick);
     }
   };
   breakEach(sync.clusters.all);

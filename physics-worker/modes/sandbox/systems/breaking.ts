@@ -1,4 +1,5 @@
 import type { SceneDocument } from '../../../../core/document/document';
+import { scale, type Vec3 } from '../../../../core/math/vectors';
 import { slotOf } from '../../../../core/physics/ids';
 import type { System } from '../../../simulation/system';
 import type { ImpactEvent } from '../../../world/impact-events';
@@ -7,17 +8,18 @@ import {
   bondStrengthOf,
   type Breakable,
   breakApart,
-  type PlacedUnit,
+  type Loosened,
   unitsOf,
 } from '../breaking/break-apart';
 import { crushed } from '../breaking/crushing';
 import { sharedSpeed, shocksOf } from '../breaking/damage';
+import { followThrough } from '../breaking/follow-through';
 import { type Collision, rewind } from '../breaking/rewind';
 import type { WorldSync } from '../world-sync';
 
-interface Damage extends Collision {
-  /** In m/s, for the units that come loose. */
-  shocks: Map<PlacedUnit, number>;
+interface Damage extends Collision, Loosened {
+  /** From what struck into what breaks, unless that has landed. */
+  way?: Vec3;
 }
 
 /** However little breaks, a collision costs this much of its speed, which pays for the burst. */
@@ -67,12 +69,15 @@ export class Breaking implements System {
       this.#assess(impact, 'b', before, damages);
     }
     if (damages.size > 0) rewind(sync, before, [...damages.values()]);
+    for (const damage of damages.values())
+      damage.pushes =
+        damage.way && followThrough(sync.world, damage.pair, damage.way, damage.shocks);
     for (const [target, shocks] of crushed(sync))
       note(damages, target, { pair: [], share: 0, shocks });
     // Clusters first: a member that shatters leaves its own, which is then another.
     const isWhole = ([target]: [Breakable, Damage]): number => Number('def' in target);
-    for (const [target, { shocks }] of [...damages].sort((a, b) => isWhole(a) - isWhole(b)))
-      breakApart(sync, target, shocks, this.tick());
+    for (const [target, damage] of [...damages].sort((a, b) => isWhole(a) - isWhole(b)))
+      breakApart(sync, target, damage, this.tick());
   }
 
   #hasFracture(): boolean {
@@ -111,7 +116,9 @@ export class Breaking implements System {
       const spent = [...shocks.keys()].reduce((sum, one) => sum + one.mass * one.strength ** 2, 0);
       const left = 1 - (spent * (1 / own + 1 / mass)) / speed ** 2;
       const share = Math.min(MOST_GIVEN_BACK, Math.sqrt(Math.max(0, left)));
-      note(damages, target, { pair, share, shocks });
+      const hasLanded = world.defOf(pair[1]).motion === 'static';
+      const way = hasLanded ? undefined : scale(impact.normal, side === 'a' ? -1 : 1);
+      note(damages, target, { pair, share, shocks, hasLanded, way });
     }
   }
 }
