@@ -58,6 +58,7 @@ const TASKS: Record<string, Task> = {
   },
 
   tumble(args) {
+    if (args[0] === 'render') ensureElectron();
     ensureEngines({ nativeRequired: false });
     ensureBundle();
     // npm runs scripts in the checkout; paths are meant from where the user stands.

@@ -5,10 +5,8 @@ import { registerScheme, servePage } from './scheme';
 import { cutOffNetwork } from './security';
 import { openWorkspace } from './workspace';
 
-/** Opens the window with these files, or hands them to the window that is open. */
-export function startApp(files: string[]): void {
-  const open = (paths: string[]): void => void workspace.then((opened) => opened.receive(paths));
-  if (!becomeTheInstance(files, open)) return app.exit();
+/** Sets Chromium up for the page, and resolves when a window may be opened. */
+export function prepareApp(): Promise<void> {
   startLog();
 
   // Without a GPU, Chromium would refuse WebGL rather than use the system's software renderer.
@@ -19,6 +17,13 @@ export function startApp(files: string[]): void {
   registerScheme();
   cutOffNetwork();
   app.on('window-all-closed', () => app.quit());
-  const workspace = app.whenReady().then(servePage).then(openWorkspace);
+  return app.whenReady().then(servePage);
+}
+
+/** Opens the window with these files, or hands them to the window that is open. */
+export function startApp(files: string[]): void {
+  const open = (paths: string[]): void => void workspace.then((opened) => opened.receive(paths));
+  if (!becomeTheInstance(files, open)) return app.exit();
+  const workspace = prepareApp().then(() => openWorkspace());
   if (files.length > 0) open(files);
 }

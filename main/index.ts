@@ -1,5 +1,7 @@
 import { app } from 'electron';
 import { startApp } from './app';
+import { RENDER_FLAG } from './film/job-file';
+import { startRenderApp } from './film/render-app';
 import { readLaunch } from './launch';
 import { ENGINES_FOLDER } from './paths';
 
@@ -11,7 +13,11 @@ const launch = readLaunch(
   process.cwd(),
 );
 
-if (launch.to === 'window') {
+const renderFolder = args.find((flag) => flag.startsWith(RENDER_FLAG))?.slice(RENDER_FLAG.length);
+
+if (renderFolder) {
+  startRenderApp(renderFolder);
+} else if (launch.to === 'window') {
   startApp(launch.files);
 } else {
   app.commandLine.appendSwitch('ozone-platform', 'headless');

@@ -6,6 +6,7 @@ const COMMANDS = [
   'run',
   'settle',
   'convert',
+  'render',
   'replay',
   'compare',
   'everyday',

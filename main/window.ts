@@ -8,6 +8,7 @@ import { lockDown } from './security';
 export function createWindow(
   placement: Placement | undefined,
   remember: (placement: Placement) => void,
+  show: boolean,
 ): BrowserWindow {
   const areas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
     ({ workArea }) => workArea,
@@ -16,6 +17,7 @@ export function createWindow(
     ...openingBounds(placement?.bounds, areas),
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
+    show,
     title: 'Tumble',
     icon: nativeImage.createFromPath(ICON),
     webPreferences: {

@@ -12,6 +12,7 @@ import { isSandboxFile } from './documents/extensions';
 import { documentHandlers } from './documents/handlers';
 import type { Intent } from './documents/read-model';
 import { TextFiles } from './documents/text-files';
+import { type FilmClient, filmHandlers, userAsClient } from './film/handlers';
 import { serveRequests } from './ipc';
 import { catchUncaughtErrors, log } from './log';
 import { AppMenu } from './menu';
@@ -27,16 +28,21 @@ interface Workspace {
   receive(paths: readonly string[]): Promise<void>;
 }
 
-/** Opens the window, and joins it to the menu and the files. Resolves when earlier work is back. */
-export async function openWorkspace(): Promise<Workspace> {
+/**
+ * Opens the window, and joins it to the menu and the files. Resolves when earlier work is back. With
+ * a `filmClient` the window stays hidden, and makes that one's film.
+ */
+export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace> {
   const page = new Page();
   const { send, notify } = page;
   catchUncaughtErrors(notify);
   const restored = Promise.withResolvers<void>();
   const dataFolder = app.getPath('userData');
   const stored = new Store(dataFolder, SETTINGS_FILE, notify);
-  const window = createWindow(stored.value.window, (placement) =>
-    stored.update({ window: placement }),
+  const window = createWindow(
+    stored.value.window,
+    (placement) => stored.update({ window: placement }),
+    !filmClient,
   );
   page.attach(window.webContents);
   const showAppearance = (): void => applyAppearance(window, stored.value.settings);
@@ -44,7 +50,7 @@ export async function openWorkspace(): Promise<Workspace> {
   window.webContents.on('did-navigate', showAppearance); // A new page starts unzoomed.
 
   // The page and the menu both only ask; this is the one place where the screen changes.
-  let screen: Screen = 'home';
+  let screen: Screen = filmClient ? 'sandbox' : 'home';
   function showScreen(next: Screen): void {
     screen = next;
     menu.markScreen(screen);
@@ -103,6 +109,7 @@ export async function openWorkspace(): Promise<Workspace> {
   menu.setRecent(documents.recent);
 
   window.on('blur', () => send('focusLost', undefined));
+  if (filmClient) send('minimizedChanged', true); // So that it draws nothing but the film.
   window.on('minimize', () => send('minimizedChanged', true));
   window.on('restore', () => send('minimizedChanged', false));
   window.on('enter-full-screen', () => send('fullScreenChanged', true));
@@ -139,6 +146,7 @@ export async function openWorkspace(): Promise<Workspace> {
     },
     ...breakout.handlers,
     ...texts.handlers,
+    ...filmHandlers(window, filmClient ?? userAsClient(window, documents, notify)),
     ...documentHandlers(window, documents, { openFile, notify }),
   });
 

@@ -18,13 +18,17 @@ import { Viewport } from './viewport/viewport';
 
 const shell = await Shell.connect(await waitForBridge());
 const physics = new PhysicsClient(shell);
+const viewport = new Viewport(shell, physics);
 const services = {
   shell,
   actions: new ActionRegistry(),
   physics,
-  viewport: new Viewport(shell, physics),
+  viewport,
   speaker: new Speaker(shell),
-  gamepads: new Gamepads((text) => shell.notify(text)),
+  gamepads: new Gamepads(
+    (text) => shell.notify(text),
+    () => viewport.isStill,
+  ),
 };
 
 const modes = await createModes(services);

@@ -51,6 +51,13 @@ function checkItems(scene: SceneData): void {
   }
 }
 
+function checkCameras({ cameras = [], bodies }: SceneData): void {
+  cameras.forEach(({ follow }, i) => {
+    if (follow && !bodies.some(({ name }) => name === follow.body))
+      throw new InputError(`cameras[${i}].follow.body: no body is named "${follow.body}"`);
+  });
+}
+
 /** Builds every collider that comes from a file, so that a fault is told with its field. */
 export function checkColliders({ terrain, environment, bodies }: SceneData, assets: Assets): void {
   checkTerrain(terrain, assets);
@@ -82,5 +89,6 @@ export function checkScene(data: unknown): {
     bodies: nameBodies(bodies, file.groups),
   };
   checkItems(scene);
+  checkCameras(scene);
   return { scene, embedded: assets };
 }

@@ -3,10 +3,12 @@ import type { z } from 'zod';
 import { sameData } from '../math/same-data';
 import type { Assets } from './assets';
 import { checkGlue, checkPieceCount, wholeIfRecut } from './breaking/rules';
+import { withBodiesRenamed } from './cameras';
 import { applyChange, type Change, invert } from './change';
 import {
   bodiesOf,
   type Body,
+  bodyOf,
   type Group,
   type Id,
   type Item,
@@ -123,6 +125,16 @@ function settingsAfter({ settings }: SceneDocument, edit: Edit): Pick<Change, 's
   return sameData(next, settings) ? {} : { settings: next };
 }
 
+/** Cameras name the bodies that they follow. Undefined if all those names still hold. */
+function mendedCameras(before: SceneDocument, after: SceneDocument): SceneSettings['cameras'] {
+  const { cameras = [] } = after.settings;
+  if (!cameras.some(({ follow }) => follow)) return undefined;
+  const rename = (name: string): string | undefined =>
+    bodyOf(after, after.names.get(name) ?? before.names.get(name) ?? -1)?.name;
+  const holds = cameras.every(({ follow }) => !follow || rename(follow.body) === follow.body);
+  return holds ? undefined : withBodiesRenamed(cameras, rename);
+}
+
 /** Holds the result of a change to the rules. Throws an InputError that names item and cause. */
 function checkChange(after: SceneDocument, { put, settings }: Change): void {
   checkBodyCount(after.bodyCount);
@@ -162,6 +174,8 @@ export function applyEdit(before: SceneDocument, edit: Edit): Applied {
   const document =
     removed.size > 0 ? applyChange({ ...before, assets, nextId: edited.nextId }, change) : edited;
   checkChange(document, change);
+  const cameras = mendedCameras(before, document);
+  if (cameras) return applyEdit(before, { ...edit, settings: { ...edit.settings, cameras } });
   return { document, change, inverse: invert(before, change), added: added.map(({ id }) => id) };
 }
 

@@ -12,6 +12,7 @@ import {
 import type { Vec3 } from '../math/vectors';
 import { engineSettingsSchema } from '../contracts/engines/engine-settings';
 import { SANDBOX_DEFAULTS as SANDBOX, SANDBOX_RANGES } from './settings';
+import { camerasSchema } from './cameras';
 import { environmentSchema } from './environment';
 import { FINISHES } from './finishes';
 import { fractureSchema, glueSchema } from './breaking/schema';
@@ -199,6 +200,7 @@ export const sceneFile = z.strictObject({
   camera: z
     .strictObject({ position: vector(10 * MAX_DISTANCE), target: vector(10 * MAX_DISTANCE) })
     .optional(),
+  cameras: camerasSchema.optional(),
   /** Files that the scene carries with it, in base64. A `file` is looked for here first. */
   assets: z.record(z.string(), z.string()).optional(),
 });

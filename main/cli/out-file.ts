@@ -6,7 +6,7 @@ import { whyNotWritten } from '../../physics-worker/hosts/node/output-target';
 
 type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Unlike a signal's own effect, an exit removes the draft. */
 function exitBy(signal: NodeJS.Signals): void {

@@ -10,6 +10,7 @@ import { addEverydayCommand } from './everyday-command';
 import { addLessonCommand } from './lesson-command';
 import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
+import { addRenderCommand } from './render-command';
 import { addReplayCommand } from './replay-command';
 import { addRunCommand } from './run-command';
 import { addSettleCommand } from './settle-command';
@@ -26,6 +27,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
   addRunCommand(program, enginesFolder);
   addSettleCommand(program, enginesFolder);
   addConvertCommand(program, enginesFolder);
+  addRenderCommand(program, enginesFolder);
   addReplayCommand(program, enginesFolder);
   addCompareCommand(program, enginesFolder);
   addBenchCommand(program, enginesFolder);

@@ -72,6 +72,7 @@ export class Publisher {
     if (isAtRest && this.#wasStill && this.#posesVersionIn.get(next) === this.#posesVersion) return;
 
     const current = next.current.subarray(0, picture.slotCount * POSE_FLOATS);
+    current.fill(0); // Empty slots are not written, and would differ from frame to frame.
     this.#awake = picture.writePoses(current);
     const before = continues ? last.current.subarray(0, current.length) : current;
     next.previous.set(before);

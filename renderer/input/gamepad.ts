@@ -5,6 +5,14 @@ import { hasKnownLayout, PadReader, type PadState } from './pad-reader';
 const REPEAT_MS = { first: 400, then: 110 };
 /** How often to look while there is nothing to read, so that an idle window can rest. */
 const IDLE_POLL_MS = 250;
+/** Without a pad and while the picture is still, one look in this many is all that Chromium listens for. */
+const LOOKS_A_CYCLE = 4;
+
+/** Once it is asked, Chromium polls for pads 250 times a second, until its last listener goes. */
+function stopListening(): void {
+  addEventListener('gamepadconnected', stopListening);
+  removeEventListener('gamepadconnected', stopListening);
+}
 
 /** Does what the browser would do for the real key. */
 function press(key: string): void {
@@ -40,18 +48,29 @@ export class Gamepads {
   /** When each key that is down will repeat. */
   #repeatAt = new Map<string, number>();
 
-  constructor(private readonly notify: (text: string) => void) {
+  #looks = 0;
+
+  constructor(
+    private readonly notify: (text: string) => void,
+    private readonly isStill: () => boolean,
+  ) {
     this.#poll();
   }
 
   readonly #poll = (): void => {
     const states = this.#read();
     if (states.length > 0) requestAnimationFrame(this.#poll);
-    else setTimeout(this.#poll, IDLE_POLL_MS);
+    else setTimeout(this.#poll, IDLE_POLL_MS * this.#looksToWait());
     this.steering.value = states.find(({ steering }) => steering !== 0)?.steering ?? 0;
     this.triggers.value = states.find(({ triggers }) => triggers !== 0)?.triggers ?? 0;
     this.#pressKeys(new Set(states.flatMap(({ keys }) => keys)));
   };
+
+  #looksToWait(): number {
+    if (this.connected.value || !this.isStill() || this.#looks++ % 2 === 0) return 1;
+    stopListening();
+    return LOOKS_A_CYCLE - 1;
+  }
 
   #read(): PadState[] {
     const devices = navigator.getGamepads().filter((pad) => pad !== null);

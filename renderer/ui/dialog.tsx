@@ -8,8 +8,14 @@ interface Props {
   children: ComponentChildren;
 }
 
+interface ModalProps extends Props {
+  label: string;
+  class?: string;
+  staysOnClick?: boolean;
+}
+
 /** Esc or a click beside it closes it, and the focus goes back where it was. */
-export function Modal(props: Props & { label: string; class?: string }): JSX.Element {
+export function Modal(props: ModalProps): JSX.Element {
   const { label, onClose, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -24,7 +30,9 @@ export function Modal(props: Props & { label: string; class?: string }): JSX.Ele
       class={`card ${props.class ?? ''}`}
       aria-label={label}
       onCancel={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onClick={({ target, currentTarget }) =>
+        target === currentTarget && !props.staysOnClick && onClose()
+      }
     >
       {children}
     </dialog>

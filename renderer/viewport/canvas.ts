@@ -12,8 +12,12 @@ export function hasGpu(): boolean {
 }
 
 /** One that `drawView` can draw with, on a canvas of its own. Throws if there is no WebGL. */
-export function createRenderer(antialias: boolean): WebGLRenderer {
-  const renderer = new WebGLRenderer({ antialias, powerPreference: 'high-performance' });
+export function createRenderer(antialias: boolean, preserveDrawingBuffer = false): WebGLRenderer {
+  const renderer = new WebGLRenderer({
+    antialias,
+    preserveDrawingBuffer,
+    powerPreference: 'high-performance',
+  });
   renderer.shadowMap.enabled = true; // Each view's lights decide.
   return renderer;
 }

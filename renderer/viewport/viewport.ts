@@ -49,7 +49,7 @@ const READOUT_MS = 100;
 const MAX_GAP_MS = 250;
 const FRAME_MS = 1000 / 60;
 /** At rest the view is checked this often, for changes of which nothing gave notice. */
-const HEARTBEAT_MS = 500;
+const HEARTBEAT_MS = 1000;
 
 const CANNOT_DRAW =
   'Tumble cannot draw, because WebGL 2 is not available. Check the graphics driver.';
@@ -76,6 +76,7 @@ export class Viewport {
   readonly #captures: BlobCallback[] = [];
   #view: View | undefined;
   #isAwake = false;
+  #isLent = false;
   #heartbeat: number | undefined;
   #stopWatching: (() => void) | undefined;
   /** When the last animation frame began, if it drew. */
@@ -110,11 +111,15 @@ export class Viewport {
     redraw();
   }
 
+  get isStill(): boolean {
+    return this.#drawnAt === undefined;
+  }
+
   focus(): void {
     this.element.focus({ focusVisible: false });
   }
 
-  /** The next picture that is drawn, as a PNG. Null, with a notice, if none can be. */
+  /** The next picture, without its overlays, as a PNG. Null, with a notice, if none can be. */
   capture(): Promise<Blob | null> {
     redraw();
     if (!this.#cannotDraw) return new Promise((resolve) => this.#captures.push(resolve));
@@ -122,15 +127,30 @@ export class Viewport {
     return Promise.resolve(null);
   }
 
+  /** Leaves the view and the worker's frames to `work`. The last picture stays meanwhile. */
+  async lend<T>(work: () => Promise<T>): Promise<T> {
+    this.#isLent = true;
+    try {
+      return await work();
+    } finally {
+      this.#isLent = false;
+      this.#drawnAt = undefined;
+      redraw();
+    }
+  }
+
   readonly #wake = (): void => {
-    if (!this.#isAwake) requestAnimationFrame(this.#animate);
+    if (this.#isAwake || this.#isLent) return;
     this.#isAwake = true;
+    requestAnimationFrame(this.#animate);
   };
 
   readonly #animate = (time: number): void => {
     this.#isAwake = false;
     clearTimeout(this.#heartbeat);
-    if (this.#presence.isHidden.peek()) return;
+    if (this.#isLent) return;
+    if (this.#presence.isHidden.peek())
+      return void (this.readout.value = this.physics.frames.read().header);
     this.#heartbeat = setTimeout(this.#wake, HEARTBEAT_MS);
     // Behind a menu the view is only scenery, which stops when nobody is there.
     const isFrozen = this.element.inert && this.#presence.isAway;
@@ -171,10 +191,12 @@ export class Viewport {
     const effects: unknown[] = Object.values(view.effects ?? {});
     const hasChanged = this.#changes.hasChanged(view, header, blend, [...inputs, ...effects]);
     if (hasChanged) {
+      for (const capture of this.#captures.splice(0)) {
+        drawView(renderer, view, { quality, hasOverlays: false });
+        canvas.toBlob(capture);
+      }
       drawView(renderer, view, { quality });
       this.#frames++;
-      // At once, because the canvas is cleared when it has been shown.
-      for (const capture of this.#captures.splice(0)) canvas.toBlob(capture);
     }
     this.#sample(time, renderer, quality);
     return hasChanged;

@@ -20,6 +20,7 @@ import {
   type Reloaded,
   type Progress,
 } from './documents';
+import { FILM_REQUESTS, type FilmReplies } from './film';
 import { MENU_REQUESTS } from './menu';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
@@ -54,6 +55,7 @@ export const REQUESTS = {
   ...MENU_REQUESTS,
   ...BREAKOUT_REQUESTS,
   ...DOCUMENT_REQUESTS,
+  ...FILM_REQUESTS,
   ...TEXT_REQUESTS,
 };
 
@@ -77,7 +79,7 @@ export interface AppState {
   isRestoring: boolean;
 }
 
-interface Replies extends TextReplies, DocumentReplies {
+interface Replies extends FilmReplies, TextReplies, DocumentReplies {
   getAppState: AppState;
   capturePage: Uint8Array;
   getRecords: Scores & { progress: GameProgress };

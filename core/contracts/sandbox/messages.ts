@@ -36,6 +36,11 @@ export interface Impact {
   breaks?: Break['kind'];
 }
 
+export interface TimedImpact extends Impact {
+  /** The one whose step it happened in. */
+  tick: number;
+}
+
 /** The watched body at the tick that is shown. */
 export interface WatchedBody {
   def: Body;
@@ -103,6 +108,8 @@ export interface SandboxQueries {
   settle: { ask: SettleOrder; answer: Settled | undefined };
   /** Runs the take on to a tick, or as far as it gets before it is cancelled. */
   runTo: { ask: { tick: number }; answer: undefined };
+  /** Those that were heard after one tick and up to another. */
+  impacts: { ask: { after: number; upTo: number }; answer: TimedImpact[] };
   /** The file in chunks; undefined if it was cancelled. */
   export: {
     ask: { format: 'glb' | 'csv'; from: number; to: number; fps?: number } & Pick<
@@ -121,8 +128,11 @@ export interface SandboxProtocol {
     | (Extract<TakeCommand, { type: 'change' }> & { assets?: Assets })
     /** Starts a new take from the document. */
     | { type: 'reset' }
-    /** Shows a tick that the timeline holds. Ticking from there plays back up to the present. */
-    | { type: 'seek'; tick: number }
+    /**
+     * Shows a tick that the timeline holds. Ticking from there plays back up to the present. With
+     * `asRecorded` the present too is shown from the history, and so blends with the tick before.
+     */
+    | { type: 'seek'; tick: number; asRecorded?: boolean }
     | { type: 'step-back' }
     | { type: 'watch'; watch: Watch }
     | { type: 'cancel-task' };

@@ -1,7 +1,16 @@
-import { NO_ROTATION, rotationAbout, ZERO } from '../../math/vectors';
+import {
+  NO_ROTATION,
+  type Quat,
+  rotate,
+  rotationAbout,
+  scale as times,
+  ZERO,
+} from '../../math/vectors';
 import type { Assets, Placement } from '../assets';
+import { type SceneCamera, UP, withBodiesRenamed, withPlacements } from '../cameras';
 import type { SceneDocument } from '../document';
 import { applyEdit, type Edit } from '../edit';
+import { Namer } from '../names';
 import { toDocument } from '../scene-data';
 import type { SceneData } from '../schema';
 import { copy, instantiate } from './clipboard';
@@ -13,7 +22,29 @@ const Z_UP_TO_Y_UP = rotationAbout([1, 0, 0], -Math.PI / 2);
 /** In m. */
 const BELOW_GROUND = 0.01;
 
-/** Adds another scene's entities and joints. An empty scene's rain, or a plane in their way, goes. */
+/** The document's own, and then those that come in. One whose body gets another name stands still. */
+function camerasWith(
+  { settings: { cameras = [] }, names }: SceneDocument,
+  added: readonly SceneCamera[],
+  scale: number,
+  turn: Quat,
+): SceneCamera[] {
+  const namer = new Namer((name) => cameras.some((camera) => camera.name === name));
+  const following = withBodiesRenamed(added, (name) => (names.has(name) ? undefined : name));
+  const placed = following.map((camera) =>
+    withPlacements(
+      { ...camera, name: namer.take(camera.name, '') },
+      ({ position, target, up }) => ({
+        position: rotate(times(position, scale), turn),
+        target: rotate(times(target, scale), turn),
+        up: turn === NO_ROTATION ? up : rotate(up ?? UP, turn),
+      }),
+    ),
+  );
+  return [...cameras, ...placed];
+}
+
+/** Adds another scene's entities, joints and cameras. An empty scene's rain, or a plane in their way, goes. */
 export function importSceneEdit(
   document: SceneDocument,
   scene: SceneData,
@@ -35,6 +66,9 @@ export function importSceneEdit(
   return {
     assets: fragment.assets,
     add: instantiate(fragment, turn, document.nextId, () => undefined),
-    ...(givesWay && { settings: { rain: undefined, terrain: undefined, ...given.settings } }),
+    settings: {
+      ...(givesWay && { rain: undefined, terrain: undefined, ...given.settings }),
+      ...(scene.cameras && { cameras: camerasWith(document, scene.cameras, scale, turn.rotation) }),
+    },
   };
 }

@@ -10,6 +10,7 @@ import { draftPath, type OutputTarget, outputTarget } from './output-target';
 export class OutputFile {
   readonly #target: OutputTarget;
   readonly #draft: string;
+  #end = 0;
   #handle: Promise<FileHandle> | undefined;
 
   /** Throws, for `whyNotWritten`, if `path` cannot be written or is one of `inputs`. */
@@ -20,8 +21,12 @@ export class OutputFile {
     this.#removeDraft();
   }
 
-  async write(chunk: Uint8Array): Promise<void> {
-    await (await this.#open()).appendFile(chunk);
+  /** After the last piece, or at a place in the file. */
+  async write(chunk: Uint8Array, at = this.#end): Promise<void> {
+    this.#end = at + chunk.length;
+    const handle = await this.#open();
+    for (let done = 0; done < chunk.length;)
+      done += (await handle.write(chunk, done, chunk.length - done, at + done)).bytesWritten;
   }
 
   async keep(): Promise<void> {

@@ -158,8 +158,9 @@ export class Host {
       timeline.applyCommands();
       const value = await answersOf(timeline, breathe)[name](ask as never);
       if (name === 'runTo') this.#loop?.refresh();
-      const chunks = Array.isArray(value) ? value.map(({ buffer }) => buffer as ArrayBuffer) : [];
-      post({ type: 'answer', id, value }, [...new Set(chunks)]);
+      const chunks = [value].flat().filter((part) => part instanceof Uint8Array);
+      const buffers = new Set(chunks.map(({ buffer }) => buffer as ArrayBuffer));
+      post({ type: 'answer', id, value }, [...buffers]);
     } catch (error) {
       post({ type: 'answer', id, error: messageOf(error) });
     }

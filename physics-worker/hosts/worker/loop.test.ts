@@ -122,3 +122,23 @@ test('a tick that throws pauses the loop and is reported once', () => {
   expect(scene.failures).toEqual(["A box's size must be above 0."]);
   expect(scene.session.tickCount).toBe(0);
 });
+
+test('at rest the ticks come in batches, none is lost, and a command is felt at once', () => {
+  const scene = rig(() => 0.1);
+  const { stage } = scene.session;
+  const [glider, box] = stage.world.bodyIds();
+  stage.remove(glider);
+  drawFor(scene, 10, 10);
+  expect(scene.header().awake).toBe(0);
+  const seen = Array.from({ length: 50 }, () => (scene.draw(100), scene.header().tick));
+  expect(new Set(seen).size).toBeLessThanOrEqual(6);
+  expect(seen.at(-1) - seen.at(-41)).toBeNear(240, 1);
+  expect(scene.header().pace).toBeNear(1, 0.02);
+
+  scene.draw(300);
+  const { tick } = scene.header();
+  scene.session.send(() => stage.teleport(box, { position: [0, 9, 0], velocity: [0, 1, 0] }));
+  scene.loop.refresh();
+  scene.draw(100);
+  expect(scene.header().tick - tick).toBeNear(6, 1);
+});

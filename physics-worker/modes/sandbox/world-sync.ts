@@ -9,14 +9,12 @@ import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Stage } from '../../simulation/stage';
 import type { ClusteredWorld } from '../../world/clusters/clustered-world';
+import { audibleSpeed } from './audible-speed';
 import { ClusterSync } from './breaking/cluster-sync';
 import type { ColliderCache } from './collider-cache';
 import { Ground } from './ground';
 import { JointSync } from './joint-sync';
 import { type Counters, type LiveBody, motionOf, type Snapshot, stateAt } from './snapshot';
-
-/** Softer hits than this many m/s make no sound. */
-export const AUDIBLE_SPEED = 1.5;
 
 const MATERIAL = ['density', 'friction', 'restitution'] as const;
 /** A change of any other field takes a new body in the engine. */
@@ -236,7 +234,7 @@ export class WorldSync {
         def.asleep &&
         !isKeyed(def) &&
         position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
-      impactThreshold: Math.min(AUDIBLE_SPEED, weakestOf(body)),
+      impactThreshold: Math.min(audibleSpeed(def, this.colliders.assets), weakestOf(body)),
       isDebris: (body.piece ?? def.glue) !== undefined,
     };
     const joints = this.joints.of(id);

@@ -5,7 +5,7 @@ import type { TimedSession } from './timed-session';
 
 export interface TimeMark {
   tick: number;
-  kind: 'key' | 'release' | 'break';
+  kind: 'key' | 'release' | 'break' | 'camera';
 }
 
 interface ScrubberProps {

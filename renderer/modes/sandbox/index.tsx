@@ -1,6 +1,5 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { Boxes, Crosshair } from 'lucide-preact';
-import { MathUtils, Vector3 } from 'three';
 import type { Impact, SandboxProtocol } from '../../../core/contracts/sandbox/messages';
 import type { Assets } from '../../../core/document/assets';
 import { checkTerrain } from '../../../core/document/rules';
@@ -21,7 +20,10 @@ import { Keying } from './editing/keying';
 import { outlineOf } from './editing/outline';
 import { Selected } from './editing/selected';
 import { SceneFiles } from './files';
-import { impactSound } from './impact-sound';
+import { FilmOverlay } from './film/film-overlay';
+import { createFilmParts } from './film/film-parts';
+import { serveRenderJob } from './film/render-job';
+import { heardBy } from './hearing';
 import { Dialogs } from './panels/dialogs';
 import type { ImportOrder } from './panels/import-dialog';
 import { ReloadOffer } from './panels/reload-offer';
@@ -61,15 +63,17 @@ export function createSandboxMode(services: Services): Mode {
       tools.reset();
       driver.stop();
       outliner.reset();
+      film.cameraView.isOn.value = false;
     },
   });
   const compare = new CompareController(services, () => files.openScene());
   const compareView = new CompareView(outdoors, compare, files.assets);
+  const isEditing = computed(() => shell.screen.value === 'sandbox' && !compare.isOn.value);
+  const film = createFilmParts(services, { sandbox, keying, view }, isEditing);
 
-  function playImpact({ point, strength, breaks }: Impact): void {
-    const heard = view.camera.worldToLocal(new Vector3(...point));
-    const pan = MathUtils.clamp(heard.x / (heard.length() + 1), -1, 1);
-    speaker.play(impactSound(strength, heard.length(), Math.random(), breaks), pan);
+  function playImpact(impact: Impact): void {
+    const { sound, pan } = heardBy(view.camera, impact, Math.random());
+    speaker.play(sound, pan);
   }
 
   function onEvent(event: SandboxProtocol['event']): void {
@@ -102,7 +106,11 @@ export function createSandboxMode(services: Services): Mode {
       case 'task-progress':
         return shell.setShare(event.share);
       case 'impacts':
-        if (shell.screen.value === 'sandbox' && !keying.isRunningAhead)
+        if (
+          shell.screen.value === 'sandbox' &&
+          !keying.isRunningAhead &&
+          !film.studio.progress.value
+        )
           event.impacts.forEach(playImpact);
     }
   }
@@ -148,10 +156,12 @@ export function createSandboxMode(services: Services): Mode {
     driver,
     compare,
     compareView,
+    film,
   };
   services.actions.add(...sandboxActions(parts));
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
+  void serveRenderJob(parts);
 
   function runScene(visit: AbortSignal): void {
     viewport.view = view;
@@ -199,13 +209,21 @@ export function createSandboxMode(services: Services): Mode {
           <>
             <LabelLayer instruments={view.instruments} />
             {tools.showsCrosshair.value && <Crosshair class="crosshair" aria-hidden />}
+            <FilmOverlay {...parts} />
             <FileBar />
             <ReloadOffer sources={files.sources} />
             <SelectionBox {...parts} />
             <ToolBar {...parts} />
             <DriveCard {...parts} />
             <SidePanel {...parts} />
-            <TimeBar shell={shell} sandbox={sandbox} tools={tools} keying={keying} rig={rig} />
+            <TimeBar
+              shell={shell}
+              sandbox={sandbox}
+              tools={tools}
+              keying={keying}
+              film={film}
+              rig={rig}
+            />
           </>
         )}
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />

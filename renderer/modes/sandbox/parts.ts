@@ -8,6 +8,7 @@ import type { Keying } from './editing/keying';
 import type { Selected } from './editing/selected';
 import type { SceneFiles } from './files';
 import type { Driver } from './rigs/driver';
+import type { FilmParts } from './film/film-parts';
 import type { Tools } from './tools/tools';
 import type { SandboxView } from './view/view';
 
@@ -24,4 +25,5 @@ export interface SandboxParts {
   driver: Driver;
   compare: CompareController;
   compareView: CompareView;
+  film: FilmParts;
 }

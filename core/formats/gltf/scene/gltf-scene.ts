@@ -1,8 +1,7 @@
 // A glTF file as a scene: an entity for each node, and what the physics extensions say of them.
-import { Box3, Vector3 } from 'three';
 import type { OriginalGltf } from '../../../document/assets';
-import type { BodyInput, SceneData, SceneInput } from '../../../document/schema';
-import { add, dot, rotate, scale, subtract } from '../../../math/vectors';
+import { withBodiesRenamed } from '../../../document/cameras';
+import type { BodyInput, Keyframe, SceneInput } from '../../../document/schema';
 import { WORLD_DEFAULTS } from '../../../physics/defs';
 import type { SourceFile } from '../../files/file-store';
 import type { ModelFile } from '../../files/model-file';
@@ -15,45 +14,33 @@ import { GltfPieces } from './gltf-pieces';
 import { type NodeTree, readTree } from './node-tree';
 import { PHYSICS_EXTENSIONS, readPhysicsLists } from './physics-json';
 import { BodyReader } from './read-bodies';
+import { cameraNodes, readCameras } from './read-cameras';
 import { readJoints } from './read-joints';
 import { SurfaceReader } from './read-surfaces';
 import { fingerprintOf, nodeExtras, readExtras, sceneExtras, withRecipe } from './tumble-extras';
 
-/** In m. */
-const NEAREST_TARGET = 1;
-
-/** The first camera. It turns about the point ahead of it that is nearest to the bodies' middle. */
-function cameraOf({ nodes }: NodeTree): SceneData['camera'] {
-  const all = [...nodes.values()];
-  const camera = all.find(({ node }) => node.getCamera());
-  if (!camera) return undefined;
-  const { position, rotation } = camera.pose;
-  const places = all.flatMap(({ body }) => (body ? new Vector3(...body.pose.position) : []));
-  const middle = new Box3().setFromPoints(places).getCenter(new Vector3()).toArray();
-  const ahead = rotate([0, 0, -1], rotation);
-  const distance = Math.max(NEAREST_TARGET, dot(subtract(middle, position), ahead));
-  return { position, target: add(position, scale(ahead, distance)) };
-}
-
-/** The file's animation drives every body that its physics has not set free. */
+/** The file's animation drives every body that its physics has not set free. Gives the cameras' keys too. */
 function animate(
   { document, original }: GltfFile & { original: OriginalGltf },
   bodies: BodyInput[],
+  cameras: readonly number[],
   timestep: number,
   warn: (text: string) => void,
-): void {
+): Map<number, Keyframe[]> {
   const driven = new Map(
     bodies.flatMap((body) =>
       body.source && body.motion !== 'dynamic' && !body.keyframes ? [[body.source.node, body]] : [],
     ),
   );
   const file = { json: original.json, accessors: document.getRoot().listAccessors() };
-  const { keyframes, warnings } = keyframesOfNodes(file, [...driven.keys()], timestep);
+  const nodes = new Set([...driven.keys(), ...cameras]);
+  const { keyframes, warnings } = keyframesOfNodes(file, [...nodes], timestep);
   for (const [node, body] of driven) {
     if (keyframes.has(node))
       Object.assign(body, { motion: 'kinematic', keyframes: keyframes.get(node) });
   }
   warnings.forEach(warn);
+  return keyframes;
 }
 
 function gltfScene(
@@ -94,10 +81,18 @@ function gltfScene(
     if (body.mass !== undefined) delete body.density;
     bodies.push(isStatic ? { ...body, motion: 'static' } : body);
   }
-  animate(gltf, bodies, settings?.timestep ?? WORLD_DEFAULTS.timestep, warn);
+  const timestep = settings?.timestep ?? WORLD_DEFAULTS.timestep;
+  const filming = cameraNodes(tree).map(({ index }) => index);
+  const cameras = readCameras(tree, animate(gltf, bodies, filming, timestep, warn), warn);
+  const first = cameras.at(0);
+  const named = new Set(bodies.map(({ name }) => name));
   return {
-    camera: cameraOf(tree),
+    ...(first && { camera: { position: first.position, target: first.target }, cameras }),
     ...settings,
+    // Another program may have renamed what they follow.
+    ...(own?.cameras && {
+      cameras: withBodiesRenamed(own.cameras, (name) => (named.has(name) ? name : undefined)),
+    }),
     groups,
     bodies,
     joints: readJoints(tree, lists, warn),

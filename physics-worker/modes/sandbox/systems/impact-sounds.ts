@@ -1,7 +1,9 @@
 import type { Impact } from '../../../../core/contracts/sandbox/messages';
+import { type BodyId, slotOf } from '../../../../core/physics/ids';
 import type { System } from '../../../simulation/system';
+import { audibleSpeed } from '../audible-speed';
 import type { Emit } from '../emit';
-import { AUDIBLE_SPEED, type WorldSync } from '../world-sync';
+import type { WorldSync } from '../world-sync';
 
 const IMPACTS_A_TICK = 3;
 
@@ -17,6 +19,10 @@ const hardest = <T extends Impact>(impacts: T[], count: number): T[] =>
 /** Tells the page of the worst break since the last tick, and of the hardest few impacts. */
 export function impactSounds(sync: WorldSync, emit: Emit): System {
   let heard = sync.breaks.size;
+  function isHeard(handle: BodyId, strength: number): boolean {
+    const body = sync.bodies[slotOf(handle)];
+    return strength >= audibleSpeed(body?.def, sync.colliders.assets);
+  }
   return {
     afterRestore: () => void (heard = sync.breaks.size),
     afterStep(all) {
@@ -28,7 +34,7 @@ export function impactSounds(sync: WorldSync, emit: Emit): System {
           1,
         ),
         ...hardest(
-          all.filter(({ strength }) => strength >= AUDIBLE_SPEED),
+          all.filter(({ a, b, strength }) => isHeard(a, strength) || isHeard(b, strength)),
           IMPACTS_A_TICK,
         ).map(({ point, strength }) => ({ point, strength })),
       ];

@@ -1,6 +1,7 @@
 import { type SandboxQueries, SETTLE_LIMIT } from '../../../../core/contracts/sandbox/messages';
 import type { SceneDocument } from '../../../../core/document/document';
 import { applyEdit } from '../../../../core/document/edit';
+import { presented } from '../../../../core/document/presentation';
 import { writePoses } from '../../../../core/formats/gltf/rewrite/write-poses';
 import { startMotionExport } from '../motion';
 import { Settling } from '../settle';
@@ -25,6 +26,7 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
   const warn = (reason: string): void => timeline.emit({ type: 'refused', reason });
   const documentNow = (): SceneDocument => ({
     ...timeline.sync.document,
+    settings: presented(timeline.sync.document.settings, timeline.presentation),
     assets: colliders.assets,
   });
   /** Shows progress and lets messages in. False once the task is cancelled. */
@@ -47,6 +49,7 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
         timeline.tickCount * timeline.timestep,
       ),
     replay: () => timeline.replay(),
+    impacts: ({ after, upTo }) => timeline.impacts.between(after, upTo),
 
     poses() {
       const { chunks, warnings } = writePoses(documentNow());

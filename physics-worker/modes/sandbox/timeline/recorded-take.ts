@@ -12,12 +12,15 @@ import { capacityFor, type Dependencies, startTake, type TakeSession } from '../
 import { playVersion1 } from '../version-1/play';
 import type { WorldSync } from '../world-sync';
 import { History } from './history';
+import { ImpactLog } from './impact-log';
 import { quickHash } from './packing';
 import { Recorder } from './replay';
 
 /** A take from tick 0 on, with its past and with all that a replay needs to repeat it. */
 export class RecordedTake {
   readonly history = new History();
+  readonly impacts = new ImpactLog();
+  readonly #dependencies: Dependencies;
   readonly #recorder: Recorder;
   #session: TakeSession;
   #watchesContacts = false;
@@ -28,10 +31,21 @@ export class RecordedTake {
     private readonly engines: Engines,
     public engine: EngineId,
     private readonly start: SceneDocument,
-    private readonly dependencies: Dependencies,
+    { colliders, emit }: Dependencies,
   ) {
+    this.#dependencies = {
+      colliders,
+      emit: (event) => {
+        if (event.type === 'impacts') this.impacts.add(this.tick + 1, event.impacts);
+        emit(event);
+      },
+    };
     this.#recorder = new Recorder(engine);
-    this.#session = startTake(engines.get(engine), { snapshot: startOf(start) }, dependencies);
+    this.#session = startTake(
+      engines.get(engine),
+      { snapshot: startOf(start) },
+      this.#dependencies,
+    );
     this.#remember();
   }
 
@@ -70,6 +84,7 @@ export class RecordedTake {
     const known = session.world.version === version ? this.#lastHash : undefined;
     const hash = known ?? quickHash(snapshot.states);
     this.history.record(this.tick, snapshot, session.rules.stacks, hash === this.#lastHash);
+    this.impacts.keep(this.history);
     this.#recorder.noteTick((this.#lastHash = hash));
     return hash;
   }
@@ -103,6 +118,7 @@ export class RecordedTake {
   branchAt(tick: number): void {
     const { document } = this.sync;
     this.history.cutAfter(tick);
+    this.impacts.keep(this.history);
     if (this.#recorder.cutAfter(tick) !== this.engine)
       this.#recorder.noteCommand(tick, { type: 'engine', engine: this.engine });
     this.#rebuildAt(tick);
@@ -135,7 +151,7 @@ export class RecordedTake {
     const snapshot = this.history.at(tick);
     const old = this.#session;
     const from = { snapshot, stacks: snapshot.stacks, tick, capacity };
-    this.#session = startTake(this.engines.get(this.engine), from, this.dependencies);
+    this.#session = startTake(this.engines.get(this.engine), from, this.#dependencies);
     this.watchContacts(this.#watchesContacts);
     old.dispose();
   }

@@ -1,8 +1,15 @@
 import type { EngineId } from '../../../../core/contracts/engines/engines';
 import type { SandboxProtocol } from '../../../../core/contracts/sandbox/messages';
 import type { Recording, ReplayStatus } from '../../../../core/contracts/sandbox/replay';
+import { withBodiesRenamed } from '../../../../core/document/cameras';
 import { applyChange, difference } from '../../../../core/document/change';
 import type { SceneDocument } from '../../../../core/document/document';
+import {
+  changesOnlyPresentation,
+  type Presentation,
+  presentationOf,
+  presented,
+} from '../../../../core/document/presentation';
 import { toDocument } from '../../../../core/document/scene-data';
 import type { SceneData } from '../../../../core/document/schema';
 import { clamp } from '../../../../core/math/vectors';
@@ -16,6 +23,7 @@ import type { WorldSync } from '../world-sync';
 import { breakMarks } from './break-marks';
 import { BodyTracer } from './body-tracer';
 import type { History } from './history';
+import type { ImpactLog } from './impact-log';
 import { PastPicture } from './past-picture';
 import { RecordedTake } from './recorded-take';
 import { Playback } from './replay';
@@ -41,6 +49,8 @@ export class Timeline implements Simulation<Command> {
   readonly #commands: Command[] = [];
   /** Set by a command, for an export or other long task to see. */
   isTaskCancelled = false;
+  /** The latest. A take does not hear of changes to it, so they neither end nor branch one. */
+  presentation: Presentation;
 
   constructor(
     private readonly engines: Engines,
@@ -49,6 +59,7 @@ export class Timeline implements Simulation<Command> {
   ) {
     this.colliders = new ColliderCache(assets, emit);
     this.#reporter = new Reporter(this.colliders, emit);
+    this.presentation = presentationOf(scene);
     this.#playback = recording && new Playback(recording);
     this.#take = new RecordedTake(engines, engines.current, toDocument(scene), this);
     this.#play();
@@ -76,6 +87,10 @@ export class Timeline implements Simulation<Command> {
     return this.#built().history;
   }
 
+  get impacts(): ImpactLog {
+    return this.#take.impacts;
+  }
+
   /** The live world, even while the past is shown. */
   get sync(): WorldSync {
     return this.#take.sync;
@@ -95,7 +110,14 @@ export class Timeline implements Simulation<Command> {
   }
 
   replay(): { scene: SceneData; recording: Recording } {
-    return this.#built().replay();
+    const { scene, recording } = this.#built().replay();
+    // Cameras may follow bodies that were added or renamed since the start.
+    const cameras =
+      this.presentation.cameras &&
+      withBodiesRenamed(this.presentation.cameras, (name) =>
+        scene.bodies.some((body) => body.name === name) ? name : undefined,
+      );
+    return { scene: presented(scene, { ...this.presentation, cameras }), recording };
   }
 
   send(command: Command): void {
@@ -159,7 +181,7 @@ export class Timeline implements Simulation<Command> {
   #apply(command: Command): void {
     switch (command.type) {
       case 'seek':
-        return this.#seek(command.tick);
+        return this.#seek(command.tick, command.asRecorded);
       case 'step-back':
         return this.#seek(this.tickCount - 1);
       case 'watch':
@@ -187,6 +209,8 @@ export class Timeline implements Simulation<Command> {
   #change({ assets = new Map(), ...command }: Extract<Command, { type: 'change' }>): void {
     this.colliders.addAssets(assets);
     const { change } = command;
+    if (change.settings) this.presentation = presentationOf(change.settings);
+    if (changesOnlyPresentation(this.sync.document.settings, change)) return;
     const isAtStart = this.#takeOver();
     const { document, settings } = this.sync;
     const { timestep, sleep } = change.settings ?? settings;
@@ -237,10 +261,10 @@ export class Timeline implements Simulation<Command> {
     if (this.tickCount >= playback.status.steps) playback.finish(stateHash(world));
   }
 
-  #seek(tick: number): void {
+  #seek(tick: number, asRecorded = false): void {
     const { history } = this.#take;
     const wanted = clamp(Math.round(tick), history.first, history.last);
-    if (wanted === history.last) this.#past = undefined;
+    if (wanted === history.last && !asRecorded) this.#past = undefined;
     else if (this.#past) this.#past.show(wanted, history.at(wanted));
     else this.#past = new PastPicture(this.colliders, wanted, history.at(wanted));
   }

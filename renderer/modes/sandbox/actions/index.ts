@@ -3,6 +3,7 @@ import type { ActionGroup } from '../../../actions/action';
 import { timeActions } from '../../../editor/timeline/time-actions';
 import { breakingActions } from '../breaking/actions';
 import { compareActions } from '../compare/actions';
+import { filmActions } from '../film/actions';
 import type { SandboxParts } from '../parts';
 import { rigActions } from '../rigs/actions';
 import { DRIVING_GESTURES } from '../rigs/drive-card';
@@ -40,6 +41,7 @@ export function sandboxActions(parts: SandboxParts): ActionGroup[] {
     { title: 'Fields and emitters', applies, actions: volumeActions(parts) },
     { title: 'Animation', applies, actions: animationActions(parts) },
     { title: 'Rigs', applies, actions: rigActions(parts), gestures: DRIVING_GESTURES },
+    { title: 'Camera and film', applies, actions: filmActions(parts) },
     { title: 'View', applies, actions: viewActions(parts) },
     { title: 'Comparison', applies: isComparing, actions: compareActions(compare, compareView) },
     { title: 'Camera', applies: shows, actions: [], gestures: CAMERA_GESTURES },

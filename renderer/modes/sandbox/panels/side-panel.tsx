@@ -5,6 +5,7 @@ import { PATTERNS } from '../../../../core/document/operations/patterns';
 import { ActionButton } from '../../../actions/action-button';
 import { Outliner } from '../../../editor/outliner/outliner';
 import { IconButton } from '../../../ui/icon-button';
+import { CameraPanel } from '../film/camera-panel';
 import type { SandboxParts } from '../parts';
 import { ArrayPanel } from './array-panel';
 import { Inspector } from './inspector/inspector';
@@ -58,7 +59,8 @@ function Properties(parts: SandboxParts): JSX.Element {
 }
 
 export function SidePanel(parts: SandboxParts): JSX.Element {
-  const { sandbox, outliner } = parts;
+  const { sandbox, outliner, film } = parts;
+  const isAtCamera = film.cameraView.isOn.value;
   if (!sandbox.panelOpen.value) {
     return (
       <div class="panel-opener toolbar card">
@@ -68,7 +70,8 @@ export function SidePanel(parts: SandboxParts): JSX.Element {
   }
   return (
     <div class="side">
-      {outliner.isOpen.value && (
+      {isAtCamera && <CameraPanel {...parts} />}
+      {outliner.isOpen.value && !isAtCamera && (
         <Outliner state={outliner} whenEmpty="What you place or import is listed here." />
       )}
       <Properties {...parts} />

@@ -7,6 +7,7 @@ import { TimeControls } from '../../../editor/timeline/time-controls';
 import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
 import type { Keying } from '../editing/keying';
+import type { FilmParts } from '../film/film-parts';
 import type { Tool, Tools } from '../tools/tools';
 import type { CameraRig } from '../view/camera-rig';
 
@@ -34,6 +35,7 @@ interface Props {
   sandbox: SandboxController;
   tools: Tools;
   keying: Keying;
+  film: FilmParts;
   rig: CameraRig;
 }
 
@@ -78,11 +80,12 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
 }
 
 export function TimeBar(props: Props): JSX.Element {
-  const { shell, sandbox, keying } = props;
+  const { shell, sandbox, keying, film } = props;
   const trace = sandbox.shownTrace;
   const breaks = sandbox.report.value?.breaks ?? [];
   const marks = [
     ...keying.marks.value,
+    ...film.cameras.marks.value,
     ...breaks.map((tick) => ({ tick, kind: 'break' as const })),
   ];
   return (
@@ -98,7 +101,7 @@ export function TimeBar(props: Props): JSX.Element {
         />
       )}
       <TimeControls session={sandbox} marks={marks} onSeek={keying.goTo}>
-        <ActionButtons ids={['export-motion', 'reset-camera']} />
+        <ActionButtons ids={['camera-view', 'export-film', 'export-motion', 'reset-camera']} />
       </TimeControls>
     </div>
   );

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { MathUtils, MOUSE, PerspectiveCamera, Raycaster, Spherical, Vector2, Vector3 } from 'three';
+import { UP } from '../../../../core/document/cameras';
 import { FIELD_OF_VIEW } from '../../../../core/document/settings';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Vec3 } from '../../../../core/contracts/sandbox/messages';
@@ -29,6 +30,15 @@ export interface Viewpoint {
   target: Vec3;
 }
 
+/** A scene camera's, in place of the view's own. Sizes are in CSS pixels. */
+export interface Lens {
+  fov: number;
+  up: Vec3;
+  /** The part of the view that the field of view is for. */
+  frame: { left: number; top: number; width: number; height: number };
+  size: { width: number; height: number };
+}
+
 /** One camera, moved in two ways at once: orbiting a point with the mouse, and flying with keys. */
 export class CameraRig {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
@@ -41,6 +51,7 @@ export class CameraRig {
   leftButtonOrbits = true;
   /** Not while a vehicle has the keys. */
   canFly = true;
+  lens: Lens | undefined;
   #home: Viewpoint = { position: [9, 7, 14], target: [0, 0, 0] };
   readonly #orbit: OrbitControls;
   readonly #keys = new HeldKeys();
@@ -92,11 +103,13 @@ export class CameraRig {
     this.goHome();
   }
 
-  readonly goHome = (): void => {
-    this.camera.position.fromArray(this.#home.position);
-    this.camera.lookAt(this.#orbit.target.fromArray(this.#home.target));
+  readonly goHome = (): void => this.lookFrom(this.#home);
+
+  lookFrom({ position, target }: Viewpoint): void {
+    this.camera.position.fromArray(position);
+    this.camera.lookAt(this.#orbit.target.fromArray(target));
     this.camera.updateMatrixWorld();
-  };
+  }
 
   /** Orbits a point from now on, from the same side and this many m away. */
   zoomTo(centre: Vec3, distance: number): void {
@@ -161,8 +174,9 @@ export class CameraRig {
 
   /** `reach` is how far one can see, in m. */
   update(seconds: number, aspect: number, reach: number): void {
-    const { camera } = this;
-    this.#orbit.maxDistance = reach / 2;
+    const { camera, lens } = this;
+    camera.up.fromArray(lens?.up ?? UP);
+    this.#orbit.maxDistance = lens ? Infinity : reach / 2;
     if (this.canFly) this.#fly(seconds, reach);
     const turn = this.#keys.axis(['Comma'], ['Period']);
     if (turn) this.#orbit.rotateLeft(turn * RADIANS_A_SECOND * seconds);
@@ -175,20 +189,30 @@ export class CameraRig {
     const floor = this.groundHeight(position.x, position.z) + upTo(GROUND_CLEARANCE);
     // A scene's camera arrives before its terrain, and the last scene's hills must not lift it.
     const isHome = position.distanceTo(new Vector3(...this.#home.position)) < 1e-6 * distance;
-    if (position.y < floor && !isHome) {
+    if (position.y < floor && !isHome && !lens) {
       // Flying slides along the ground; orbiting keeps its aim.
       if (this.#offset.lengthSq() > 0) this.#orbit.target.y += floor - position.y;
       position.y = floor;
       camera.lookAt(this.#orbit.target);
     }
     // A narrow picture draws back, so as to take in as much to the sides.
-    camera.zoom = Math.min(1, aspect / NARROW_ASPECT);
+    camera.zoom = lens ? 1 : Math.min(1, aspect / NARROW_ASPECT);
     Object.assign(camera, {
       aspect,
+      fov: lens?.fov ?? FIELD_OF_VIEW,
       near: Math.max(upTo(NEAR_PLANE), distance / 200),
-      far: 5 * reach,
+      far: Math.max(5 * reach, 2 * distance),
     });
-    camera.updateProjectionMatrix();
+    if (!lens) return camera.clearViewOffset();
+    const { frame, size } = lens;
+    camera.setViewOffset(
+      frame.width,
+      frame.height,
+      -frame.left,
+      -frame.top,
+      size.width,
+      size.height,
+    );
   }
 
   #fly(seconds: number, reach: number): void {

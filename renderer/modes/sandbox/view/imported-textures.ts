@@ -14,6 +14,7 @@ import {
   Texture,
 } from 'three';
 import type { ModelImage, ModelTexture } from '../../../../core/document/materials';
+import { redrawAfter } from '../../../viewport/redraw';
 
 const WRAPS = {
   repeat: RepeatWrapping,
@@ -86,9 +87,10 @@ export function createTexture(
       1,
     );
   }
-  void sourceOf(image).then((source) => {
+  const decoded = sourceOf(image).then((source) => {
     texture.source = source;
     texture.needsUpdate = true;
   });
+  redrawAfter(decoded);
   return texture;
 }

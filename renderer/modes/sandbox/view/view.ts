@@ -47,6 +47,8 @@ export class SandboxView implements View {
   readonly overlays = new Scene();
   readonly rigs: RigsView;
   readonly fracturePreview: FracturePreview;
+  /** Moves the rig to the scene's camera, once the frame's bodies are known. */
+  aimCamera: ((context: DrawContext) => void) | undefined;
   readonly #contents = new Group();
   readonly #poses = new PoseTextures();
   readonly #bodies = new Bodies(createModels(), {
@@ -172,6 +174,7 @@ export class SandboxView implements View {
     const overlays = this.sandbox.overlays.value;
     this.sandbox.slots.frame = frame;
     this.rigs.update(context);
+    this.aimCamera?.(context);
     this.scene.update(context, this.#contents, size.width / size.height);
     this.scene.landscape.cage.visible = overlays.includes('colliders');
     this.#bodies.marksSleepers = overlays.includes('sleeping');

@@ -1,0 +1,32 @@
+import { effect } from '@preact/signals';
+import type { RenderReport } from '../../../../core/contracts/ipc/film';
+import type { SandboxParts } from '../parts';
+
+/** In the hidden window of `tumble render`, makes its film. In any other it does nothing. */
+export async function serveRenderJob(parts: SandboxParts): Promise<void> {
+  const { services, sandbox, files, film } = parts;
+  const { shell, physics } = services;
+  const job = await shell.bridge.getRenderJob();
+  if (!job) return;
+  const { scene, assets, engine, order } = job;
+  const report = (message: RenderReport): void => void shell.bridge.reportRender(message);
+
+  sandbox.paused.value = true;
+  physics.setEngine(engine);
+  files.start({ scene, assets });
+  const told = new Set<string>();
+  effect(() => {
+    for (const text of [...shell.notices.value, ...(sandbox.plan.value?.warnings ?? [])]) {
+      if (!told.has(text)) report({ type: 'warning', text });
+      told.add(text);
+    }
+  });
+  try {
+    const onFrame = (done: number): void =>
+      report({ type: 'progress', share: done / order.frames });
+    // Main has reported any file that it could not write.
+    if (await film.studio.make(order, { onFrame })) report({ type: 'done' });
+  } catch (error) {
+    report({ type: 'failure', text: (error as Error).message });
+  }
+}

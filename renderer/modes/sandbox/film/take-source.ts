@@ -1,0 +1,71 @@
+import { exposureTimes, type FilmOrder, tickAtTime } from '../../../../core/contracts/film';
+import type { Frame } from '../../../../core/contracts/frame';
+import { Random } from '../../../../core/math/random';
+import { FILM_QUALITY } from '../../../film/film-canvas';
+import type { FilmSource } from '../../../film/record-film';
+import type { PhysicsClient } from '../../../physics/client';
+import { finishedLoading } from '../../../viewport/redraw';
+import type { SandboxController } from '../controller';
+import { heardBy } from '../hearing';
+import type { SandboxView } from '../view/view';
+
+/** How far the take is run beyond a frame at a time. The history always has room for that many. */
+const TICKS_AHEAD = 30;
+
+/** Plays the paused take back for a film, and runs it on where the timeline ends. */
+export class TakeSource implements FilmSource {
+  readonly #lastTick: number;
+  readonly #variations = new Random(1);
+  /** The tick that is shown, and the last whose impacts have been given. */
+  #tick: number | undefined;
+  #heard: number;
+
+  constructor(
+    private readonly order: FilmOrder,
+    readonly view: SandboxView,
+    private readonly sandbox: SandboxController,
+    private readonly physics: PhysicsClient,
+  ) {
+    const end = Math.max(...exposureTimes(order, order.frames - 1));
+    this.#lastTick = tickAtTime(end, sandbox.timestep).tick;
+    this.#heard = tickAtTime(order.from, sandbox.timestep).tick;
+  }
+
+  async show(t: number): Promise<void> {
+    const { tick, blend } = tickAtTime(t, this.sandbox.timestep);
+    const frame = await this.#frameAt(tick);
+    const { width, height } = this.order;
+    this.view.update({ frame, blend, seconds: 0, size: { width, height }, quality: FILM_QUALITY });
+    await finishedLoading();
+  }
+
+  async takeSounds(): ReturnType<FilmSource['takeSounds']> {
+    const [after, upTo] = [this.#heard, this.#tick ?? 0];
+    this.#heard = upTo;
+    const impacts = await this.physics.ask('impacts', { after, upTo });
+    return impacts.map((impact) => ({
+      t: impact.tick * this.sandbox.timestep,
+      ...heardBy(this.view.camera, impact, this.#variations.next()),
+    }));
+  }
+
+  /** A frame's previous poses are those that were shown last, so the tick before is shown first. */
+  async #frameAt(tick: number): Promise<Frame> {
+    const { physics, sandbox } = this;
+    if (tick > (sandbox.report.peek()?.last ?? 0)) {
+      await physics.ask('runTo', { tick: Math.min(tick + TICKS_AHEAD, this.#lastTick) });
+      this.#tick = undefined;
+    }
+    const seek = (to: number): void => sandbox.send({ type: 'seek', tick: to, asRecorded: true });
+    if (tick !== this.#tick) {
+      if (tick - 1 !== this.#tick) seek(tick - 1);
+      seek(tick);
+    }
+    this.#tick = tick;
+    await physics.caughtUp();
+    const frame = physics.frames.read();
+    if (frame.header.tick !== tick || physics.modeOf(frame.header.session) !== 'sandbox')
+      throw new Error(`The take does not reach ${(tick * sandbox.timestep).toFixed(2)} s.`);
+    return frame;
+  }
+}
