@@ -106,9 +106,9 @@ const TASKS: Record<string, Task> = {
     return (await import('./fuzz')).fuzz(args);
   },
 
-  soak() {
+  soak(args) {
     ensureEngines({ nativeRequired: true });
-    return run([...tool('tsx'), 'physics-worker/modes/breakout/testing/long-run.ts']);
+    return run([...tool('tsx'), 'physics-worker/modes/breakout/testing/long-run.ts', ...args]);
   },
 
   format: () => runSideBySide({ Prettier: prettier('--write'), 'clang-format': clangFormat('-i') }),

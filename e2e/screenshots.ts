@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { EXAMPLES } from '../core/contracts/ipc/documents';
 import { parseJson } from '../core/formats/files/json';
 import { expect, test } from './app';
+import { openEditor } from './level-editor';
 
 test.use({ isLight: false });
 
@@ -83,6 +84,15 @@ test('breakout', async ({ start }) => {
   await tumble.page.mouse.click(640, 600);
   await expect(tumble.page.getByTestId('score')).not.toHaveText('0');
   await save(tumble, 'breakout');
+});
+
+test('level editor', async ({ start }) => {
+  const tumble = await startAtBest(start);
+  const editor = await openEditor(tumble);
+  await tumble.button('Open the campaign as an example').click();
+  await tumble.page.getByRole('button', { name: /The Engine/ }).click();
+  await editor.use('v', [0, 44]);
+  await save(tumble, 'level-editor');
 });
 
 test('lab', async ({ start }) => {

@@ -11,6 +11,9 @@ const KEY_NAMES: Partial<Record<string, string>> = {
   PageDown: 'Page Down',
   Plus: '+',
   ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
 };
 
 /** An action's `Mod+Shift+S` as it is shown. */

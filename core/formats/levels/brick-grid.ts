@@ -43,9 +43,11 @@ const LEGEND: Record<string, BrickType> = {
 /** Undefined for an empty cell, which is any character that the legend lacks. */
 export const brickTypeOf = (symbol: string): BrickType | undefined => LEGEND[symbol];
 
+const SYMBOLS = Object.entries(LEGEND);
+
 /** The first symbol that stands for exactly this type of brick. */
 export function symbolOf({ kind, hits, points, color }: BrickType): string | undefined {
-  return Object.entries(LEGEND).find(
+  return SYMBOLS.find(
     ([, type]) =>
       type.kind === kind && type.hits === hits && type.points === points && type.color === color,
   )?.[0];

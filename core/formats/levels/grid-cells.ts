@@ -4,6 +4,9 @@ import { HALF_WIDTH } from '../../contracts/breakout/court';
 import type { Brick, Level } from '../../contracts/breakout/level';
 import { columnsOf, symbolOf } from './brick-grid';
 
+/** Fewer bricks than this do not make a grid. */
+export const SMALLEST_GRID = 3;
+
 export interface Cell {
   column: number;
   /** Counted down from the ceiling. It has a fraction if the brick's grid does not start there. */

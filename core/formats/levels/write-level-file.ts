@@ -12,7 +12,7 @@ import { inlineJson } from '../files/json';
 import { encodeText } from '../files/text';
 import { withoutDefaults } from '../scene/write-scene';
 import { columnsOf, usualType } from './brick-grid';
-import { type Cell, cellOf, drawRows, isWhole, shareCell } from './grid-cells';
+import { type Cell, cellOf, drawRows, isWhole, shareCell, SMALLEST_GRID } from './grid-cells';
 import {
   BRICK_SIZE,
   type BrickEntry,
@@ -23,9 +23,6 @@ import {
   LEVELS_VERSION,
   RADIANS_A_DEGREE,
 } from './level-file';
-
-/** Fewer bricks than this are easier to read one by one. */
-const SMALLEST_GRID = 3;
 
 /** Bricks that lie on one grid. */
 interface Block {
@@ -115,17 +112,26 @@ function tidied(_: string, value: unknown): unknown {
   return Math.abs(short - value) < 1e-12 ? short : value;
 }
 
+/** An autosave writes the whole set after each edit, which has changed one level at most. */
+const written = new WeakMap<Level, unknown>();
+
+function entryOfLevel(level: Level): unknown {
+  if (!written.has(level)) {
+    const entry = withoutDefaults(levelEntry, { ...level, bricks: entriesOf(level) });
+    written.set(level, JSON.parse(JSON.stringify(entry, tidied)));
+  }
+  return written.get(level);
+}
+
 /** Throws InputError if it would be too large to open again. */
 export function writeLevelFile({ name, levels }: LevelSet): Uint8Array {
   const file = {
     format: LEVELS_FORMAT,
     version: LEVELS_VERSION,
-    name,
-    levels: levels.map((level) =>
-      withoutDefaults(levelEntry, { ...level, bricks: entriesOf(level) }),
-    ),
+    ...(name !== '' && { name }),
+    levels: levels.map(entryOfLevel),
   };
-  const bytes = encodeText(`${layOut(JSON.parse(JSON.stringify(file, tidied)), '')}\n`);
+  const bytes = encodeText(`${layOut(file, '')}\n`);
   within('the set', () => checkFileSize(bytes.length, MAX_SET_BYTES / 2 ** 20));
   return bytes;
 }

@@ -54,7 +54,7 @@ export function EditorScreen({ parts }: { parts: LevelEditor }): JSX.Element {
           ))}
         </p>
       </div>
-      <div class="side">
+      <div class="inspecting">
         {report && <CheckReport parts={parts} report={report} />}
         <Inspector parts={parts} />
       </div>

@@ -53,7 +53,7 @@ export class LevelEditor {
       },
       write: () => decodeText(writeLevelFile(this.#set)),
       open: (set) => this.#open(set),
-      name: () => this.editor.settled.name,
+      name: () => this.#fileName,
     });
     let wasAtWork = false;
     computed(() => this.isShown.value || this.isTesting.value).subscribe((isAtWork) => {
@@ -80,8 +80,10 @@ export class LevelEditor {
     const { shell } = this.services;
     try {
       const { bytes, warning } = writeLBreakout(this.#set);
-      const name = this.editor.settled.name;
-      const isWritten = await shell.bridge.exportText({ text: decodeText(bytes), name });
+      const isWritten = await shell.bridge.exportText({
+        text: decodeText(bytes),
+        name: this.#fileName,
+      });
       if (isWritten && warning) shell.notify(`The set is exported. ${warning}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -92,6 +94,10 @@ export class LevelEditor {
   get #set(): LevelSet {
     const { name, levels } = this.editor.settled;
     return { name, levels: [...levels] };
+  }
+
+  get #fileName(): string {
+    return this.editor.settled.name || 'My levels';
   }
 
   #isAt(page: string): boolean {

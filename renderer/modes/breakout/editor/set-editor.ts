@@ -33,7 +33,8 @@ const SETS: DocumentKind<OpenSet, Edit, Change, number> = {
   has: ({ levels, current }, id) => levels[current].bricks.some((brick) => brick.id === id),
 };
 
-export const newSet = (): LevelSet => ({ name: 'My levels', levels: [emptyLevel()] });
+/** A set with no name goes by its file's. */
+export const newSet = (): LevelSet => ({ name: '', levels: [emptyLevel()] });
 
 function onCurrent(change: (level: Level) => Level): Edit {
   return (set) => {

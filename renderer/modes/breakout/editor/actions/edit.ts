@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import {
-  FlipHorizontal2,
+  FlipVertical2,
   RotateCcw,
   RotateCw,
   SquareCenterlineDashedHorizontal,
@@ -112,7 +112,7 @@ export function editActions(parts: LevelEditor): Action[] {
     {
       id: 'level-flip',
       label: 'Flip',
-      icon: FlipHorizontal2,
+      icon: FlipVertical2,
       keys: ['H'],
       isEnabled,
       run: () => change('Flip', flipBricks),

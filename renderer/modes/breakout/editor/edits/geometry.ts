@@ -41,6 +41,8 @@ export function offsetIn(shape: Shape, point: Point): Point {
 }
 
 export function contains(shape: Shape, point: Point, margin = 0): boolean {
+  const reach = (shape.width + shape.height) / 2 + margin;
+  if (Math.abs(point[0] - shape.x) > reach || Math.abs(point[1] - shape.y) > reach) return false;
   const [x, y] = offsetIn(shape, point);
   if (shape.round) return Math.hypot(x, y) <= shape.width / 2 + margin;
   return Math.abs(x) <= shape.width / 2 + margin && Math.abs(y) <= shape.height / 2 + margin;

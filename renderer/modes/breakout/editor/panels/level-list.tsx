@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ActionButtons } from '../../../../actions/action-button';
 import { useDraft } from '../../../../ui/use-draft';
 import { Thumbnail } from '../../screens/thumbnail';
-import { levelTitle } from '../../screens/words';
 import { worldStyle } from '../../worlds/palettes';
 import { shortened } from '../level-editor';
 import type { SetEditor } from '../set-editor';
@@ -16,18 +15,18 @@ export function LevelList({ editor }: { editor: SetEditor }): JSX.Element {
     list.current?.children.item(current)?.scrollIntoView({ block: 'nearest' });
   }, [current, levels.length]);
   const draft = useDraft(name, (typed) => {
-    if (typed.trim()) editor.edit('Rename the set', (set) => ({ ...set, name: shortened(typed) }));
+    editor.edit('Rename the set', (set) => ({ ...set, name: shortened(typed) }));
   });
   return (
     <section class="level-list card" aria-label="Levels of the set">
-      <input aria-label="Set name" title="The set's name" {...draft} />
+      <input aria-label="Set name" placeholder="Name the set" {...draft} />
       <ol ref={list}>
         {levels.map((level, index) => (
           <li key={index} style={worldStyle(level)}>
             <button aria-current={index === current} onClick={() => editor.showLevel(index)}>
               <Thumbnail level={level} />
               <span>
-                <small>{index + 1}</small> {levelTitle(level, index)}
+                <small>{index + 1}</small> {level.name || 'Unnamed'}
               </span>
             </button>
           </li>
