@@ -50,7 +50,8 @@ export class BreakoutController {
   /** Simulated seconds for each real one. */
   readonly speed = computed((): number => {
     const [page, status] = [this.page.value.name, this.status.value];
-    if (page === 'start') return DEMO_SPEEDS.at(status?.seconds ?? 0) ?? 0;
+    const showsDemo = page === 'start' && !this.services.shell.reducedMotion.value;
+    if (showsDemo && isLive(status)) return DEMO_SPEEDS.at(status?.seconds ?? 0) ?? 0;
     const moves = page === 'game' && (isLive(status) || this.#isInAftermath.value);
     return moves ? this.tempo.speed.value : 0;
   });

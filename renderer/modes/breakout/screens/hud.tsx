@@ -7,6 +7,7 @@ import { BonusBadge } from '../bonus-badge';
 import { PerkList } from './perks';
 import type { SheetProps } from './sheet-props';
 import { formatScore, formatTime, levelTitle } from './words';
+import './hud.css';
 
 const CONTROLS = [
   { does: 'Move', keys: ['Mouse', '←', '→'], pad: ['Stick'] },

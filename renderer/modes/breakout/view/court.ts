@@ -112,6 +112,11 @@ export class Court extends Group {
     this.#lights.material.color.setScalar(1.7 + 1.5 * flare);
   }
 
+  /** Down to 0 in darkness, in which bricks must not stand out against the backboard. */
+  set brightness(brightness: number) {
+    this.#board.material.color.setScalar(brightness);
+  }
+
   /** Blending and shadows over so large an area are too slow without graphics hardware. */
   set isPlain(isPlain: boolean) {
     const { material } = this.#board;

@@ -142,7 +142,8 @@ export class BreakoutView implements View {
     this.#sun.cover(this.#point.set(0, this.#height / 2, 0), 0.65 * this.#height);
     this.#sky.intensity = LIGHT.sky * brightness;
     this.#sky.groundColor.setHex(this.#palette.bounce);
-    this.#backdrop.brightness = 0.25 + 0.75 * brightness;
+    this.#backdrop.brightness = 0.15 + 0.85 * brightness;
+    this.#court.brightness = brightness;
     this.#court.flare = this.#flare = MathUtils.damp(this.#flare, 0, 4, elapsed);
   }
 
