@@ -75,19 +75,25 @@ export function Start({ game }: { game: BreakoutController }): JSX.Element | nul
         detail="Make and share your own"
         onClick={() => void game.showPage({ name: 'editor' })}
       />
-      <MenuButton
-        icon={Trophy}
-        label="High scores"
-        onClick={() =>
-          void game.showPage({ name: 'scores', set: last.id, scoring: scoringOf(last), difficulty })
-        }
-      />
-      <MenuButton
-        icon={BookOpen}
-        label="Bricks and drops"
-        shortcut="L"
-        onClick={() => (game.showsLegend.value = true)}
-      />
+      <div class="pair">
+        <MenuButton
+          icon={Trophy}
+          label="High scores"
+          onClick={() =>
+            void game.showPage({
+              name: 'scores',
+              set: last.id,
+              scoring: scoringOf(last),
+              difficulty,
+            })
+          }
+        />
+        <MenuButton
+          icon={BookOpen}
+          label="Bricks and drops"
+          onClick={() => (game.showsLegend.value = true)}
+        />
+      </div>
       <Choice
         label="Difficulty"
         options={DIFFICULTY_OPTIONS}

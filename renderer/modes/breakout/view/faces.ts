@@ -21,7 +21,7 @@ const MARKS: Partial<Record<BrickKind, (hits: number) => string>> = {
   hard: () => 'M18 16h0M64 16h0M110 16h0M18 48h0M64 48h0M110 48h0',
   chaotic: () => 'M14 42l20-20 20 20 20-20 20 20 20-20',
 };
-const MARK_WIDTHS: Partial<Record<BrickKind, number>> = { tough: 19, hard: 11 };
+const MARK_WIDTHS: Partial<Record<BrickKind, number>> = { tough: 21, hard: 11, explosive: 5 };
 
 /** What tells a kind of brick from the others without colour: an SVG path on a face of 128 × 64. */
 export function markOf(kind: BrickKind, hits: number): { path: string; width: number } {
