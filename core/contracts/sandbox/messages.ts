@@ -110,6 +110,8 @@ export interface SandboxQueries {
   runTo: { ask: { tick: number }; answer: undefined };
   /** Those that were heard after one tick and up to another. */
   impacts: { ask: { after: number; upTo: number }; answer: TimedImpact[] };
+  /** Runs the take again, aside, up to a tick that the timeline has let go, for a film to seek to. */
+  recall: { ask: { tick: number }; answer: undefined };
   /** The file in chunks; undefined if it was cancelled. */
   export: {
     ask: { format: 'glb' | 'csv'; from: number; to: number; fps?: number } & Pick<

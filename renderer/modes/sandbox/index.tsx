@@ -24,6 +24,8 @@ import { FilmOverlay } from './film/film-overlay';
 import { createFilmParts } from './film/film-parts';
 import { serveRenderJob } from './film/render-job';
 import { heardBy } from './hearing';
+import { SimulateAhead } from './editing/simulate-ahead';
+import { SimulateAheadDialog } from './panels/simulate-ahead-dialog';
 import { Dialogs } from './panels/dialogs';
 import type { ImportOrder } from './panels/import-dialog';
 import { ReloadOffer } from './panels/reload-offer';
@@ -47,6 +49,7 @@ export function createSandboxMode(services: Services): Mode {
   const { rig, landscape } = outdoors;
   const selected = new Selected(sandbox);
   const keying = new Keying(services, sandbox, selected);
+  const ahead = new SimulateAhead(services, sandbox, keying);
   const tools = new Tools(services, sandbox, selected, rig);
   const hover = new Hover(physics, tools, rig);
   const view = new SandboxView(outdoors, sandbox, selected, tools, hover);
@@ -149,6 +152,7 @@ export function createSandboxMode(services: Services): Mode {
     sandbox,
     selected,
     keying,
+    ahead,
     outliner,
     files,
     tools,
@@ -226,6 +230,7 @@ export function createSandboxMode(services: Services): Mode {
             />
           </>
         )}
+        <SimulateAheadDialog ahead={ahead} />
         <Dialogs sandbox={sandbox} files={files} bridge={shell.bridge} onImport={carryOutImport} />
       </>
     ),

@@ -6,6 +6,7 @@ import type { CompareView } from './compare/view';
 import type { SandboxController } from './controller';
 import type { Keying } from './editing/keying';
 import type { Selected } from './editing/selected';
+import type { SimulateAhead } from './editing/simulate-ahead';
 import type { SceneFiles } from './files';
 import type { Driver } from './rigs/driver';
 import type { FilmParts } from './film/film-parts';
@@ -18,6 +19,7 @@ export interface SandboxParts {
   sandbox: SandboxController;
   selected: Selected;
   keying: Keying;
+  ahead: SimulateAhead;
   outliner: OutlinerState<Id>;
   files: SceneFiles;
   tools: Tools;

@@ -18,13 +18,13 @@ test.each([
   ['die', 0.016, 0.03],
 ])("a %s's landing is kept with its tick, until the take branches before it", (_, size, height) => {
   const { timeline, editor } = dropped(size, height);
-  const [{ tick }] = timeline.impacts.between(0, 90);
+  const [{ tick }] = timeline.impactsBetween(0, 90);
   expect(tick).toBeNear(0.5 + 60 * Math.sqrt((2 * height) / 9.81), 1.5);
-  expect(timeline.impacts.between(0, tick - 1)).toEqual([]);
+  expect(timeline.impactsBetween(0, tick - 1)).toEqual([]);
 
   timeline.send({ type: 'seek', tick: tick - 2 });
   editor.edit('Gravity', { settings: { gravity: [0, -1, 0] } });
-  expect(timeline.impacts.between(0, 90)).toEqual([]);
+  expect(timeline.impactsBetween(0, 90)).toEqual([]);
 });
 
 test('a camera that is keyed in the past leaves the take as it is, and is in its replay', () => {

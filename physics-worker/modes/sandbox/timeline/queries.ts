@@ -29,11 +29,25 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
     settings: presented(timeline.sync.document.settings, timeline.presentation),
     assets: colliders.assets,
   });
+  let shownPercent: number | undefined;
   /** Shows progress and lets messages in. False once the task is cancelled. */
   async function goesOn(share: number): Promise<boolean> {
-    timeline.emit({ type: 'task-progress', share });
+    // Without a GPU, drawing the page again costs more than many ticks.
+    const percent = Math.floor(100 * share);
+    if (percent !== shownPercent) timeline.emit({ type: 'task-progress', share });
+    shownPercent = percent;
     await breathe();
     return !timeline.isTaskCancelled;
+  }
+
+  /** False if it was cancelled, or the take has been replaced. */
+  async function recall(tick: number, shareAt: (steps: number) => number): Promise<boolean> {
+    const { history } = timeline;
+    for (let steps = 1; !timeline.recall(tick); steps++) {
+      if (steps % TICKS_A_SLICE !== 0) continue;
+      if (!(await goesOn(shareAt(steps))) || timeline.history !== history) return false;
+    }
+    return true;
   }
 
   return {
@@ -49,7 +63,7 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
         timeline.tickCount * timeline.timestep,
       ),
     replay: () => timeline.replay(),
-    impacts: ({ after, upTo }) => timeline.impacts.between(after, upTo),
+    impacts: ({ after, upTo }) => timeline.impactsBetween(after, upTo),
 
     poses() {
       const { chunks, warnings } = writePoses(documentNow());
@@ -82,36 +96,48 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
       timeline.isTaskCancelled = false;
       timeline.send({ type: 'seek', tick });
       timeline.applyCommands();
+      const from = timeline.tickCount;
       while (timeline.tickCount < tick) {
-        timeline.tick();
+        timeline.tickUnreported();
         const reached = timeline.tickCount;
         if (reached % TICKS_A_SLICE !== 0) continue;
         // Whatever else moves the take in time has taken over.
-        if (!(await goesOn(reached / tick)) || timeline.tickCount !== reached) break;
+        if (!(await goesOn((reached - from) / (tick - from))) || timeline.tickCount !== reached)
+          break;
       }
+      return undefined;
+    },
+
+    async recall({ tick }) {
+      timeline.isTaskCancelled = false;
+      await recall(tick, (steps) => steps / tick);
       return undefined;
     },
 
     async export({ format, fps, camera, ...range }) {
       const { history } = timeline;
-      const from = Math.max(range.from, history.first);
+      const from = Math.max(range.from, 0);
       const to = Math.max(from, Math.min(range.to, history.last));
       const options = { ticks: to - from + 1, fps, camera, warn };
-      const motion = startMotionExport(format, colliders, history.at(to).document, options);
+      const { document } = history.at(Math.max(to, history.first));
+      const motion = startMotionExport(format, colliders, document, options);
       timeline.isTaskCancelled = false;
       history.isHeld = true;
       try {
         for (let tick = from, states = 0; tick <= to; tick++) {
-          const snapshot = history.at(tick);
+          if (tick < history.first && !(await recall(tick, () => 0))) return undefined;
+          const snapshot = timeline.snapshotAt(tick);
           motion.add(tick, snapshot);
           states += snapshot.bodies.length;
           if (states < STATES_A_SLICE) continue;
           states = 0;
-          if (!(await goesOn((tick - from) / options.ticks)) || history.last < to) return undefined;
+          if (!(await goesOn((tick - from) / options.ticks)) || timeline.history.last < to)
+            return undefined;
         }
         return await motion.finish();
       } finally {
         history.isHeld = false;
+        timeline.forgetRecalled();
       }
     },
   };

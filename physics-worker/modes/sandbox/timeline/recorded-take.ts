@@ -7,6 +7,7 @@ import { toSceneData } from '../../../../core/document/scene-data';
 import type { SceneData } from '../../../../core/document/schema';
 import type { Engines } from '../../../simulation/simulation';
 import { stateHash } from '../../../simulation/state-hash';
+import type { Engine } from '../../../world/backend';
 import { startOf } from '../snapshot';
 import { capacityFor, type Dependencies, startTake, type TakeSession } from '../take';
 import { playVersion1 } from '../version-1/play';
@@ -18,7 +19,8 @@ import { Recorder } from './replay';
 
 /** A take from tick 0 on, with its past and with all that a replay needs to repeat it. */
 export class RecordedTake {
-  readonly history = new History();
+  /** Those that it has run on. Asking the host for one makes it the current one. */
+  readonly #usedEngines = new Map<EngineId, Engine>();
   readonly impacts = new ImpactLog();
   readonly #dependencies: Dependencies;
   readonly #recorder: Recorder;
@@ -28,10 +30,11 @@ export class RecordedTake {
   #lastHash: number | undefined;
 
   constructor(
-    private readonly engines: Engines,
+    private readonly engines: Pick<Engines, 'get'>,
     public engine: EngineId,
     private readonly start: SceneDocument,
     { colliders, emit }: Dependencies,
+    readonly history = new History(),
   ) {
     this.#dependencies = {
       colliders,
@@ -41,11 +44,7 @@ export class RecordedTake {
       },
     };
     this.#recorder = new Recorder(engine);
-    this.#session = startTake(
-      engines.get(engine),
-      { snapshot: startOf(start) },
-      this.#dependencies,
-    );
+    this.#session = startTake(this.#use(engine), { snapshot: startOf(start) }, this.#dependencies);
     this.#remember();
   }
 
@@ -103,7 +102,7 @@ export class RecordedTake {
     if (command.type === 'branch') {
       this.#rebuildAt(this.tick);
     } else if (command.type === 'engine') {
-      this.sync.world.moveTo(this.engines.get(command.engine));
+      this.sync.world.moveTo(this.#use(command.engine));
       this.engine = command.engine;
     } else if (command.type === 'version-1') {
       playVersion1(this.#session.rules, command.command);
@@ -133,8 +132,21 @@ export class RecordedTake {
     return { scene: toSceneData(this.start), recording };
   }
 
+  /** A silent take of the same start, to be given the same commands. */
+  startAgain(engine: EngineId, history: History): RecordedTake {
+    const engines = { get: (id: EngineId) => this.#usedEngines.get(id) ?? this.engines.get(id) };
+    const silent = { ...this.#dependencies, emit: () => undefined };
+    return new RecordedTake(engines, engine, this.start, silent, history);
+  }
+
   dispose(): void {
     this.#session.dispose();
+  }
+
+  #use(id: EngineId): Engine {
+    const engine = this.engines.get(id);
+    this.#usedEngines.set(id, engine);
+    return engine;
   }
 
   #newBodiesIn({ put }: Change): number {
@@ -151,7 +163,7 @@ export class RecordedTake {
     const snapshot = this.history.at(tick);
     const old = this.#session;
     const from = { snapshot, stacks: snapshot.stacks, tick, capacity };
-    this.#session = startTake(this.engines.get(this.engine), from, this.#dependencies);
+    this.#session = startTake(this.#use(this.engine), from, this.#dependencies);
     this.watchContacts(this.#watchesContacts);
     old.dispose();
   }

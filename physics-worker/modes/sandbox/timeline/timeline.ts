@@ -1,5 +1,5 @@
 import type { EngineId } from '../../../../core/contracts/engines/engines';
-import type { SandboxProtocol } from '../../../../core/contracts/sandbox/messages';
+import type { SandboxProtocol, TimedImpact } from '../../../../core/contracts/sandbox/messages';
 import type { Recording, ReplayStatus } from '../../../../core/contracts/sandbox/replay';
 import { withBodiesRenamed } from '../../../../core/document/cameras';
 import { applyChange, difference } from '../../../../core/document/change';
@@ -22,12 +22,12 @@ import type { Emit } from '../emit';
 import type { WorldSync } from '../world-sync';
 import { breakMarks } from './break-marks';
 import { BodyTracer } from './body-tracer';
-import type { History } from './history';
-import type { ImpactLog } from './impact-log';
+import type { History, PastSnapshot } from './history';
 import { PastPicture } from './past-picture';
 import { RecordedTake } from './recorded-take';
 import { Playback } from './replay';
 import { Reporter } from './reporter';
+import { Rerun } from './rerun';
 
 type Command = SandboxProtocol['command'];
 
@@ -46,6 +46,7 @@ export class Timeline implements Simulation<Command> {
   #tracer: BodyTracer | undefined;
   #past: PastPicture | undefined;
   #playback: Playback | undefined;
+  #rerun: Rerun | undefined;
   readonly #commands: Command[] = [];
   /** Set by a command, for an export or other long task to see. */
   isTaskCancelled = false;
@@ -87,10 +88,6 @@ export class Timeline implements Simulation<Command> {
     return this.#built().history;
   }
 
-  get impacts(): ImpactLog {
-    return this.#take.impacts;
-  }
-
   /** The live world, even while the past is shown. */
   get sync(): WorldSync {
     return this.#take.sync;
@@ -120,6 +117,33 @@ export class Timeline implements Simulation<Command> {
     return { scene: presented(scene, { ...this.presentation, cameras }), recording };
   }
 
+  /** Takes a step towards holding a tick that the history has let go. True once it is held. */
+  recall(tick: number): boolean {
+    if (this.#rerun?.holds(tick)) return true;
+    if (this.#rerun && tick < this.#rerun.take.tick) this.forgetRecalled();
+    if (this.#rerun) this.#rerun.advance();
+    else this.#rerun = new Rerun(this.#built());
+    return false;
+  }
+
+  forgetRecalled(): void {
+    this.#rerun?.take.dispose();
+    this.#rerun = undefined;
+  }
+
+  /** Of a tick that the history holds, or that has been recalled. */
+  snapshotAt(tick: number): PastSnapshot {
+    const { history } = this.#take;
+    return (tick < history.first && this.#rerun ? this.#rerun.take.history : history).at(tick);
+  }
+
+  /** Those after one tick and up to another. */
+  impactsBetween(after: number, upTo: number): TimedImpact[] {
+    const { history, impacts } = this.#take;
+    const recalled = this.#rerun?.take.impacts.between(after, Math.min(upTo, history.first));
+    return [...(recalled ?? []), ...impacts.between(after, upTo)];
+  }
+
   send(command: Command): void {
     this.#commands.push(command);
   }
@@ -130,9 +154,16 @@ export class Timeline implements Simulation<Command> {
 
   tick(): void {
     this.applyCommands();
+    const isPast = this.#past !== undefined;
+    this.tickUnreported();
+    const impacts = isPast ? this.impactsBetween(this.tickCount - 1, this.tickCount) : [];
+    if (impacts.length > 0) this.emit({ type: 'impacts', impacts });
+    if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
+  }
+
+  tickUnreported(): void {
     if (this.#past) this.#seek(this.#past.tick + 1);
     else this.#advance();
-    if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
   }
 
   settle(): void {
@@ -161,6 +192,7 @@ export class Timeline implements Simulation<Command> {
   }
 
   dispose(): void {
+    this.forgetRecalled();
     this.#take.dispose();
   }
 
@@ -175,7 +207,7 @@ export class Timeline implements Simulation<Command> {
         this.timestep,
         this.emit,
       );
-    this.#tracer?.report(this.tickCount);
+    this.#tracer?.report(Math.max(this.tickCount, this.#take.history.first));
   }
 
   #apply(command: Command): void {
@@ -231,7 +263,7 @@ export class Timeline implements Simulation<Command> {
    * that is the very start, before anything has happened.
    */
   #takeOver(): boolean {
-    const tick = this.#past?.tick;
+    const tick = this.#past && Math.max(this.#past.tick, this.#take.history.first);
     this.#past = this.#playback = undefined;
     if (tick === 0 && this.#take.wasUntouchedAtStart) this.#restart(this.sync.document);
     else if (tick !== undefined) this.#take.branchAt(tick);
@@ -263,10 +295,13 @@ export class Timeline implements Simulation<Command> {
 
   #seek(tick: number, asRecorded = false): void {
     const { history } = this.#take;
-    const wanted = clamp(Math.round(tick), history.first, history.last);
+    const isRecalled = asRecorded && this.#rerun?.holds(tick);
+    const wanted = isRecalled ? tick : clamp(Math.round(tick), history.first, history.last);
+    // A film has ended.
+    if (!asRecorded && !history.isHeld) this.forgetRecalled();
     if (wanted === history.last && !asRecorded) this.#past = undefined;
-    else if (this.#past) this.#past.show(wanted, history.at(wanted));
-    else this.#past = new PastPicture(this.colliders, wanted, history.at(wanted));
+    else if (this.#past) this.#past.show(wanted, this.snapshotAt(wanted));
+    else this.#past = new PastPicture(this.colliders, wanted, this.snapshotAt(wanted));
   }
 
   #restart(document: SceneDocument, engine = this.#take.engine): void {
@@ -275,6 +310,7 @@ export class Timeline implements Simulation<Command> {
     this.#take.watchContacts(this.#reporter.watch.contacts ?? false);
     this.#past = this.#playback = this.#tracer = undefined;
     this.#isOnlyShown = false;
+    this.forgetRecalled();
     old.dispose();
   }
 }

@@ -4,6 +4,7 @@ import {
   DiamondMinus,
   DiamondPlus,
   Eraser,
+  FastForward,
   Feather,
 } from 'lucide-preact';
 import type { Action } from '../../../actions/action';
@@ -33,6 +34,16 @@ export function animationActions(parts: SandboxParts): Action[] {
           parts.selected.bodies.value.filter((body) => movable.has(body)),
         );
       },
+    },
+    {
+      id: 'simulate-ahead',
+      label: 'Simulate ahead',
+      icon: FastForward,
+      keys: ['Shift+T'],
+      menu: 'object/keys',
+      menuLabel: 'Simulate &Ahead…',
+      isEnabled: () => services.shell.task.value === undefined,
+      run: () => (parts.ahead.isAsking.value = true),
     },
     {
       id: 'insert-key',

@@ -107,7 +107,7 @@ export class Keying {
     const { first = 0, last = 0 } = this.sandbox.report.peek() ?? {};
     if (tick >= first && tick <= last) return this.sandbox.seek(tick);
     if (tick < first) this.sandbox.reset();
-    void this.#runTo(tick);
+    void this.runTo(tick);
   };
 
   insert(): void {
@@ -140,16 +140,20 @@ export class Keying {
   #runAgain(): void {
     const tick = this.shownTick.peek();
     this.sandbox.reset();
-    if (tick > 0) void this.#runTo(tick);
+    if (tick > 0) void this.runTo(tick);
   }
 
-  async #runTo(tick: number): Promise<void> {
+  async runTo(tick: number): Promise<void> {
     const { shell, physics } = this.services;
     this.sandbox.paused.value = true;
     this.sandbox.flush();
     this.#runs++;
     try {
-      await shell.during('Running ahead', physics.ask('runTo', { tick }), this.sandbox.cancelTask);
+      await shell.during(
+        'Simulating ahead',
+        physics.ask('runTo', { tick }),
+        this.sandbox.cancelTask,
+      );
     } finally {
       this.#runs--;
     }

@@ -48,12 +48,12 @@ export function FilmDialog({ sandbox, film }: SandboxParts): JSX.Element {
     void (studio.choices.value = { ...studio.choices.value, ...change });
   const close = (): void => void (studio.isAsking.value = false);
 
-  const { first = 0, last = 0, shown = 0 } = sandbox.report.value ?? {};
-  const [start, end, now] = [first, last, shown].map((tick) => tick * sandbox.timestep);
+  const { last = 0, shown = 0 } = sandbox.report.value ?? {};
+  const [end, now] = [last, shown].map((tick) => tick * sandbox.timestep);
   const camera = cameraView.camera.value;
   const reached = Math.max(end, camera?.keyframes?.at(-1)?.t ?? 0);
   const [chosen, setChosen] = useState<number[]>();
-  const range = chosen ?? [start, reached - start < 1 ? start + USUAL_SECONDS : reached];
+  const range = chosen ?? [0, reached < 1 ? USUAL_SECONDS : reached];
   const order = orderOf(
     choices,
     range.toSorted((a, b) => a - b),
@@ -88,7 +88,7 @@ export function FilmDialog({ sandbox, film }: SandboxParts): JSX.Element {
               label="Time"
               unit="s"
               parts={['from', 'to']}
-              range={[start, end + FILM_RANGES.seconds[1]]}
+              range={[0, end + FILM_RANGES.seconds[1]]}
               values={range}
               onChange={(part, time) => setChosen((times) => (times ?? range).with(part, time))}
             />

@@ -52,7 +52,9 @@ export class TakeSource implements FilmSource {
   /** A frame's previous poses are those that were shown last, so the tick before is shown first. */
   async #frameAt(tick: number): Promise<Frame> {
     const { physics, sandbox } = this;
-    if (tick > (sandbox.report.peek()?.last ?? 0)) {
+    const { first = 0, last = 0 } = sandbox.report.peek() ?? {};
+    if (first > 0 && tick <= first) await physics.ask('recall', { tick });
+    if (tick > last) {
       await physics.ask('runTo', { tick: Math.min(tick + TICKS_AHEAD, this.#lastTick) });
       this.#tick = undefined;
     }

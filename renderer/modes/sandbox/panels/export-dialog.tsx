@@ -25,7 +25,7 @@ export function ExportDialog({
   files: SceneFiles;
 }): JSX.Element {
   const { report, timestep } = sandbox;
-  const { first = 0, last = 0 } = report.value ?? {};
+  const { last = 0 } = report.value ?? {};
   const isFromGltf = files.sources.files.value.some((file) => /\.gl(b|tf)$/i.test(file));
   const formats = isFromGltf ? [POSES, ...MOTION] : MOTION;
   const [format, setFormat] = useState<'poses' | 'glb' | 'csv'>(
@@ -33,7 +33,7 @@ export function ExportDialog({
   );
   const [fps, setFps] = useState<number>();
   const [chosen, setChosen] = useState<number[]>();
-  const seconds = chosen ?? [first * timestep, last * timestep];
+  const seconds = chosen ?? [0, last * timestep];
   function submit(): void {
     const [from, to] = seconds.map((time) => Math.round(time / timestep)).sort((a, b) => a - b);
     files.closeDialog();
@@ -49,7 +49,7 @@ export function ExportDialog({
             label="Time"
             unit="s"
             parts={['from', 'to']}
-            range={[first * timestep, last * timestep]}
+            range={[0, last * timestep]}
             values={seconds}
             onChange={(part, time) => setChosen((now) => (now ?? seconds).with(part, time))}
           />

@@ -101,7 +101,9 @@ export function TimeBar(props: Props): JSX.Element {
         />
       )}
       <TimeControls session={sandbox} marks={marks} onSeek={keying.goTo}>
-        <ActionButtons ids={['camera-view', 'export-film', 'export-motion', 'reset-camera']} />
+        <ActionButtons
+          ids={['simulate-ahead', 'camera-view', 'export-film', 'export-motion', 'reset-camera']}
+        />
       </TimeControls>
     </div>
   );
