@@ -48,7 +48,7 @@ export const CAPABILITIES = {
   },
   jointImpulses: {
     label: 'The impulse of a joint',
-    instead: 'cannot measure the load on a joint',
+    instead: 'estimates the load on a joint from the motion of its bodies, leaving out friction',
   },
 } as const satisfies Record<string, Shortfall>;
 

@@ -39,8 +39,9 @@ import {
 } from '../../core/math/vectors';
 import type { StepPlan } from '../../core/physics/step-plan';
 import { Inventory } from './stepping/inventory';
+import type { JointImpulse } from './stepping/joint-estimates';
 import { Replica } from './stepping/replica';
-import { type JointImpulse, Stepper } from './stepping/stepper';
+import { Stepper } from './stepping/stepper';
 import { Survey } from './stepping/survey';
 import { isSameTailoring, type Tailoring, tailoringFor } from './stepping/tailoring';
 import { sizeOf } from './stepping/traits';
@@ -299,7 +300,7 @@ export class World {
     return this.#sensorLog.overlaps;
   }
 
-  /** Over the last step. Undefined before the joint's first, or if the engine cannot tell. */
+  /** Over the last step. Undefined before the joint's first, or while it sleeps on an engine that cannot tell. */
   jointImpulse(id: JointId): JointImpulse | undefined {
     check(
       this.#inventory.measuredJoints.has(id),

@@ -33,11 +33,7 @@ function cutPrimitive(
   shape: Exclude<SceneShape, { type: 'model' | 'empty' }>,
   settings: CutSettings,
 ): CutPiece[] {
-  const surface = shapeSurface(shape);
-  // The two sides of a round shape's seam differ by a rounding error about 0.
-  const noise = 1e-9 * Math.max(...primitiveSize(shape));
-  const positions = surface.positions.map((value) => (Math.abs(value) < noise ? 0 : value));
-  const parts = [{ ...surface, positions, piece: 0, name: shape.type }];
+  const parts = [{ ...shapeSurface(shape), piece: 0, name: shape.type }];
   return cutModel({ parts, materials: [] }, settings);
 }
 

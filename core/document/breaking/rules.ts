@@ -5,6 +5,7 @@ import { MAX_PARTS } from '../../physics/shape-checks';
 import type { Assets, Model } from '../assets';
 import { physicsOf } from '../body-physics';
 import { triangleCount } from '../bounds';
+import { byId, type Joint, type SceneDocument } from '../document';
 import { InputError } from '../input-error';
 import type { SceneBody, SceneJoint } from '../schema';
 import { modelNamed } from '../solids';
@@ -18,6 +19,14 @@ const count = (value: number): string => value.toLocaleString('en');
 
 export const isBreakable = (joint: Pick<SceneJoint, 'breakForce' | 'breakTorque'>): boolean =>
   (joint.breakForce ?? joint.breakTorque) !== undefined;
+
+const breakable = new WeakMap<SceneDocument['joints'], Joint[]>();
+
+export function breakableJointsIn(joints: SceneDocument['joints']): Joint[] {
+  const found = breakable.get(joints) ?? [...joints.values()].filter(isBreakable).sort(byId);
+  breakable.set(joints, found);
+  return found;
+}
 
 export const canBeCut = (model: Model): boolean => triangleCount(model) <= MAX_CUT_TRIANGLES;
 

@@ -2,7 +2,7 @@
 import { groupBy } from '../../math/group-by';
 import { cross, subtract, type Vec3, vec3At } from '../../math/vectors';
 import { type Bounds, boundsOf, holds } from '../bounds';
-import { type ClosedShell, closeMesh } from '../closed-mesh';
+import { type ClosedShell, closeMesh, sizeOf } from '../closed-mesh';
 import { signedVolume } from '../meshes';
 import type { TriangleMesh } from '../shape';
 import { edgesAround, type Face } from './clip';
@@ -35,6 +35,9 @@ export interface Solid {
   faces: Face<Origin>[];
   bounds: Bounds;
 }
+
+/** Vertices are moved by up to a millionth of the mesh's size. */
+const GRID_BITS = 20;
 
 const nameOf = (point: Vec3): string => point.join();
 const keyOf = (corners: readonly Vec3[]): string => corners.map(nameOf).sort().join(' ');
@@ -69,8 +72,15 @@ function surfaceOf(shell: ClosedShell): TriangleMesh & { isSheet?: boolean } {
   return { positions, indices: isInsideOut ? indices.toReversed() : indices, isSheet: true };
 }
 
+/** The two sides of a seam often differ by a rounding error, which would leave a ring or a vase open. */
+function snapped({ positions, indices }: TriangleMesh): TriangleMesh {
+  const grid = 2 ** (Math.round(Math.log2(sizeOf(boundsOf([positions])) || 1)) - GRID_BITS);
+  return { positions: positions.map((value) => grid * Math.round(value / grid)), indices };
+}
+
 /** The faces' vertices are numbers in `points`. */
-export function solidsOf(mesh: TriangleMesh): { points: number[]; solids: Solid[] } {
+export function solidsOf(given: TriangleMesh): { points: number[]; solids: Solid[] } {
+  const mesh = snapped(given);
   const sourcesAt = sourcesIn(mesh);
   const points: number[] = [];
 

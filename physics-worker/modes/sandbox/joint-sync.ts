@@ -2,7 +2,7 @@ import { Map as PersistentMap } from 'immutable';
 import { byId, endsOf, type Id } from '../../../core/document/document';
 import type { BodyId, JointId } from '../../../core/physics/ids';
 import type { ClusteredWorld } from '../../world/clusters/clustered-world';
-import type { JointImpulse } from '../../world/stepping/stepper';
+import type { JointImpulse } from '../../world/stepping/joint-estimates';
 import type { LiveJoint } from './snapshot';
 
 /** Keeps a world's joints in line with a take's. They come and go in a fixed order. */

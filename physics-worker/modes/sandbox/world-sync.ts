@@ -1,6 +1,13 @@
 import { List } from 'immutable';
 import type { Break } from '../../../core/contracts/sandbox/breaks';
-import type { Body, Id, SceneDocument, SceneSettings } from '../../../core/document/document';
+import { breakableJointsIn } from '../../../core/document/breaking/rules';
+import {
+  type Body,
+  type Id,
+  jointsOf,
+  type SceneDocument,
+  type SceneSettings,
+} from '../../../core/document/document';
 import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
 import { finishOf } from '../../../core/document/operations/materials';
@@ -212,6 +219,12 @@ export class WorldSync {
     this.breaks = breaks;
   }
 
+  /** An estimate of a joint's load has to hear of all that rests on its rig. */
+  #bearsOnBreakableJoint(id: Id): boolean {
+    const document = this.#document;
+    return breakableJointsIn(document.joints).length > 0 && jointsOf(document, id).length > 0;
+  }
+
   #physicsOf({ def, slipsUntil }: LiveBody): BodyDef {
     const physics = this.colliders.physicsOf(def);
     return slipsUntil === undefined ? physics : { ...physics, friction: 0 };
@@ -234,7 +247,9 @@ export class WorldSync {
         def.asleep &&
         !isKeyed(def) &&
         position.every((x, i) => Math.fround(x) === Math.fround(def.position[i])),
-      impactThreshold: Math.min(audibleSpeed(def, this.colliders.assets), weakestOf(body)),
+      impactThreshold: this.#bearsOnBreakableJoint(id)
+        ? 0
+        : Math.min(audibleSpeed(def, this.colliders.assets), weakestOf(body)),
       isDebris: (body.piece ?? def.glue) !== undefined,
     };
     const joints = this.joints.of(id);

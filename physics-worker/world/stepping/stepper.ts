@@ -4,6 +4,7 @@ import { type BodyId, slotOf } from '../../../core/physics/ids';
 import { add, cross, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { StepPlan } from '../../../core/physics/step-plan';
 import type { Inventory } from './inventory';
+import { estimateJointImpulses, type JointImpulse, type Tick } from './joint-estimates';
 import { Planner, type Proposal } from './planner';
 import type { Replica } from './replica';
 import { RollingFriction } from './rolling-friction';
@@ -20,12 +21,6 @@ export interface Stepped {
   idAt: (slot: number) => BodyId;
   /** Call between the last look at the world before a step and the step. */
   noteChange: () => void;
-}
-
-/** The sizes of what a joint passed on, in N·s, and in N·m·s about its anchor. */
-export interface JointImpulse {
-  linear: number;
-  angular: number;
 }
 
 interface Push {
@@ -75,6 +70,8 @@ export class Stepper {
     if (!def.stock)
       this.#sleepGuard.review(this.world.survey, backend, def.timestep, proposal?.levels);
     const pushes = this.#takePushes();
+    const estimates = !backend.readJointLoad && inventory.measuredJoints.size > 0;
+    const before = estimates ? this.world.survey().states.slice() : undefined;
 
     if (!backend.isAtRest?.()) this.world.noteChange();
     replica.putNewSleepersBack();
@@ -102,6 +99,8 @@ export class Stepper {
       this.#addJointImpulses(timestep);
     }
 
+    if (before) this.#estimateJointImpulses({ before, pushes });
+
     this.#torques = inventory.resistsRolling
       ? this.#rollingFriction.torques(this.world.survey(), this.#allImpacts(), pushes)
       : new Map<number, Vec3>();
@@ -126,6 +125,22 @@ export class Stepper {
       this.jointImpulses.set(id, {
         linear: linear + load.force * seconds,
         angular: angular + load.torque * seconds,
+      });
+    }
+  }
+
+  /** A rig that sleeps has no contacts to tell of, and gets none. */
+  #estimateJointImpulses(known: Pick<Tick, 'before' | 'pushes'>): void {
+    const { def, inventory } = this.world;
+    const survey = this.world.survey();
+    const tick = { ...known, world: def, after: survey.states, impacts: this.#allImpacts() };
+    const ids = new Map([...inventory.measuredJoints].map((id) => [inventory.joints.get(id), id]));
+    for (const rig of inventory.rigs) {
+      if (!rig.joints.some((joint) => ids.has(joint)) || !survey.isAwake(rig.bodies[0].slot))
+        continue;
+      estimateJointImpulses(rig, tick).forEach((impulse, i) => {
+        const id = ids.get(rig.joints[i]);
+        if (id !== undefined) this.jointImpulses.set(id, impulse);
       });
     }
   }

@@ -1,24 +1,20 @@
-import { byId, type Joint, type SceneDocument } from '../../../../core/document/document';
-import { isBreakable } from '../../../../core/document/breaking/rules';
+import { breakableJointsIn } from '../../../../core/document/breaking/rules';
 import { combinePoses } from '../../../../core/math/vectors';
 import type { System } from '../../../simulation/system';
 import type { WorldSync } from '../world-sync';
 
 /** Breaks the joints that bore too much, as the mean over a tick. `tick` gives the one that the world stands at. */
 export function jointBreaks(sync: WorldSync, tick: () => number): System {
-  let known: { joints?: SceneDocument['joints']; breakable: Joint[] } = { breakable: [] };
   return {
     afterStep() {
       const { joints, entities, settings } = sync.document;
-      if (known.joints !== joints)
-        known = { joints, breakable: [...joints.values()].filter(isBreakable).sort(byId) };
       for (const {
         id,
         name,
         a,
         breakForce = Infinity,
         breakTorque = Infinity,
-      } of known.breakable) {
+      } of breakableJointsIn(joints)) {
         const [live, impulse] = [sync.joints.all.get(id), sync.joints.impulseOf(id)];
         if (!live || !impulse) continue;
         const [force, torque] = [impulse.linear, impulse.angular].map((x) => x / settings.timestep);
