@@ -267,4 +267,10 @@ test('a teacher hands out an exercise, which a student answers at 200% in the li
   // Save asks where, so the handout stays as it is.
   expect(JSON.parse(await exported('mine.tumble-lesson', 'save')).answers.text).toBe('Yes');
   expect(readFileSync(path)).toEqual(handout);
+
+  await student.expectTitle().toBe('mine – Tumble');
+  await student.field('Your name').fill('Group 3');
+  await student.expectTitle().toBe('• mine – Tumble');
+  await student.kill();
+  await expect((await start()).field('Your name')).toHaveValue('Group 3');
 });

@@ -1,13 +1,10 @@
 import { type BrowserWindow, nativeTheme, type Rectangle } from 'electron';
-import type { Settings } from '../core/contracts/ipc/settings';
-
-/** The page's `--night`, which shows until the page has been drawn. */
-const BACKGROUNDS = { dark: '#10161d', light: '#f4f6f9' };
+import { PAGE_COLORS, type Settings } from '../core/contracts/ipc/settings';
 
 /** Zooms the page, and gives the window's own parts the theme. */
 export function applyAppearance(window: BrowserWindow, { zoom, theme }: Settings): void {
   nativeTheme.themeSource = theme;
-  window.setBackgroundColor(BACKGROUNDS[theme]);
+  window.setBackgroundColor(PAGE_COLORS[theme]);
   window.webContents.setZoomFactor(zoom);
 }
 

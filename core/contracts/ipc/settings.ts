@@ -7,6 +7,9 @@ export type QualityLevel = (typeof QUALITY_LEVELS)[number];
 /** What zooming in and out goes through, as factors on the whole interface. */
 export const ZOOM_STEPS = [1, 1.25, 1.5, 1.75, 2] as const;
 
+/** The page's `--night` in each theme, for what is painted without CSS. */
+export const PAGE_COLORS = { dark: '#10161d', light: '#f4f6f9' };
+
 /** The user's choices. The page changes them, and main stores them. */
 export const settingsSchema = z.strictObject({
   engine: z.enum(ENGINE_IDS),

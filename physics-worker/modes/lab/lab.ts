@@ -15,7 +15,7 @@ import type { Simulation } from '../../simulation/simulation';
 import { Stage } from '../../simulation/stage';
 import { Apparatus, type Snapshot } from './apparatus';
 import { settingsData } from './data';
-import type { Experiment, Lesson } from './lesson';
+import type { Experiment } from './lesson';
 import { LESSON_IDS, LESSONS } from './lessons';
 
 type Command = LabProtocol['command'];

@@ -47,6 +47,7 @@ export class LabController extends TimedSession<'lab'> {
   /** The lesson that was last asked for, which is ahead of `lesson` until it has started. */
   #wanted: string | undefined;
   #keepsRun = true;
+  readonly #firstStart = Promise.withResolvers<Briefs>();
 
   constructor(physics: PhysicsClient) {
     super(physics, 'lab');
@@ -84,10 +85,9 @@ export class LabController extends TimedSession<'lab'> {
   }
 
   /** Starts the Lab if it has not been started. */
-  async loadBriefs(): Promise<Briefs> {
+  loadBriefs(): Promise<Briefs> {
     this.resume();
-    await this.physics.caughtUp();
-    return this.briefs.value;
+    return this.#firstStart.promise;
   }
 
   /** The lesson so many places further on, if there is one. */
@@ -156,6 +156,7 @@ export class LabController extends TimedSession<'lab'> {
         if (this.#keepsRun) this.#keepRun();
         this.#keepsRun = true;
         if (!this.lesson.value) this.briefs.value = briefs;
+        this.#firstStart.resolve(briefs);
         this.#wanted = run.lesson;
         this.timestep = run.layout.timestep;
         this.trace.value = new Trace(run.layout);

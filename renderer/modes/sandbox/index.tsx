@@ -70,7 +70,7 @@ export function createSandboxMode(services: Services): Mode {
     },
   });
   const compare = new CompareController(services, () => files.openScene());
-  const compareView = new CompareView(outdoors, compare, files.assets);
+  const compareView = new CompareView(outdoors, compare, files.assets, shell.theme);
   const isEditing = computed(() => shell.screen.value === 'sandbox' && !compare.isOn.value);
   const film = createFilmParts(services, { sandbox, keying, view }, isEditing);
 

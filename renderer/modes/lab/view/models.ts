@@ -1,10 +1,14 @@
-import { CylinderGeometry, TorusGeometry } from 'three';
+import { CylinderGeometry, MeshLambertMaterial, TorusGeometry } from 'three';
+import type { Settings } from '../../../../core/contracts/ipc/settings';
 import { LabModel } from '../../../../core/contracts/lab';
 import type { Model } from '../../../viewport/bodies';
 import { createBox, createSphere, ghostOf, glossy } from '../../../viewport/shapes';
 
 /** A share of a hoop's diameter. */
 const HOOP_THICKNESS = 0.12;
+
+/** What a ghost's own pale colour is multiplied by. */
+const GHOST_TINTS = { dark: 0xffffff, light: 0x33404f };
 
 /** By their numbers. What rolls turns about z. */
 export const createModels = (): Record<number, Model> => ({
@@ -21,3 +25,8 @@ export const createModels = (): Record<number, Model> => ({
     material: glossy(),
   },
 });
+
+export function tintGhosts(models: Record<number, Model>, theme: Settings['theme']): void {
+  for (const { material } of [models[LabModel.ghostCube], models[LabModel.ghostSphere]])
+    if (material instanceof MeshLambertMaterial) material.color.setHex(GHOST_TINTS[theme]);
+}

@@ -1,16 +1,8 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import {
-  Box3,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  type MeshLambertMaterial,
-  Scene,
-  Vector3,
-} from 'three';
+import { Box3, DirectionalLight, Group, HemisphereLight, Scene, Vector3 } from 'three';
 import { TRACE_TICKS, type Vec3 } from '../../../../core/contracts/instruments';
 import type { Settings } from '../../../../core/contracts/ipc/settings';
-import { type Brief, LabModel, type RunInfo } from '../../../../core/contracts/lab';
+import { type Brief, type RunInfo } from '../../../../core/contracts/lab';
 import { Instruments, placeOf } from '../../../instruments/instruments';
 import { FADING } from '../../../instruments/trails';
 import { Bodies } from '../../../viewport/bodies';
@@ -21,13 +13,11 @@ import { frameAll, frameAround } from './framing';
 import { AXIS_MARGIN, GraphPaper } from './graph-paper';
 import { Handle, type HandleDef } from './handle';
 import { LabCamera } from './lab-camera';
-import { createModels } from './models';
+import { createModels, tintGhosts } from './models';
 import type { Rectangle } from './planes';
 import { markerAt, predictionPointers, runPointers } from './pointers';
 import { Ruler } from './ruler';
 
-/** What a ghost's own pale colour is multiplied by. */
-const GHOST_TINTS = { dark: 0xffffff, light: 0x33404f };
 /** In CSS pixels. Even with less left over, the lesson is drawn this large. */
 const LEAST_ROOM = 60;
 
@@ -112,8 +102,7 @@ export class LabView implements View {
     const room = this.#withinAxes();
     camera.fit(this.#frame, room, size);
     this.#paper.update(staging, camera, room, size, theme);
-    for (const ghost of [LabModel.ghostCube, LabModel.ghostSphere])
-      (this.#models[ghost].material as MeshLambertMaterial).color.setHex(GHOST_TINTS[theme]);
+    tintGhosts(this.#models, theme);
     this.#bodies.update(frame, blend);
     for (const { handle, place, isFixed } of this.#grips) handle.stand(place(), isFixed());
 

@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 import { Color, Group, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { ENGINES } from '../../../../core/contracts/engines/engines';
 import { laneOfSlot } from '../../../../core/contracts/compare';
+import { PAGE_COLORS, type Settings } from '../../../../core/contracts/ipc/settings';
 import type { Assets } from '../../../../core/document/assets';
 import { Bodies, type Model } from '../../../viewport/bodies';
 import type { Effects } from '../../../viewport/draw-view';
@@ -16,8 +17,6 @@ import type { CompareController } from './controller';
 
 /** They hide what is behind them, or in a heap the last engine's colour would cover the rest. */
 const GHOST = { opacity: 0.7, depthWrite: true };
-/** What lies between the panes: the page's --night. */
-const NIGHT = new Color(0x10161d);
 
 /** Each engine's bodies in a pane of its own, or all of them as ghosts, seen by one camera. */
 export class CompareView implements View {
@@ -33,6 +32,7 @@ export class CompareView implements View {
     readonly scene: Outdoors,
     private readonly compare: CompareController,
     assets: ReadonlySignal<Assets>,
+    private readonly theme: ReadonlySignal<Settings['theme']>,
   ) {
     effect(() => this.#makeLanes(assets.peek()));
   }
@@ -61,7 +61,7 @@ export class CompareView implements View {
     const ratio = canvas.width / this.#width;
     const shown = this.#lanes.filter(({ visible }) => visible);
     const usualColor = renderer.getClearColor(new Color());
-    renderer.setClearColor(NIGHT);
+    renderer.setClearColor(PAGE_COLORS[this.theme.peek()]); // For what lies between the panes.
     renderer.clear();
     renderer.setScissorTest(true);
     this.panes.forEach(({ left, bottom, width, height }, lane) => {
