@@ -27,7 +27,7 @@ const vehicleSchema = z
     suspension: between(...VEHICLE_RANGES.suspension).default(0.35),
     /** As a share of critical damping. */
     damping: between(...VEHICLE_RANGES.damping).default(0.5),
-    /** While no driver presses it. */
+    /** Until a driver takes over. */
     throttle: between(...VEHICLE_RANGES.throttle).default(0),
   })
   .refine(({ forward, up }) => length(cross(up, forward)) > 1e-3, {

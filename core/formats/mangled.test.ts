@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { AS_IT_IS, load } from '../../physics-worker/testing/assets';
+import { characterGlb } from '../../physics-worker/testing/characters';
 import {
   boxMesh,
   dracoGlb,
@@ -33,6 +34,7 @@ const damage = fc.record({
 
 test.each([
   ['plain.glb', twoPartGlb],
+  ['skinned.glb', characterGlb],
   ['draco.glb', dracoGlb],
   ['meshopt.glb', meshoptGlb],
   ['a.obj', () => OBJ],

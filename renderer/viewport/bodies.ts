@@ -1,4 +1,5 @@
 import {
+  Box3,
   type BufferGeometry,
   Color,
   DynamicDrawUsage,
@@ -9,6 +10,7 @@ import {
   type Material,
   Mesh,
   MeshDepthMaterial,
+  Vector3,
 } from 'three';
 import type { Frame } from '../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../core/contracts/render-instances';
@@ -32,6 +34,16 @@ const INSTANCE_FLOATS = 8;
 /** More than any mode has. */
 const MAX_FINISHES = 64;
 
+/** Of all of a model's parts. Pieces have origins of their own. */
+function middleOf(parts: readonly Model[]): Vector3 {
+  const box = new Box3();
+  for (const { geometry, hasPivots } of parts) {
+    if (!geometry.boundingBox) geometry.computeBoundingBox();
+    if (geometry.boundingBox && !hasPivots) box.union(geometry.boundingBox);
+  }
+  return box.getCenter(new Vector3());
+}
+
 /** The bodies of one model: a list of instances, and a mesh for each of the model's parts. */
 class Batch extends Group {
   length = 0;
@@ -40,14 +52,15 @@ class Batch extends Group {
 
   constructor(parts: readonly Model[], poses: PoseTextures) {
     super();
+    const middle = middleOf(parts);
     this.#meshes = parts.map(({ geometry: shape, material, castsShadow = true, ...stretch }) => {
       const geometry = Object.assign(new InstancedBufferGeometry(), {
         index: shape.index,
         attributes: { ...shape.attributes },
       });
-      return Object.assign(new Mesh(geometry, poses.patch(material, stretch)), {
+      return Object.assign(new Mesh(geometry, poses.patch(material, stretch, middle)), {
         frustumCulled: false, // Only the GPU knows where the instances are.
-        customDepthMaterial: poses.patch(new MeshDepthMaterial(), stretch),
+        customDepthMaterial: poses.patch(new MeshDepthMaterial(), stretch, middle),
         castShadow: castsShadow,
         receiveShadow: true,
       });

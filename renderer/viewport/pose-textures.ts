@@ -1,4 +1,11 @@
-import { DataTexture, FloatType, type Material, MeshDepthMaterial, RGBAFormat } from 'three';
+import {
+  DataTexture,
+  FloatType,
+  type Material,
+  MeshDepthMaterial,
+  RGBAFormat,
+  Vector3,
+} from 'three';
 import type { Frame } from '../../core/contracts/frame';
 import { patchShader } from './patch-shader';
 
@@ -16,6 +23,7 @@ const DECLARATIONS = /* glsl */ `
   attribute vec3 bevel;
   attribute vec3 pivot;
   uniform float bevelShare;
+  uniform vec3 middleOfMesh;
   uniform bool marksSleepers;
   varying vec4 paint;
 
@@ -37,6 +45,8 @@ const POSE = /* glsl */ `
   vec4 turnAfter = texelFetch(currentPoses, texel + ivec2(1, 0), 0);
   // q and -q are the same rotation; blending has to take the short way.
   vec4 bodyRotation = normalize(mix(dot(turnBefore, turnAfter) < 0.0 ? -turnBefore : turnBefore, turnAfter, blend));
+  // It is the middle that goes straight. A wheel's origin may be far off, and circle it.
+  if (middleOfMesh != vec3(0.0)) bodyPosition += mix(turn(turnBefore, middleOfMesh), turn(turnAfter, middleOfMesh), blend) - turn(bodyRotation, middleOfMesh);
   // Alpha says how much of the body's own look gives way to a sleeper's colour.
   paint = vec4(tint, marksSleepers && texelFetch(currentPoses, texel, 0).w == 0.0 ? 0.85 : 0.0);
 `;
@@ -88,7 +98,11 @@ export class PoseTextures {
    * Makes a material place and colour each instance by its `slot`, `size` and `tint` attributes. Its
    * own vertex code may read those, `seed`, and `local`: the vertex in the body's space, in m.
    */
-  patch<M extends Material>(material: M, { isCapsule, bevel, hasPivots }: Stretch = {}): M {
+  patch<M extends Material>(
+    material: M,
+    { isCapsule, bevel, hasPivots }: Stretch = {},
+    middle = new Vector3(),
+  ): M {
     const { position, normal } = hasPivots
       ? STRETCH.notAtAll
       : STRETCH[isCapsule ? 'capsule' : bevel ? 'bevelled' : 'evenly'];
@@ -100,7 +114,10 @@ export class PoseTextures {
     material.customProgramCacheKey = () => `${position} ${key}`;
     material.onBeforeCompile = (shader, renderer) => {
       patchOwn(shader, renderer);
-      Object.assign(shader.uniforms, this.#uniforms, { bevelShare: { value: bevel ?? 0 } });
+      Object.assign(shader.uniforms, this.#uniforms, {
+        bevelShare: { value: bevel ?? 0 },
+        middleOfMesh: { value: middle },
+      });
       shader.vertexShader = patchShader(shader.vertexShader, {
         'void main() {': `${DECLARATIONS} void main() { ${POSE} vec3 local = ${position};`,
         '#include <beginnormal_vertex>': `vec3 objectNormal = turn(bodyRotation, ${normal});`,

@@ -82,6 +82,8 @@ export function settlingDocument(
         ...joined(body, own ?? []),
         ...still,
         parent: undefined,
+        vehicle: body.vehicle && { ...body.vehicle, throttle: 0 },
+        ragdoll: body.ragdoll && { ...body.ragdoll, limpAt: 0 },
         motion: own ? 'dynamic' : 'static',
       });
     });

@@ -18,6 +18,8 @@ const MAX_SHOTS = 30;
 /** A blast gives bodies up to this many m/s, falling to nothing at its reach in m. */
 export const BLAST = { speed: 22, reach: 9 };
 const PUSH_SPEED = 8;
+/** A ragdoll gets only a shove, so that it falls over and is not thrown. */
+const SHOVE_SPEED = 3;
 
 export function shoot(sync: WorldSync, origin: Vec3, direction: Vec3, size = 1): void {
   const shots = bodiesIn(sync).filter(({ role }) => role === 'shot');
@@ -58,6 +60,11 @@ export function push(sync: WorldSync, id: number, direction: Vec3, size = 1): vo
   const body = sync.handleOf(id);
   sync.world.applyImpulse(
     body,
-    scale(direction, PUSH_SPEED * Math.sqrt(size) * sync.world.massOf(body)),
+    scale(
+      direction,
+      (sync.body(id).def.limb ? SHOVE_SPEED : PUSH_SPEED) *
+        Math.sqrt(size) *
+        sync.world.massOf(body),
+    ),
   );
 }

@@ -32,7 +32,6 @@ import { ReloadOffer } from './panels/reload-offer';
 import { SidePanel } from './panels/side-panel';
 import { TimeBar } from './panels/time-bar';
 import { FileBar, SelectionBox, ToolBar } from './panels/toolbars';
-import { DriveCard } from './rigs/drive-card';
 import { Driver } from './rigs/driver';
 import { Tools } from './tools/tools';
 import { viewOfTerrain } from './view/framing';
@@ -218,7 +217,6 @@ export function createSandboxMode(services: Services): Mode {
             <ReloadOffer sources={files.sources} />
             <SelectionBox {...parts} />
             <ToolBar {...parts} />
-            <DriveCard {...parts} />
             <SidePanel {...parts} />
             <TimeBar
               shell={shell}
@@ -227,6 +225,7 @@ export function createSandboxMode(services: Services): Mode {
               keying={keying}
               film={film}
               rig={rig}
+              driver={driver}
             />
           </>
         )}

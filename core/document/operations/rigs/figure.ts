@@ -1,11 +1,11 @@
 // A jointed figure like an artist's mannequin, for those who have no character of their own.
 import { multiply, NO_ROTATION, type Vec3 } from '../../../math/vectors';
-import type { Id, SceneDocument } from '../../document';
-import type { Edit } from '../../edit';
+import type { SceneDocument } from '../../document';
 import { Namer } from '../../names';
 import { RAGDOLL_DEFAULTS } from '../../rig-schema';
 import type { LimbPlan } from './limb-plan';
 import { ragdollParts } from './ragdoll-parts';
+import type { RigEdit } from './rig-edit';
 
 /** In m, as the tables have it. */
 export const FIGURE_HEIGHT = 1.8;
@@ -49,12 +49,12 @@ const LIMBS = ROWS.map(([name, parent, pivot, from, to, radius]): LimbPlan => ({
   parent: parent ? ROWS.findIndex(([other]) => other === parent) : undefined,
 }));
 
-/** It stands on `position`, `height` m tall. `id` is its group's. */
+/** It stands on `position`, `height` m tall. */
 export function figureEdit(
   document: SceneDocument,
   position: Vec3,
   height = FIGURE_HEIGHT,
-): Edit & { id: Id } {
+): RigEdit {
   const id = document.nextId;
   const plan = {
     name: new Namer((name) => document.names.has(name)).take('Figure', ''),

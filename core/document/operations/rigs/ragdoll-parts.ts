@@ -72,7 +72,7 @@ export function ragdollParts(plan: RagdollPlan, id: Id): Draft[] {
     return {
       kind: 'body',
       id: id + 1 + i,
-      name: `${name} ${limb.name}`,
+      name: settings.skin ? `${limb.name} limb` : limb.name,
       parent: i === 0 ? id : id + 1,
       ...{ shape: shapes[i], position: tidyVector(position), rotation, angularDamping, ...look },
       density: rounded((DENSITY * (1 + meanVolume / volumes[i])) / 2),

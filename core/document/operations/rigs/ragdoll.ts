@@ -1,4 +1,5 @@
 // Makes ragdolls of skinned characters, and gives them clips to play.
+import type { Assets } from '../../assets';
 import { type Id, jointsOf, type SceneDocument } from '../../document';
 import type { Draft, Edit, Update } from '../../edit';
 import { InputError, within } from '../../input-error';
@@ -7,14 +8,23 @@ import { Namer, plainName } from '../../names';
 import { splitPiece } from '../../pieces';
 import { RAGDOLL_DEFAULTS, type RagdollSettings } from '../../rig-schema';
 import { bindingOf, clipOf, clipTime, limbsOf, type Ragdoll } from '../../rigs/ragdoll';
+import { modelNamed } from '../../solids';
 import { bodiesIn, rootsOf } from '../scope';
 import { charactersShownBy } from './find-characters';
 import { fitLimbs } from './fit-limbs';
 import { groundFor } from './ground';
 import { ragdollParts } from './ragdoll-parts';
+import type { RigEdit } from './rig-edit';
 
-/** One for each character among `ids`, in its place. `id` is the first one's group. Throws InputError. */
-export function ragdollEdit(document: SceneDocument, ids: readonly Id[]): Edit & { id: Id } {
+/** Whether a file that came as one model has more in it than its characters. */
+function hasLooseMeshes(file: string, assets: Assets): boolean {
+  const { parts, characters = [] } = modelNamed(file, assets);
+  const bound = characters.flatMap(({ meshes }) => meshes).flatMap((mesh) => mesh.parts);
+  return !splitPiece(file).piece && parts.length > bound.length;
+}
+
+/** One for each character among `ids`, in its place. Throws InputError. */
+export function ragdollEdit(document: SceneDocument, ids: readonly Id[]): RigEdit {
   const characters = charactersShownBy(document, bodiesIn(document, ids));
   if (characters.length === 0)
     throw new InputError(
@@ -40,7 +50,11 @@ export function ragdollEdit(document: SceneDocument, ids: readonly Id[]): Edit &
     };
     add.push(...ragdollParts(plan, document.nextId + add.length));
   }
-  return { id: document.nextId, add, remove: [...remove], ...groundFor(document, remove) };
+  const partial = characters.find(({ skin }) => hasLooseMeshes(skin.file, document.assets));
+  const warning =
+    partial &&
+    `The meshes of ${partial.body.name} that no bone moves are left out. To keep them, import it as a scene.`;
+  return { id: document.nextId, warning, add, remove: [...remove], ...groundFor(document, remove) };
 }
 
 /** Changes its settings. If it then starts from another pose of a clip, its limbs take that pose. */

@@ -14,6 +14,7 @@ import { ROPE_COLORS } from '../../rigs/rope-skin';
 import { bodyMass, shapeBounds } from '../../solids';
 import { centreOf, sizeOf, Y } from '../extent';
 import { bodiesIn } from '../scope';
+import type { RigEdit } from './rig-edit';
 import { surfaceTowards } from './surface-point';
 
 /** In m: nearer ends leave no room for links. */
@@ -71,12 +72,12 @@ function lineBetween(
   };
 }
 
-/** `id` is its group's. Throws InputError. */
+/** Throws InputError. */
 export function ropeEdit(
   document: SceneDocument,
   type: RopeSettings['type'],
   ends: readonly [RopeEnd, RopeEnd],
-): Edit & { id: Id } {
+): RigEdit {
   const { assets, nextId: id } = document;
   const { links, anchors } = layRope(document, lineBetween(ends, type, assets));
   const name = new Namer((taken) => document.names.has(taken)).take(

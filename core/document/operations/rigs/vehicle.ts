@@ -29,6 +29,7 @@ import { collidersOf } from '../settle';
 import { tidyVector } from '../transform';
 import { type Disc, isOnDisc } from './find-wheels';
 import { groundFor } from './ground';
+import type { RigEdit } from './rig-edit';
 import { layoutOf, type VehicleLayout } from './vehicle-layout';
 
 /** In kg/m³, of all that a car's outline holds. */
@@ -142,11 +143,7 @@ function axlesFor({ chassis, wheels, forward }: VehicleLayout): Draft[] {
 }
 
 /** What holds it all: the group that was selected, or else a new one. */
-function groupOf(
-  document: SceneDocument,
-  ids: readonly Id[],
-  layout: VehicleLayout,
-): Edit & { id: Id } {
+function groupOf(document: SceneDocument, ids: readonly Id[], layout: VehicleLayout): RigEdit {
   const roots = rootsOf(entitiesIn(document, ids));
   const [first] = roots;
   if (roots.length === 1 && first.kind === 'group') return { id: first.id };
@@ -163,9 +160,9 @@ function groupOf(
 
 /**
  * Frees the bodies, puts the wheels on axles and welds on the rest, in place of the joints that
- * they had among them. `id` is of the group that holds it. Throws InputError.
+ * they had among them. Throws InputError.
  */
-export function vehicleEdit(document: SceneDocument, ids: readonly Id[]): Edit & { id: Id } {
+export function vehicleEdit(document: SceneDocument, ids: readonly Id[]): RigEdit {
   const { assets } = document;
   const bodies = bodiesIn(document, ids);
   const layout = layoutOf(bodies, assets);

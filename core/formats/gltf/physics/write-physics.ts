@@ -10,6 +10,7 @@ import {
   type SceneDocument,
 } from '../../../document/document';
 import { listOf } from '../../../document/names';
+import { rigName, rigsOf } from '../../../document/rigs/rigs';
 import type { SceneTerrain } from '../../../document/schema';
 import { NO_ROTATION, ZERO } from '../../../math/vectors';
 import { PLANE_REACH } from '../../../physics/defs';
@@ -141,12 +142,19 @@ function shortfallsOf(
     ...(x !== 0 || y !== -9.81 || z !== 0 ? ['gravity'] : []),
   ];
   const volumes = groupsWithVolumes(document).map(({ name }) => name);
+  const { vehicles, ragdolls, ropes } = rigsOf(document);
+  const rigs = [...vehicles, ...ragdolls, ...ropes].map(({ id }) => rigName(document, id));
   return [
     ...(left.length > 0
       ? [`glTF's physics has no place for ${left.join('; ')}. Only Tumble reads that back.`]
       : []),
     ...(volumes.length > 0
       ? [`Fields and emitters are left out (${listOf(volumes)}): glTF has no place for them.`]
+      : []),
+    ...(rigs.length > 0
+      ? [
+          `Rigs are written as plain bodies and joints, without skins, springs or drive (${listOf(rigs)}).`,
+        ]
       : []),
   ];
 }

@@ -1,8 +1,9 @@
 import type { SceneStatus, Watch } from '../../../../core/contracts/sandbox/messages';
 import type { Id } from '../../../../core/document/document';
+import { carry } from '../../../../core/document/move';
 import type { SceneTerrain } from '../../../../core/document/schema';
 import { terrainKey, terrainMesh } from '../../../../core/document/terrain';
-import { combinePoses, length, type Pose, vec3At } from '../../../../core/math/vectors';
+import { length, type Pose, vec3At } from '../../../../core/math/vectors';
 import { STATE_FLOATS } from '../../../../core/physics/records';
 import type { StepPlan } from '../../../../core/physics/step-plan';
 import type { ColliderCache } from '../collider-cache';
@@ -25,19 +26,15 @@ function velocitiesIn({ states }: Snapshot): Float32Array {
 function jointLinesIn({ joints, bodies, states }: Snapshot): Float32Array {
   const slots = new Map(joints.size > 0 ? bodies.map((body, slot) => [body?.id, slot]) : []);
   const poseOf = (id: Id): Pose => stateAt(states, slots.get(id) ?? -1);
-  const lines = [...joints.values()].flatMap(({ a, b, local }) => {
-    const onA = combinePoses(poseOf(a), local.inA).position;
-    const onB = (b === undefined ? local.inB : combinePoses(poseOf(b), local.inB)).position;
-    return [
-      poseOf(a).position,
-      onA,
-      onA,
-      onB,
-      onB,
-      b === undefined ? onB : poseOf(b).position,
-    ].flat();
+  const lines = new Float32Array(18 * joints.size);
+  let at = 0;
+  joints.forEach(({ a, b, local }) => {
+    const [poseA, poseB] = [poseOf(a), b === undefined ? undefined : poseOf(b)];
+    const [onA, onB] = [carry(poseA, local.inA.position), carry(poseB, local.inB.position)];
+    for (const point of [poseA.position, onA, onA, onB, onB, poseB?.position ?? onB])
+      for (const part of point) lines[at++] = part;
   });
-  return new Float32Array(lines);
+  return lines;
 }
 
 function watchedIn({ bodies, states }: Snapshot, id: Id): SceneStatus['selected'] {

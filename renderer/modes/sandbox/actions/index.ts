@@ -6,7 +6,7 @@ import { compareActions } from '../compare/actions';
 import { filmActions } from '../film/actions';
 import type { SandboxParts } from '../parts';
 import { rigActions } from '../rigs/actions';
-import { DRIVING_GESTURES } from '../rigs/drive-card';
+import { DRIVING_GESTURES } from '../rigs/driving-hint';
 import { animationActions } from './animation';
 import { arrangeActions } from './arrange';
 import { editActions } from './edit';

@@ -8,6 +8,7 @@ import {
   withDescendants,
 } from '../../../../core/document/document';
 import { entitiesIn, isBody, posed, rootsOf } from '../../../../core/document/operations/scope';
+import { mainBodyOf } from '../../../../core/document/rigs/rigs';
 import type { SandboxController } from '../controller';
 
 /** More would hide what they are on. */
@@ -31,7 +32,10 @@ export class Selected {
   });
   /** Those, and the joints of the bodies. */
   readonly drawnJoints = computed(() => {
-    const ofBodies = this.bodies.value
+    const bodies = this.bodies.value;
+    // A whole ragdoll or rope would be lost under its joints.
+    const ofBodies = bodies
+      .filter(({ id }) => bodies.length === 1 || !mainBodyOf(this.#document, id))
       .slice(0, MAX_DRAWN_JOINTS)
       .flatMap(({ id }) => jointsOf(this.#document, id));
     return [...new Set([...this.joints.value, ...ofBodies])].slice(0, MAX_DRAWN_JOINTS);

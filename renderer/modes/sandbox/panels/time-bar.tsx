@@ -8,6 +8,9 @@ import { Keys } from '../../../ui/keys';
 import type { SandboxController } from '../controller';
 import type { Keying } from '../editing/keying';
 import type { FilmParts } from '../film/film-parts';
+import type { Driver } from '../rigs/driver';
+import { DrivingHint } from '../rigs/driving-hint';
+import { isRopeType } from '../tools/join-tool';
 import type { Tool, Tools } from '../tools/tools';
 import type { CameraRig } from '../view/camera-rig';
 
@@ -37,6 +40,7 @@ interface Props {
   keying: Keying;
   film: FilmParts;
   rig: CameraRig;
+  driver: Driver;
 }
 
 function Hint({ sandbox, tools, rig }: Props): JSX.Element {
@@ -45,6 +49,12 @@ function Hint({ sandbox, tools, rig }: Props): JSX.Element {
   const [key, does] =
     (rig.mouse.active.value ? ['Esc', 'free the mouse'] : undefined) ??
     (tools.array.session.value && ['Enter', 'make the array']) ??
+    (tool === 'join' && isRopeType(tools.join.type.value)
+      ? [
+          'Click',
+          `where the ${tools.join.type.value} ${tools.join.first.value ? 'ends' : 'starts'}`,
+        ]
+      : undefined) ??
     (tools.join.first.value && [
       'Click',
       'the other body, or anything else to join it to the world',
@@ -90,7 +100,7 @@ export function TimeBar(props: Props): JSX.Element {
   ];
   return (
     <div class="time" data-beside-panel={sandbox.panelOpen.value}>
-      <Hint {...props} />
+      {props.driver.driven.value === undefined ? <Hint {...props} /> : <DrivingHint {...props} />}
       {trace && (
         <Plots
           shell={shell}

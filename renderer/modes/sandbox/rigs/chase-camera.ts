@@ -5,10 +5,10 @@ import { add, type Pose, rotate, ZERO } from '../../../../core/math/vectors';
 import type { CameraRig } from '../view/camera-rig';
 
 /** In lengths of the vehicle: how far behind it the camera starts, and how far above it it aims. */
-const DISTANCE = 2.6;
+const DISTANCE = 3;
 const AIM = 0.3;
 /** In radians from straight above. */
-const POLAR_ANGLE = 1.28;
+const POLAR_ANGLE = 1.22;
 /** In 1/s: how quickly it swings in behind. */
 const SWING_RATE = 2.5;
 

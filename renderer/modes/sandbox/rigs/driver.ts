@@ -48,6 +48,10 @@ export class Driver {
     private readonly view: SandboxView,
   ) {}
 
+  get hasGamepad(): boolean {
+    return this.services.gamepads.connected.value;
+  }
+
   start(): void {
     const chassis = this.candidate.value;
     if (!chassis) return;

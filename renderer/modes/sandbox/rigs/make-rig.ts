@@ -1,10 +1,10 @@
 import type { Id, SceneDocument } from '../../../../core/document/document';
-import type { Edit } from '../../../../core/document/edit';
 import { InputError } from '../../../../core/document/input-error';
+import type { RigEdit } from '../../../../core/document/operations/rigs/rig-edit';
 import type { SandboxController } from '../controller';
 
-/** From the selected ids, gives an edit and the id of what to select after it. Throws InputError. */
-export type Rigging = (document: SceneDocument, ids: readonly Id[]) => Edit & { id: Id };
+/** From the selected ids. Throws InputError. */
+export type Rigging = (document: SceneDocument, ids: readonly Id[]) => RigEdit;
 
 /** A rig is fitted to its bodies as they start, so the take goes back there. */
 export function makeRig(
@@ -15,8 +15,10 @@ export function makeRig(
 ): void {
   const { editor } = sandbox;
   try {
-    const { id, ...edit } = rigging(editor.settled, [...editor.selection.ids.value]);
-    if (editor.edit(label, edit, { select: [id] }) && !sandbox.isAtStart.value) sandbox.reset();
+    const { id, warning, ...edit } = rigging(editor.settled, [...editor.selection.ids.value]);
+    if (!editor.edit(label, edit, { select: [id] })) return;
+    if (warning) notify(warning);
+    if (!sandbox.isAtStart.value) sandbox.reset();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify(error.message);

@@ -5,6 +5,7 @@ import { chassisOf } from '../../../../core/document/rigs/vehicle';
 import { ActionButtons } from '../../../actions/action-button';
 import type { SandboxParts } from '../parts';
 import { RagdollSection } from './ragdoll-section';
+import './rigs.css';
 import { RopeSection } from './rope-section';
 import { VehicleSection } from './vehicle-section';
 

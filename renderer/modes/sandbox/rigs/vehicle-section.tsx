@@ -76,17 +76,22 @@ export function VehicleSection({
   return (
     <>
       <h3>Vehicle</h3>
-      <button class="main rig-button" onClick={() => parts.driver.start()}>
+      <button class="drive-button" onClick={() => parts.driver.start()}>
         <Gamepad2 size={16} aria-hidden /> Drive <Keys keys={['Alt D']} />
       </button>
       {fieldsOf(tuning(document))}
       <Disclosure title="Wheels">
-        {fieldsOf(wheelRoles(document, chassis))}
-        <button
-          onClick={() => editor.edit('Swap front and back', turnRoundEdit(editor.settled, chassis))}
-        >
-          Swap front and back
-        </button>
+        <div class="wheel-roles">{fieldsOf(wheelRoles(document, chassis))}</div>
+        <div class="choice">
+          {' '}
+          <button
+            onClick={() =>
+              editor.edit('Swap front and back', turnRoundEdit(editor.settled, chassis))
+            }
+          >
+            Swap front and back
+          </button>
+        </div>
       </Disclosure>
     </>
   );

@@ -10,7 +10,7 @@ import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
 import { makeRig } from '../rigs/make-rig';
 
-const isRopeType = (type: string): type is RopeSettings['type'] =>
+export const isRopeType = (type: string): type is RopeSettings['type'] =>
   ROPE_TYPES.some((one) => one === type);
 
 /** Two clicks make a joint. The first snaps to a centre, a face or an axis, unless Alt is held. */
@@ -35,7 +35,8 @@ export class JoinTool {
     const { editor } = this.sandbox;
     const body = picked?.id === undefined ? undefined : editor.bodyOf(picked.id);
     if (!picked || !body) this.aim.value = undefined;
-    else if (!snaps) this.aim.value = { point: picked.point, axis: picked.normal };
+    else if (!snaps || isRopeType(this.type.value))
+      this.aim.value = { point: picked.point, axis: picked.normal };
     else
       this.aim.value = snapAnchor(this.selected.asShown([body])[0], picked, editor.settled.assets);
   }

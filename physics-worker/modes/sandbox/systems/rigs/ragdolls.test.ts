@@ -88,7 +88,7 @@ test.each([{ size: 1 }, { size: 0.1 }, { size: 1, isFlat: true }])(
   'a character of %o gets a limb for each large bone, and its skin stands as it did',
   async (options) => {
     const hero = await openCharacter(await characterGlb(options));
-    const names = hero.limbs().map(({ name }) => name.replace('hero ragdoll ', ''));
+    const names = hero.limbs().map(({ name }) => name.replace(' limb', ''));
     const both = ['arm', 'forearm', 'thigh', 'shin', 'foot'].flatMap((name) => [
       `${name}L`,
       `${name}R`,

@@ -75,7 +75,11 @@ export class Vehicles implements System {
 
   #demandOn(gear: RunningGear): Demand {
     const { id, vehicle } = gear.chassis;
-    const { throttle = 0, steer: wanted = 0, brake = false } = this.#controls.get(id) ?? {};
+    const {
+      throttle = vehicle.throttle,
+      steer: wanted = 0,
+      brake = false,
+    } = this.#controls.get(id) ?? {};
     const { velocity, rotation } = this.sync.stateOf(id);
     const speed = dot(velocity, rotate(normalize(vehicle.forward), rotation));
     const most = this.sync.settings.timestep / (STEERING_TIME * Math.sqrt(gear.wheelbase));
@@ -84,7 +88,7 @@ export class Vehicles implements System {
     this.#steering.set(id, steer);
     const tightest = Math.min(Math.tan(vehicle.steering) / gear.wheelbase, CORNERING / speed ** 2);
     return {
-      ...pedalsOf(gear, throttle || vehicle.throttle, brake, speed),
+      ...pedalsOf(gear, throttle, brake, speed),
       curvature: 0 - steer * tightest,
     };
   }
