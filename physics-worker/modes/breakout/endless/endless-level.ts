@@ -37,7 +37,7 @@ export function endlessLevel(seed: number, index: number): Level {
   const random = new Random(seed ^ Math.imul(index + 1, 0x9e3779b1));
   const hardness = index / (index + HALFWAY_LEVEL);
   const symbolsOf = (plain: string) => (): string =>
-    random.next() < 0.7 * hardness ? random.pick(['b', 'b', 'c', 'y']) : plain;
+    random.next() < 0.7 * hardness ? random.pick(['b', 'b', 'c']) : plain;
   const anyPlain = (): string => random.pick(['d', 'e', 'f', 'g', 'h', 'i']);
 
   const rows = Array.from({ length: 1 + Math.floor(3.9 * hardness + 0.1) }, () => {

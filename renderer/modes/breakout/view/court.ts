@@ -121,7 +121,7 @@ export class Court extends Group {
   set isPlain(isPlain: boolean) {
     const { material } = this.#board;
     this.#shadows.visible = !isPlain;
-    material.opacity = isPlain ? 1 : 0.93;
+    material.opacity = isPlain ? 1 : 0.96;
     if (material.depthWrite === isPlain) return;
     Object.assign(material, { transparent: !isPlain, depthWrite: isPlain, needsUpdate: true });
   }
