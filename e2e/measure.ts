@@ -1,15 +1,18 @@
 // The window's figures in docs/performance.md: npm run measure. It reports, and judges no time.
 import { _electron as electron } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PILE_STEPS, pileScene } from '../physics-worker/benchmarks/pile';
 import { median } from '../core/math/quantile';
 import { expect, put, sceneText, test } from './app';
+import { cpuShare, processIds } from './processes';
 
 const RAIN_MINUTES = 30;
 const STARTS = 5;
 const EDITS = 5;
+/** In s: after a change, and then measured. */
+const REST = { settling: 4, measured: 10 };
+const FRAMES_A_QUALITY = 30;
 
 test.describe.configure({ timeout: 0 });
 test.use({ isLight: false });
@@ -49,12 +52,10 @@ async function sampleUntil(tumble, tick, take = () => {}) {
 }
 
 /** Of all the app's processes, in MB. A page that several of them share counts once. */
-function memoryOf({ app }) {
-  const ids = execFileSync('pgrep', ['-g', String(app.process().pid)], { encoding: 'utf8' });
-  const kibibytes = ids
-    .trim()
-    .split('\n')
-    .map((id) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]));
+function memoryOf(tumble) {
+  const kibibytes = processIds(tumble).map((id) =>
+    Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]),
+  );
   return Math.round((kibibytes.reduce((sum, each) => sum + each) * 1024) / 1e6);
 }
 
@@ -150,6 +151,80 @@ test.describe('editing', () => {
         console.log(`${label} of one among ${count}: ${summary(times)}`);
       }
     });
+  }
+});
+
+/** Rows of boxes that soon sleep. */
+const CRATES = {
+  terrain: { type: 'plane' },
+  bodies: Array.from({ length: 1000 }, (_, i) => ({
+    shape: { type: 'box' },
+    position: [2 * (i % 40), 0.5, 2 * Math.floor(i / 40)],
+  })),
+};
+
+async function reportRest(tumble, what) {
+  await expect(tumble.page.getByTestId('drawing')).toHaveText('Still');
+  await tumble.page.waitForTimeout(1000 * REST.settling);
+  const share = await cpuShare(tumble, REST.measured);
+  console.log(`${what}: ${share.toFixed(1)}% of a core`);
+}
+
+test('at rest in the Sandbox', async ({ start, folder }) => {
+  const tumble = await start({ args: [put(join(folder, 'crates.tumble'), sceneText(CRATES))] });
+  await expect.poll(() => tumble.number('bodies')).toBe(CRATES.bodies.length);
+  await reportRest(tumble, 'Sandbox, paused');
+  await tumble.play();
+  await expect.poll(() => tumble.number('awake')).toBe(0);
+  await reportRest(tumble, 'Sandbox, running with 1,000 bodies asleep');
+  await tumble.button('Compare engines').click();
+  await tumble.page.getByTestId('pane').first().waitFor();
+  await expect.poll(() => tumble.number('bodies')).toBeGreaterThan(CRATES.bodies.length);
+  await expect.poll(() => tumble.number('awake')).toBe(0);
+  await reportRest(tumble, 'Compare, running with all asleep');
+  await tumble.pause();
+  await reportRest(tumble, 'Compare, paused');
+});
+
+test('at rest elsewhere', async ({ start }) => {
+  const tumble = await start();
+  await tumble.ticks(30);
+  await tumble.window('minimize');
+  await tumble.page.waitForTimeout(1000 * REST.settling);
+  console.log(`Home, minimised: ${(await cpuShare(tumble, REST.measured)).toFixed(1)}% of a core`);
+  await tumble.window('restore');
+  await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
+  await reportRest(tumble, 'Home, left alone');
+  await tumble.menu('mode-lab');
+  await expect(tumble.view).toBeFocused();
+  await tumble.ticks(30);
+  await tumble.pause();
+  await reportRest(tumble, 'Lab, paused');
+  await tumble.menu('mode-breakout');
+  await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
+  await reportRest(tumble, "Breakout's menu, left alone");
+  await tumble.button('New game').click();
+  await expect(tumble.view).toBeFocused();
+  await tumble.page.keyboard.press('Escape');
+  await reportRest(tumble, 'Breakout, paused');
+});
+
+test('a frame at each quality', async ({ sandbox }) => {
+  const drawing = sandbox.page.getByTestId('drawing');
+  const clock = await scriptClock(sandbox);
+  async function afterFrames(count) {
+    const frames = async () => Number(await drawing.getAttribute('data-frames'));
+    const target = (await frames()) + count;
+    await expect.poll(frames, { intervals: [100], timeout: 0 }).toBeGreaterThanOrEqual(target);
+    return { frames: await frames(), ms: await clock() };
+  }
+  for (const quality of ['Low', 'Medium', 'High']) {
+    await sandbox.chooseQuality(quality);
+    const before = await afterFrames(5);
+    const after = await afterFrames(FRAMES_A_QUALITY);
+    const ms = (after.ms - before.ms) / (after.frames - before.frames);
+    const calls = await drawing.getAttribute('data-calls');
+    console.log(`${quality}: ${ms.toFixed(1)} ms of script a frame, and ${calls} draw calls`);
   }
 });
 

@@ -115,7 +115,14 @@ test.describe('the .deb', () => {
     expect(fusesOf(join(app, 'tumble'))).toEqual(['asarIntegrity', 'onlyAsar']);
 
     const notices = readFileSync(join(app, 'resources/NOTICES.txt'), 'utf8');
-    for (const name of ['Jolt Physics', 'Bullet Physics', 'Draco', 'Open Font License', 'three.js'])
+    for (const name of [
+      'Jolt Physics',
+      'Bullet Physics',
+      'Draco',
+      'Open Font License',
+      'three.js',
+      'Mozilla Public License',
+    ])
       expect(notices).toContain(name);
   });
 
@@ -188,4 +195,10 @@ function useTheCommandLine(user, scene) {
     expect(JSON.parse(stdout)).toMatchObject({ engine, steps: 5 });
     expect(stderr).toBe('');
   }
+  const film = ['--out', 'ramp.webm', '--size', '32x32', '--seconds', '0.1', '--json'];
+  const { stdout } = user.run('tumble', ['render', scene, ...film], {
+    DISPLAY: process.env.DISPLAY,
+  });
+  expect(JSON.parse(stdout)).toMatchObject({ frames: 3, files: ['ramp.webm'] });
+  expect(readFileSync(join(user.home, 'ramp.webm'), 'latin1')).toMatch(/V_VP9.*A_OPUS/s);
 }

@@ -1,4 +1,4 @@
-// What the app costs while nothing moves. Linux only, since it reads /proc.
+// What the app's processes cost. Linux only, since it reads /proc.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
