@@ -143,14 +143,14 @@ test('compare', async ({ start }) => {
 /** The second at which each example looks its best. */
 const BEST_SECONDS = {
   rain: 12,
-  'table-top': 0.2,
-  cart: 4.9,
+  'table-top': 0.25,
+  cart: 5.3,
   buggy: 2.6,
   ragdolls: 1.35,
   ropes: 0.9,
   pyramid: 3.6,
   dominoes: 8,
-  'wrecking-ball': 3.3,
+  'wrecking-ball': 5.05,
   smash: 1.05,
   'glued-wall': 2.1,
   'rope-bridge': 6,
