@@ -28,7 +28,7 @@ type Shown = Mesh<BufferGeometry, Material>;
 export class Landscape extends Group {
   /** How far it reaches from the origin, in m. */
   radius = 0;
-  /** Without a terrain, a ground is drawn at this height. It is scenery, and hides nothing. */
+  /** Without a terrain, a ground is drawn at this height. */
   floor: number | undefined;
   /** For the collider overlay. */
   readonly cage = new Group();
@@ -36,6 +36,7 @@ export class Landscape extends Group {
   readonly #ticks = { value: 0 };
   readonly #heights = new Map<number, number>();
   #type: SceneTerrain['type'] | undefined;
+  #lowest = 0;
   #parts: Shown[] = [];
   #sea: Shown | undefined;
   /** Those whose material follows the environment and the quality. */
@@ -47,14 +48,15 @@ export class Landscape extends Group {
     this.add(this.#ground);
   }
 
-  get hasTerrain(): boolean {
-    return this.#type !== undefined;
+  /** Whether a ground is drawn that is only scenery: under a terrain or a set from a file. */
+  get isGroundScenery(): boolean {
+    return this.#type !== 'plane' && this.#type !== 'hills';
   }
 
   /** The height of the level ground, if one is drawn. */
   get level(): number | undefined {
-    if (!this.hasTerrain) return this.floor;
-    return this.#type === 'plane' ? 0 : undefined;
+    if (this.#type === undefined) return this.floor;
+    return this.#type === 'hills' ? undefined : this.#lowest;
   }
 
   showBackdrop(isShown: boolean): void {
@@ -69,7 +71,7 @@ export class Landscape extends Group {
     this.#ticks.value = view.ticks;
     const [ground, { level }] = [this.#ground, this];
     ground.visible = level !== undefined;
-    ground.isSolid = this.#type === 'plane';
+    ground.isSolid = !this.isGroundScenery;
     ground.follow(view.eye, level ?? 0, view.distance, dress.atmosphere.uniforms.haze.value.y);
   }
 
@@ -87,6 +89,7 @@ export class Landscape extends Group {
 
     const { min, max } = boundsOf([mesh?.positions ?? new Float32Array(3)]);
     this.radius = Math.max(...[...min, ...max].map(Math.abs));
+    this.#lowest = min[1];
     this.#heights.clear();
     const positions = mesh && terrain?.type === 'hills' ? mesh.positions : [];
     for (let at = 0; at < positions.length; at += 3)

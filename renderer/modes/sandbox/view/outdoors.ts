@@ -80,8 +80,8 @@ export class Outdoors extends Scene {
     this.environmentRotation.y = MathUtils.degToRad(environment.sunAzimuth);
     this.#shadowSize = quality.shadowSize;
     const { atmosphere, dome } = this.#lighting;
-    // Last, where only visible pixels are shaded, unless it would paint over the floor.
-    dome.renderOrder = landscape.hasTerrain ? 1 : -2;
+    // Last, where only visible pixels are shaded, unless it would paint over a ground that has no depth.
+    dome.renderOrder = landscape.isGroundScenery ? -2 : 1;
     const haze = atmosphere.uniforms.haze.value;
     // A die on a table is near, but the floor under it is still to be seen.
     const distance = Math.max(rig.distance, rig.camera.position.y - (landscape.level ?? 0));
@@ -89,7 +89,7 @@ export class Outdoors extends Scene {
     else
       haze
         .fromArray(HAZE[atmosphere.sky.isIndoors ? 'indoors' : 'outdoors'])
-        .multiplyScalar(distance);
+        .multiplyScalar(Math.max(distance, landscape.radius));
     haze.y = Math.min(haze.y, 0.9 * rig.camera.far);
     landscape.update(
       { atmosphere, ground: environment.ground, isDetailed: quality.isDetailed },
