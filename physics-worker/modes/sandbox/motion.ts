@@ -76,15 +76,22 @@ export function startMotionExport(
     known.set(live, body);
     return body;
   }
+  let last: { bodies: Snapshot['bodies']; described: (MotionBody | undefined)[] } | undefined;
+  /** The same array for as long as the bodies are the same, which lets a writer work in bulk. */
+  function describe(bodies: Snapshot['bodies']): (MotionBody | undefined)[] {
+    const before = last?.bodies;
+    const isSame =
+      before?.length === bodies.length && before.every((body, slot) => body === bodies[slot]);
+    if (last && isSame) return last.described;
+    const described = Array.from(bodies, (body, slot) => {
+      if (body && body === before?.[slot]) return last?.described[slot];
+      return body && !isOriginal(document, body.id) ? motionBody(body) : undefined;
+    });
+    last = { bodies: Array.from(bodies), described };
+    return described;
+  }
   return {
-    add: (tick, { bodies, states }) =>
-      writer.add(
-        tick,
-        Array.from(bodies, (body) =>
-          body && !isOriginal(document, body.id) ? motionBody(body) : undefined,
-        ),
-        states,
-      ),
+    add: (tick, { bodies, states }) => writer.add(tick, describe(bodies), states),
     finish: () => writer.finish(),
   };
 }

@@ -12,6 +12,7 @@ import {
   type MotionWriter,
 } from '../../motion/motion';
 import { Handovers } from './handover';
+import { KeyBatch } from './key-batch';
 import { hasPose, NodeAnimation } from './node-animation';
 import { SkinBake } from './skin-bake';
 import { SourceBake } from './source-bake';
@@ -36,7 +37,10 @@ export class GlbWriter implements MotionWriter {
   readonly #skins: SkinBake;
   #firstTick: number | undefined;
   #elapsed = 0;
-  #keyBytes = 0;
+  readonly #batch = new KeyBatch();
+  /** Those of the last tick, and the take in each slot. */
+  #bodies: readonly (MotionBody | undefined)[] | undefined;
+  #takeAt: (NodeAnimation | undefined)[] = [];
 
   constructor(setting: MotionSetting, maxBytes = MAX_GLB_BYTES) {
     checkTickCount(setting.ticks ?? 0);
@@ -51,25 +55,23 @@ export class GlbWriter implements MotionWriter {
     this.#firstTick ??= tick;
     this.#elapsed = tick - this.#firstTick;
     checkTickCount(this.#elapsed + 1);
+    const isSame = bodies === this.#bodies;
+    if (!isSame) this.#batch.flush();
     const { before, after } = this.#handovers.next(bodies, given);
     for (const { body, pose } of before) this.#takeOf(body).addUnseen(this.#elapsed - 1, pose);
     for (const { body, pose } of after)
       this.#takeOf(body).addUnseen(this.#elapsed, this.#bake?.asCarried(body, pose) ?? pose);
     this.#skins.add(tick, this.#elapsed, bodies, given);
-    bodies.forEach((body, slot) => {
-      if (!body || this.#skins.has(body) || !hasPose(states, slot * STATE_FLOATS)) return;
-      const take = this.#takeOf(body);
-      const before = take.byteLength;
-      take.add(this.#elapsed, states, slot * STATE_FLOATS);
-      this.#keyBytes += take.byteLength - before;
-    });
+    if (!isSame) this.#findTakes(bodies, states);
+    this.#batch.add(this.#elapsed, this.#takeAt, states);
     // The keys alone, to stop before memory runs out. The whole file is checked at the end.
-    checkFileSize('glb', this.#keyBytes + this.#skins.byteLength, this.#maxBytes);
+    checkFileSize('glb', this.#batch.byteLength + this.#skins.byteLength, this.#maxBytes);
   }
 
   async finish(): Promise<Uint8Array[]> {
     const { source, timestep, camera, warn } = this.#setting;
     const bake = this.#bake;
+    this.#batch.flush();
     for (const take of this.#takes) take.finish();
     const added = this.#takes.filter(({ body }) => !bake?.has(body));
     const written = await writeScene(added, this.#setting);
@@ -96,6 +98,16 @@ export class GlbWriter implements MotionWriter {
     const bytes = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     checkFileSize('glb', bytes, this.#maxBytes);
     return chunks;
+  }
+
+  /** A body gets its take with its first pose, so they are sought again while one has had none. */
+  #findTakes(bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
+    this.#bodies = bodies;
+    this.#takeAt = Array.from(bodies, (body, slot) => {
+      if (!body || this.#skins.has(body)) return undefined;
+      if (hasPose(states, slot * STATE_FLOATS)) return this.#takeOf(body);
+      return (this.#bodies = undefined);
+    });
   }
 
   #takeOf(body: MotionBody): NodeAnimation {

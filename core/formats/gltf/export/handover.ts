@@ -16,6 +16,7 @@ const shifted = (pose: Pose, position: Vec3): Pose =>
 
 export class Handovers {
   #bodies: readonly (MotionBody | undefined)[] = [];
+  #given: readonly (MotionBody | undefined)[] = [];
   #states = new Float32Array();
 
   /** Call it for each tick. Gives the new pieces as they were a tick ago, and their wholes as they would be now. */
@@ -23,6 +24,11 @@ export class Handovers {
     bodies: readonly (MotionBody | undefined)[],
     states: Float32Array,
   ): { before: Unseen[]; after: Unseen[] } {
+    if (bodies === this.#given) {
+      this.#remember(states);
+      return { before: [], after: [] };
+    }
+    this.#given = bodies;
     const wholes = new Map(this.#bodies.flatMap((body, slot) => (body ? [[body.key, slot]] : [])));
     const pieces = bodies.flatMap((body, slot) => {
       const from = body?.piece && wholes.get(body.piece.whole);
@@ -38,7 +44,11 @@ export class Handovers {
     });
     const hasWholes = bodies.some((body) => body?.isBreakable);
     this.#bodies = hasWholes ? bodies.map((body) => (body?.isBreakable ? body : undefined)) : [];
-    if (hasWholes) this.#states = states.slice(0, bodies.length * STATE_FLOATS);
+    this.#remember(states);
     return { before, after };
+  }
+
+  #remember(states: Float32Array): void {
+    this.#states = states.slice(0, this.#bodies.length * STATE_FLOATS);
   }
 }

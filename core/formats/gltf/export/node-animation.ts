@@ -53,7 +53,8 @@ export class NodeAnimation {
   }
 
   add(tick: number, states: Float32Array, at: number): void {
-    const [isNew, returns] = [this.#switches.length === 0, tick > this.#lastSeen + 1];
+    const isNew = this.#switches.length === 0;
+    const returns = tick > this.#lastSeen + 1;
     // The way from where it went to where it returns is covered while it is hidden.
     if (returns && !isNew) {
       this.finish();
@@ -67,7 +68,12 @@ export class NodeAnimation {
       this.#switches.push((this.waits ? 0 : tick) - HALF_TICK);
       if (this.waits && tick > 0) this.#key(0, this.#state);
     } else if (returns) this.#switchInPlace(tick - HALF_TICK);
-    if (returns) this.#key(tick, this.#state);
+    // With a key at every tick and a slow spin, there is no frame between two ticks to look for.
+    const isPlain =
+      this.#ticksAFrame === 1 &&
+      this.#turned === 0 &&
+      turnInTick(this.#before, this.#state, this.#timestep) <= TURN.most;
+    if (returns || isPlain) this.#key(tick, this.#state);
     else this.#keyFramesUpTo(tick);
     this.#lastSeen = tick;
   }

@@ -46,6 +46,7 @@ function watchedIn({ bodies, states }: Snapshot, id: Id): SceneStatus['selected'
 /** Tells the page about the tick that is shown, whether that is the present or not. */
 export class Reporter {
   watch: Watch = {};
+  #terrain: SceneTerrain | undefined;
   #terrainKey: string | undefined;
   #plan: StepPlan | undefined;
 
@@ -75,6 +76,8 @@ export class Reporter {
   }
 
   #reportTerrain(terrain: SceneTerrain | undefined): void {
+    if (terrain && terrain === this.#terrain) return;
+    this.#terrain = terrain;
     const key = terrainKey(terrain);
     if (key === this.#terrainKey) return;
     this.#terrainKey = key;
