@@ -37,6 +37,11 @@ import {
 /** Without any gravity, Havok would brake slow bodies by the Earth's. */
 const NEXT_TO_NONE: Vec3 = [0, -1e-4, 0];
 
+/** For so few numbers, `out.set` takes many times as long. */
+function put(out: Float32Array, at: number, values: readonly number[]): void {
+  for (let i = 0; i < values.length; i++) out[at + i] = values[i];
+}
+
 export class HavokBackend implements Backend {
   readonly #around: Surroundings;
   readonly #slots: (Body | undefined)[] = [];
@@ -185,9 +190,9 @@ export class HavokBackend implements Backend {
     for (const { slot, state, isDynamic, sleep } of this.#bodies.values()) {
       const at = slot * POSE_FLOATS;
       if (at >= out.length) continue;
-      out.set(state.position, at);
+      put(out, at, state.position);
       awake += out[at + 3] = Number(isDynamic && sleep.isAwake);
-      out.set(state.rotation, at + 4);
+      put(out, at + 4, state.rotation);
     }
     return awake;
   }
@@ -196,10 +201,10 @@ export class HavokBackend implements Backend {
     out.fill(0);
     for (const { slot, state } of this.#bodies.values()) {
       const at = slot * STATE_FLOATS;
-      out.set(state.position, at);
-      out.set(state.rotation, at + 3);
-      out.set(state.velocity, at + 7);
-      out.set(state.angularVelocity, at + 10);
+      put(out, at, state.position);
+      put(out, at + 3, state.rotation);
+      put(out, at + 7, state.velocity);
+      put(out, at + 10, state.angularVelocity);
     }
   }
 

@@ -92,8 +92,12 @@ export class Body {
 
   /** Of its fastest point, at most. */
   get topSpeed(): number {
-    const spin = length(this.state.angularVelocity);
-    return length(this.state.velocity) + (spin && spin * this.inertia.solid.outerRadius);
+    const { velocity: v, angularVelocity: w } = this.state;
+    const spin = Math.sqrt(w[0] * w[0] + w[1] * w[1] + w[2] * w[2]);
+    return (
+      Math.sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]) +
+      (spin && spin * this.inertia.solid.outerRadius)
+    );
   }
 
   /** Which of its colliders a point is on. A query names the leaf, and an event gives a path to it. */

@@ -7,7 +7,7 @@ import type { Body } from './body';
 import type { Pairs } from './pairs';
 
 /** Each change of a body's events costs it its cached contacts, so they stay on for so many steps. */
-const LINGER = 30;
+const LINGER = 6;
 
 /** The bindings' enumerations are objects, which hold the number that a mask is made of. */
 const bitOf = (type: EventType): number => (type as unknown as { value: number }).value;

@@ -34,6 +34,8 @@ export class Inertia {
   /** For each world axis, 0 if it is locked; else 1. */
   readonly travel: Vec3;
   readonly turning: Vec3;
+  readonly turnLocks: number;
+  readonly #isCentred: boolean;
   /** Whether Euler's equations change its spin. */
   readonly wobbles: boolean;
   readonly solid: Solid;
@@ -48,15 +50,13 @@ export class Inertia {
     this.travel = free('x', 'y', 'z');
     this.turning = free('turnX', 'turnY', 'turnZ');
     this.solid = solidOfBody(def);
+    this.turnLocks = 3 - dot(this.turning, this.turning);
+    this.#isCentred = length(this.solid.frame.position) === 0;
     this.#mass = massOf(def);
     this.#moments = this.solid.unitInertia;
     this.#axes = this.solid.frame.rotation;
     const [least, most] = [Math.min(...this.#moments), Math.max(...this.#moments)];
     this.wobbles = this.#mass > 0 && this.turnLocks === 0 && least > 0 && most > 1.0001 * least;
-  }
-
-  get turnLocks(): number {
-    return 3 - dot(this.turning, this.turning);
   }
 
   get isPinned(): boolean {
@@ -88,7 +88,7 @@ export class Inertia {
   }
 
   centreAt({ position, rotation }: Pose): Vec3 {
-    return add(position, rotate(this.solid.frame.position, rotation));
+    return this.#isCentred ? position : add(position, rotate(this.solid.frame.position, rotation));
   }
 
   velocityFrom(impulse: Vec3): Vec3 {

@@ -17,7 +17,7 @@ const BASE_STEPS_A_SECOND = 240;
 const HOLD = 2;
 /** A need has a margin: it is reported only when it gets less than this share of what it asks. */
 const SHORTFALL = 0.5;
-const MANY_FOR_WARNINGS = 100;
+export const MANY_FOR_WARNINGS = 100;
 const MOST_REASONS = 3;
 const NOTHING_HARD = 'Time to spare';
 

@@ -5,11 +5,14 @@ import { add, cross, subtract, type Vec3, ZERO } from '../../../core/math/vector
 import type { StepPlan } from '../../../core/physics/step-plan';
 import type { Inventory } from './inventory';
 import { estimateJointImpulses, type JointImpulse, type Tick } from './joint-estimates';
-import { Planner, type Proposal } from './planner';
+import { MANY_FOR_WARNINGS, Planner, type Proposal } from './planner';
 import type { Replica } from './replica';
 import { RollingFriction } from './rolling-friction';
 import { SleepGuard } from './sleep-guard';
 import type { Survey } from './survey';
+
+/** In s. */
+const WARNING_INTERVAL = 0.5;
 
 /** What a stepper sees of its world. */
 export interface Stepped {
@@ -36,7 +39,8 @@ export class Stepper {
   readonly #rollingFriction = new RollingFriction();
   /** Of measured joints, over the last tick. */
   readonly jointImpulses = new Map<number, JointImpulse>();
-  #proposed: { survey: Survey; proposal: Proposal } | undefined;
+  #proposed: { survey: Survey; proposal: Proposal; basis: unknown[] } | undefined;
+  #secondsSinceProposal = 0;
   #pushes: Push[] = [];
   #torques = new Map<number, Vec3>();
   /** The impact records of the last tick's substeps but the last, which the backend still has. */
@@ -45,7 +49,7 @@ export class Stepper {
   constructor(private readonly world: Stepped) {}
 
   get plan(): StepPlan {
-    return this.#propose().plan;
+    return (this.#recentProposal() ?? this.#propose()).plan;
   }
 
   /** The backend has this force for the first substep. It is repeated in the others. */
@@ -66,6 +70,7 @@ export class Stepper {
     const proposal = def.accuracy === 'realtime' ? undefined : this.#propose();
     const { substeps = def.substeps ?? 1, iterationFactor = 1, tolerance } = proposal?.plan ?? {};
     this.#planner.commit(proposal);
+    this.#secondsSinceProposal += def.timestep;
     replica.brace(proposal && inventory);
     if (!def.stock)
       this.#sleepGuard.review(this.world.survey, backend, def.timestep, proposal?.levels);
@@ -171,13 +176,33 @@ export class Stepper {
     return sums;
   }
 
+  /** At one step a tick a plan holds only warnings, and among many bodies they are worth less than they cost. */
+  #recentProposal(): Proposal | undefined {
+    const { def, inventory } = this.world;
+    const last = this.#proposed;
+    const isRecent =
+      def.accuracy === 'realtime' &&
+      inventory.dynamicCount > MANY_FOR_WARNINGS &&
+      this.#secondsSinceProposal < WARNING_INTERVAL;
+    return isRecent && last?.basis.every((part, i) => part === this.#basis()[i])
+      ? last.proposal
+      : undefined;
+  }
+
+  /** What a plan depends on, besides the motion. */
+  #basis(): unknown[] {
+    const { def, inventory, replica } = this.world;
+    return [def.accuracy, def.substeps, def.gravity, inventory.census, inventory.rigs, replica()];
+  }
+
   #propose(): Proposal {
     const survey = this.world.survey();
     if (survey === this.#proposed?.survey) return this.#proposed.proposal;
     const proposal = this.#planner.propose(survey, this.world.replica().engine);
     const last = this.#proposed?.proposal.plan;
     if (last && JSON.stringify(last) === JSON.stringify(proposal.plan)) proposal.plan = last;
-    this.#proposed = { survey, proposal };
+    this.#proposed = { survey, proposal, basis: this.#basis() };
+    this.#secondsSinceProposal = 0;
     return proposal;
   }
 }

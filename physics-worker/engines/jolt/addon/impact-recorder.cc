@@ -12,6 +12,12 @@ namespace {
 
 constexpr float kNever = std::numeric_limits<float>::infinity();
 
+// Its centre of mass and its contact points are all within its bounds.
+float TopTurningSpeed(const JPH::Body& body) {
+  return std::sqrt(body.GetAngularVelocity().LengthSq() *
+                   body.GetWorldSpaceBounds().GetSize().LengthSq());
+}
+
 }  // namespace
 
 ImpactRecorder::ImpactRecorder(size_t slots) : thresholds_(slots, kNever) {}
@@ -79,6 +85,11 @@ void ImpactRecorder::Record(const JPH::Body& a, const JPH::Body& b,
 
   const JPH::Vec3 normal = manifold.mWorldSpaceNormal;
   const float gain = (GainFromGravity(a) - GainFromGravity(b)).Dot(normal);
+  // Most of a pile's contacts are far too slow, which shows without a look at their points.
+  const float most = (a.GetLinearVelocity() - b.GetLinearVelocity()).Dot(normal) - gain +
+                     TopTurningSpeed(a) + TopTurningSpeed(b);
+  if (threshold > 0 && most < 0.99f * threshold) return;
+
   float fastest = -1;
   JPH::Vec3 where = JPH::Vec3::sZero();
   for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
