@@ -5,6 +5,7 @@ import {
   type EngineBench,
 } from '../../physics-worker/hosts/node/bench';
 import { benchBreaking, type BreakingTimes } from '../../physics-worker/hosts/node/bench-breaking';
+import { BAKE, type BakeTimes, benchBake } from '../../physics-worker/hosts/node/bench-blender';
 import { benchImports, type ImportTimes } from '../../physics-worker/hosts/node/bench-imports';
 import { nodeTools } from '../../physics-worker/hosts/node/tools';
 import { PILE_STEPS } from '../../physics-worker/benchmarks/pile';
@@ -42,6 +43,8 @@ const COLUMNS: Record<string, (result: EngineBench) => string | undefined> = {
   'table top': ({ auto }) => auto && `${auto.tableTop.toFixed(2)}× real time`,
   rig: ({ auto }) => auto && `${auto.rig.toFixed(2)}× real time`,
   ragdolls: ({ auto }) => auto && `${auto.ragdolls.toFixed(2)}× real time`,
+  'against bare Havok': ({ bareHavok }) =>
+    bareHavok && `${bareHavok.speedup.toFixed(2)}× (${bareHavok.msPerStep.toFixed(2)} ms)`,
   hash: ({ hash }) => hash,
   substeps: ({ accuracy, substeps }) =>
     accuracy === 'realtime' && substeps === 1 ? undefined : String(substeps),
@@ -88,6 +91,26 @@ function describeBreaking({ cutMs, engines }: BreakingTimes): string {
   return `Cutting 5,000 triangles into 100 pieces: ${cutMs.toFixed(0)} ms\n\nA glued wall of 1,000 bricks\n\n${wall}`;
 }
 
+function describeBake({ bodies, steps, runs, blender, engines }: BakeTimes): string {
+  const rows = engines.map(({ engine, threads, seconds, speedup }) => [
+    `tumble run --out F.glb on ${engine}, threads: ${threads}`,
+    seconds.toFixed(2),
+    `${speedup.toFixed(2)}×`,
+  ]);
+  const theirs = [
+    `Blender ${blender.version}, its simulation alone`,
+    blender.seconds.toFixed(2),
+    '1.00×',
+  ];
+  return `Bake of ${bodies} boxes, ${steps} steps, median of ${runs}\n\n${table(['', 's', 'speed'], [theirs, ...rows])}`;
+}
+
+/** The words that started this process, up to its command. */
+const ownProgram = (): string[] => [
+  process.execPath,
+  ...process.argv.slice(1, process.argv.indexOf('bench')),
+];
+
 export function addBenchCommand(program: Command, enginesFolder: string): void {
   program
     .command('bench')
@@ -109,28 +132,48 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
       'in place of the pile, time a concave collider, a large height map and a large scene',
     )
     .option('--breaking', 'in place of the pile, time the cutting of a prop, and a glued wall')
+    .option('--bare-havok', 'also time the pile on Havok alone, without Tumble')
+    .option(
+      '--blender [program]',
+      `in place of the pile, time a whole bake of ${BAKE.bodies} boxes against Blender`,
+    )
     .addOption(REALTIME_OPTION)
     .addOption(SUBSTEPS_OPTION)
     .addOption(THREADS_OPTION)
     .addOption(JSON_OPTION)
-    .action(async ({ oneThread, imports, breaking, json, ...options }) => {
-      const contenders = [];
-      for (const chosen of await chooseEngines(enginesFolder, options)) {
-        contenders.push(chosen);
-        if (oneThread && chosen.engine.threads > 1)
-          contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
-      }
-      if (breaking)
-        return printResult(benchBreaking(contenders, options.runs), json, describeBreaking);
-      if (imports)
-        return printResult(
-          await benchImports(contenders, options.runs, nodeTools(enginesFolder)),
-          json,
-          describeImports,
-        );
-      const { bodies, steps, runs, accuracy } = options;
-      const engines = benchPile(contenders, options, createProgress());
-      warnOfEngines(engines);
-      printResult({ bodies, steps, runs, accuracy, engines }, json, describe);
-    });
+    .action(
+      async ({ oneThread, imports, breaking, bareHavok, blender, json, ...options }, command) => {
+        const contenders = [];
+        for (const chosen of await chooseEngines(enginesFolder, options)) {
+          contenders.push(chosen);
+          if (oneThread && chosen.engine.threads > 1)
+            contenders.push(await chooseEngine(enginesFolder, { engine: chosen.id, threads: 1 }));
+        }
+        if (breaking)
+          return printResult(benchBreaking(contenders, options.runs), json, describeBreaking);
+        if (imports)
+          return printResult(
+            await benchImports(contenders, options.runs, nodeTools(enginesFolder)),
+            json,
+            describeImports,
+          );
+        if (blender) {
+          const [bodies, steps] = (['bodies', 'steps'] as const).map((name) =>
+            command.getOptionValueSource(name) === 'default' ? BAKE[name] : options[name],
+          );
+          const programs = {
+            blender: blender === true ? 'blender' : blender,
+            tumble: ownProgram(),
+          };
+          const bake = { bodies, steps, runs: options.runs, ...programs };
+          return printResult(benchBake(contenders, bake, createProgress()), json, describeBake);
+        }
+        const { bodies, steps, runs, accuracy } = options;
+        const bare = bareHavok && (await import('../../physics-worker/engines/havok/bare'));
+        const timeBareHavok = await bare?.loadBareHavok(enginesFolder);
+        const engines = benchPile(contenders, { ...options, timeBareHavok }, createProgress());
+        warnOfEngines(engines);
+        printResult({ bodies, steps, runs, accuracy, engines }, json, describe);
+      },
+    );
 }

@@ -12,7 +12,7 @@ with open(sys.argv[-1], encoding="utf-8") as file:
 bpy.ops.object.select_all(action="SELECT")
 bpy.ops.object.delete()
 scene = bpy.context.scene
-scene.render.fps = job["ticksASecond"]
+scene.render.fps = round(1 / job["timestep"])
 scene.gravity = (0, 0, job["gravity"][1])
 scene.frame_end = job["steps"] + 1
 bpy.ops.rigidbody.world_add()
@@ -51,4 +51,6 @@ bpy.ops.ptcache.bake_all(bake=True)
 seconds = time.perf_counter() - start
 scene.frame_set(scene.frame_end)
 heights = [box.matrix_world.translation.z for box in boxes]
-print("RESULT", json.dumps({"version": bpy.app.version_string, "seconds": seconds, "highest": max(heights)}))
+if not 0 < sum(heights) < sum(pose["position"][1] for pose in job["boxes"]):
+    raise RuntimeError("The boxes did not fall onto the ground.")
+print("RESULT", json.dumps({"version": bpy.app.version_string, "seconds": seconds}))

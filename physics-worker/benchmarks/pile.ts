@@ -11,8 +11,10 @@ import {
 import { presetSettings } from '../../core/contracts/engines/engine-settings';
 import { EMPTY_SCENE } from '../../core/document/scenes';
 import { gridMesh } from '../../core/geometry/grid-mesh';
+import type { TriangleMesh } from '../../core/geometry/shape';
 
 export const PILE_STEPS = 600;
+export const PILE_FRICTION = 0.6;
 const SIZE = 128;
 const ROW = 25;
 const AS_IN_THE_PILE = presetSettings('pile');
@@ -38,7 +40,7 @@ export function steppedWith({ scene, assets }: BenchScene, settings: AccuracySet
 function cube(k: number, position: Vec3, rotation = NO_ROTATION): SceneBody {
   const shape = { type: 'box', size: [1, 1, 1] };
   return {
-    ...bodySchema.parse({ shape, position, rotation, friction: 0.6 }),
+    ...bodySchema.parse({ shape, position, rotation, friction: PILE_FRICTION }),
     name: `box-${k + 1}`,
   };
 }
@@ -69,8 +71,16 @@ export function fieldScene(cubes: number, sleep: boolean): BenchScene {
   return onPlane(cubes, sleep, (k) => [2 * (k % row) - row, 0.5, 2 * Math.floor(k / row) - row]);
 }
 
+export const bowlMesh = (): TriangleMesh => gridMesh(SIZE, 64, heightAt);
+
+/** The pile's boxes over flat ground, which any program can have without a mesh. */
+export const pileOnPlane = (boxes: number): SceneData => ({
+  ...pileScene(boxes).scene,
+  terrain: terrainSchema.parse({ type: 'plane' }),
+});
+
 export function pileScene(boxes: number): BenchScene {
-  const part = { ...gridMesh(SIZE, 64, heightAt), piece: 0, name: 'bowl' };
+  const part = { ...bowlMesh(), piece: 0, name: 'bowl' };
   const bowl: Model = { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
   const scene: SceneData = {
     gravity: WORLD_DEFAULTS.gravity,

@@ -1,6 +1,13 @@
 import type { AccuracySettings } from '../../../core/physics/defs';
 import type { EngineId } from '../../../core/contracts/engines/engines';
-import { isUnderPile, pileScene, steppedWith } from '../../benchmarks/pile';
+import {
+  bowlMesh,
+  isUnderPile,
+  PILE_FRICTION,
+  pileScene,
+  steppedWith,
+} from '../../benchmarks/pile';
+import type { BareTimer } from '../../engines/havok/bare';
 import type { PlanSummary } from '../../simulation/plan-log';
 import { median } from '../../../core/math/quantile';
 import { type AutoCost, measureAuto } from './bench-auto';
@@ -24,6 +31,8 @@ export interface BenchOptions extends AccuracySettings {
   largest?: boolean;
   /** Whether to time what `auto` accuracy costs. */
   auto?: boolean;
+  /** Takes its turns beside the engines. */
+  timeBareHavok?: BareTimer;
 }
 
 export interface EngineBench extends PlanSummary {
@@ -45,18 +54,28 @@ export interface EngineBench extends PlanSummary {
   rest?: RestCost;
   largestPile?: number;
   auto?: AutoCost;
+  /** The median step of Havok alone, and how many times as fast a whole tick is. */
+  bareHavok?: { msPerStep: number; speedup: number };
 }
 
 /** Times the pile on each engine. The engines take turns, so that a busy spell slows them all. */
 export function benchPile(
   engines: readonly Contender[],
-  { bodies, steps, runs, asleep, largest, auto, accuracy, substeps }: BenchOptions,
+  { bodies, steps, runs, asleep, largest, auto, timeBareHavok, accuracy, substeps }: BenchOptions,
   onProgress: OnProgress,
 ): EngineBench[] {
   const settings = { accuracy, substeps };
   const scene = steppedWith(pileScene(bodies), settings);
   const reports = engines.map((): RunReport[] => []);
+  const bareTimes: number[] = [];
   for (let run = 1; run <= runs; run++) {
+    if (timeBareHavok) {
+      const { gravity, timestep, bodies: boxes } = scene.scene;
+      const ground = { type: 'mesh', ...bowlMesh() } as const;
+      const pile = { ground, boxes, friction: PILE_FRICTION, gravity, timestep };
+      const label = `bare Havok, run ${run} of ${runs}`;
+      bareTimes.push(timeBareHavok(pile, steps, (step) => onProgress(label, step / steps)));
+    }
     engines.forEach(({ id, engine }, i) => {
       const label = `${id}, run ${run} of ${runs}`;
       reports[i].push(
@@ -88,5 +107,9 @@ export function benchPile(
     rest: asleep ? measureRest(contender, asleep, settings, onProgress) : undefined,
     largestPile: largest ? findLargestPile(contender, settings, onProgress) : undefined,
     auto: auto ? measureAuto(contender, { bodies, steps, runs }, onProgress) : undefined,
+    bareHavok: timeBareHavok && {
+      msPerStep: median(bareTimes),
+      speedup: median(bareTimes) / medians[i],
+    },
   }));
 }
