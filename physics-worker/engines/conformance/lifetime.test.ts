@@ -55,12 +55,14 @@ onEveryEngine(({ createWorld }) => {
 
   test('100 refills without a step leave every body findable', () => {
     const world = createWorld({ capacity: 100 });
+    const shape = box();
     for (let round = 0; round < 100; round++) {
       for (const body of world.bodyIds()) world.removeBody(body);
-      for (let i = 0; i < 100; i++) {
-        const body = world.addBody({ shape: box(), position: [2 * i, round, 0] });
-        expect(world.castRay([2 * i, 200, 0], [0, -300, 0]).body).toBe(body);
-      }
+      const found = Array.from({ length: 100 }, (_, i) => {
+        const body = world.addBody({ shape, position: [2 * i, round, 0] });
+        return world.castRay([2 * i, 200, 0], [0, -300, 0]).body === body;
+      });
+      expect(found).not.toContain(false);
     }
   });
 

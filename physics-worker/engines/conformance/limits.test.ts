@@ -40,6 +40,15 @@ function peak(world, seconds, read) {
   return most;
 }
 
+/** Whether `has` is ever true after a step of so many seconds. It stops as soon as it is. */
+function happens(world, seconds, has) {
+  for (let step = 0; step < seconds / world.def.timestep; step++) {
+    world.step();
+    if (has()) return true;
+  }
+  return false;
+}
+
 function isRefused(act) {
   try {
     act();
@@ -96,8 +105,7 @@ const TRIALS = {
       );
       world.addBody({ shape: box(), position: [0, 0.5, 0], density: 10 });
       const heavy = world.addBody({ shape: box(), position: [0.05, 1.5, 0], density: 10_000 });
-      simulate(world, 4);
-      return world.stateOf(heavy).position[1] < 1;
+      return happens(world, 4, () => world.stateOf(heavy).position[1] < 1);
     },
   },
   roundedMass: {
@@ -203,8 +211,9 @@ const TRIALS = {
           velocity: [0, 0, 1],
         }),
       );
-      simulate(world, 1.5);
-      return cards.some((card) => world.stateOf(card).position[1] < -0.1);
+      return happens(world, 1.5, () =>
+        cards.some((card) => world.stateOf(card).position[1] < -0.1),
+      );
     },
   },
   rolling: {

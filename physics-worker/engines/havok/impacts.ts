@@ -8,11 +8,12 @@ import type { Pairs } from './pairs';
 
 /** Each change of a body's events costs it its cached contacts, so they stay on for so many steps. */
 const LINGER = 6;
+/** Among more bodies, one that cannot bounce hears only of contacts that begin: the rest cost more than the step. */
+const CROWD = 200;
 
 /** The bindings' enumerations are objects, which hold the number that a mask is made of. */
 const bitOf = (type: EventType): number => (type as unknown as { value: number }).value;
 
-const mayBounce = ({ colliders }: Body): boolean => colliders.some((one) => one.restitution > 0);
 const lendsBounce = (body: Body): boolean =>
   body.colliders.some(({ restitutionCombine: rule }) => rule === 'average' || rule === 'maximum');
 
@@ -39,8 +40,8 @@ export class Impacts {
 
   /** Call before a step, for each body that is awake. Of two that close, one has half that speed. */
   review(body: Body): void {
-    const { lowestThreshold, hasRules } = (this.#needs ??= this.#findNeeds());
-    const slowest = hasRules || mayBounce(body) ? this.slowestBounce : Infinity;
+    const { lowestThreshold } = (this.#needs ??= this.#findNeeds());
+    const slowest = this.#mayBounce(body) ? this.slowestBounce : Infinity;
     const left = this.#listening.get(body) ?? 0;
     if (left === Infinity) return;
     if (2 * body.topSpeed >= Math.min(lowestThreshold, slowest)) this.#listen(body, LINGER);
@@ -66,10 +67,16 @@ export class Impacts {
     this.#arriving = arriving;
   }
 
+  #mayBounce({ colliders }: Body): boolean {
+    return this.#needs?.hasRules === true || colliders.some((one) => one.restitution > 0);
+  }
+
   #listen(body: Body, steps: number): void {
     const { havok } = this;
     const { COLLISION_STARTED, COLLISION_CONTINUED } = havok.EventType;
-    const mask = steps > 0 ? bitOf(COLLISION_STARTED) | bitOf(COLLISION_CONTINUED) : 0;
+    const hearsAll = steps === Infinity || this.bodies.size <= CROWD || this.#mayBounce(body);
+    const mask =
+      steps > 0 ? bitOf(COLLISION_STARTED) | (hearsAll ? bitOf(COLLISION_CONTINUED) : 0) : 0;
     if (steps === 0 || !this.#listening.has(body)) havok.HP_Body_SetEventMask(body.id, mask);
     if (steps > 0) this.#listening.set(body, steps);
     else this.#listening.delete(body);

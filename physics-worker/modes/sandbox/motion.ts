@@ -77,17 +77,15 @@ export function startMotionExport(
     return body;
   }
   let last: { bodies: Snapshot['bodies']; described: (MotionBody | undefined)[] } | undefined;
-  /** The same array for as long as the bodies are the same, which lets a writer work in bulk. */
+  /** Looks up only those that have changed since the last tick. */
   function describe(bodies: Snapshot['bodies']): (MotionBody | undefined)[] {
     const before = last?.bodies;
-    const isSame =
-      before?.length === bodies.length && before.every((body, slot) => body === bodies[slot]);
-    if (last && isSame) return last.described;
+    if (last && before === bodies) return last.described;
     const described = Array.from(bodies, (body, slot) => {
       if (body && body === before?.[slot]) return last?.described[slot];
       return body && !isOriginal(document, body.id) ? motionBody(body) : undefined;
     });
-    last = { bodies: Array.from(bodies), described };
+    last = { bodies, described };
     return described;
   }
   return {

@@ -55,15 +55,19 @@ export class GlbWriter implements MotionWriter {
     this.#firstTick ??= tick;
     this.#elapsed = tick - this.#firstTick;
     checkTickCount(this.#elapsed + 1);
-    const isSame = bodies === this.#bodies;
+    const last = this.#bodies;
+    const isSame =
+      last?.length === bodies.length && last.every((body, slot) => body === bodies[slot]);
     if (!isSame) this.#batch.flush();
-    const { before, after } = this.#handovers.next(bodies, given);
+    const kept = isSame ? last : Array.from(bodies);
+    const { before, after } = this.#handovers.next(kept, given);
     for (const { body, pose } of before) this.#takeOf(body).addUnseen(this.#elapsed - 1, pose);
     for (const { body, pose } of after)
       this.#takeOf(body).addUnseen(this.#elapsed, this.#bake?.asCarried(body, pose) ?? pose);
     this.#skins.add(tick, this.#elapsed, bodies, given);
-    if (!isSame) this.#findTakes(bodies, states);
+    if (!isSame) this.#findTakes(kept, states);
     this.#batch.add(this.#elapsed, this.#takeAt, states);
+    if (this.#batch.mostBytes + this.#skins.byteLength > this.#maxBytes) this.#batch.flush();
     // The keys alone, to stop before memory runs out. The whole file is checked at the end.
     checkFileSize('glb', this.#batch.byteLength + this.#skins.byteLength, this.#maxBytes);
   }

@@ -19,7 +19,8 @@ export class Handovers {
   #given: readonly (MotionBody | undefined)[] = [];
   #states = new Float32Array();
 
-  /** Call it for each tick. Gives the new pieces as they were a tick ago, and their wholes as they would be now. */
+  /** Call it for each tick, with the same array only for the same bodies.
+   * Gives the new pieces as they were a tick ago, and their wholes as they would be now. */
   next(
     bodies: readonly (MotionBody | undefined)[],
     states: Float32Array,

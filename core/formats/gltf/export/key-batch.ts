@@ -4,6 +4,8 @@ import { hasPose, type NodeAnimation } from './node-animation';
 /** The most that the waiting ticks may take. */
 const MOST_FLOATS = 2 ** 21;
 const MOST_TICKS = 64;
+/** A position and a rotation. */
+const KEY_BYTES = 28;
 
 /**
  * Keys many ticks of the same bodies, one body after another. Tick by tick, each body's tracks would
@@ -15,6 +17,11 @@ export class KeyBatch {
   #takes: readonly (NodeAnimation | undefined)[] = [];
   #ticks: number[] = [];
   #states = new Float32Array();
+
+  /** What the keys would come to with one for every waiting pose. */
+  get mostBytes(): number {
+    return this.byteLength + (this.#ticks.length + 1) * this.#takes.length * KEY_BYTES;
+  }
 
   /** Ticks wait for as long as `takes`, which is by slot, is the same array. */
   add(tick: number, takes: readonly (NodeAnimation | undefined)[], states: Float32Array): void {
