@@ -74,7 +74,9 @@ export class Driver {
       !rigsOf(sandbox.editor.document.value).vehicles.some(({ id }) => id === chassis.id);
     ended.addEventListener(
       'abort',
-      effect(() => void (isGone() && untracked(this.stop))),
+      effect(() => {
+        if (isGone()) untracked(this.stop);
+      }),
     );
   }
 

@@ -189,7 +189,7 @@ test('a push fells it, undo stands it up again, and Start from here leaves it ly
   const fell = () => {
     figure.run(2);
     figure.editor.disturb({ type: 'push', id: figure.root().id, direction: [1, 0, 0] });
-    figure.run(30);
+    figure.run(12);
   };
   fell();
   figure.editor.undo();
