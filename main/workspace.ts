@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { basename } from 'node:path';
 import { isFolder } from '../physics-worker/hosts/node/files';
+import type { RenderJob } from '../core/contracts/ipc/film';
 import type { Screen } from '../core/contracts/ipc/screens';
 import { isLessonFileName } from '../core/formats/lesson/lesson-file';
 import { about, showFile } from './about';
@@ -30,9 +31,12 @@ interface Workspace {
 
 /**
  * Opens the window, and joins it to the menu and the files. Resolves when earlier work is back. With
- * a `filmClient` the window stays hidden, and makes that one's film.
+ * a `render` the window stays hidden, and makes that film.
  */
-export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace> {
+export async function openWorkspace(render?: {
+  job: RenderJob;
+  client: FilmClient;
+}): Promise<Workspace> {
   const page = new Page();
   const { send, notify } = page;
   catchUncaughtErrors(notify);
@@ -42,7 +46,7 @@ export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace>
   const window = createWindow(
     stored.value.window,
     (placement) => stored.update({ window: placement }),
-    !filmClient,
+    !render,
   );
   page.attach(window.webContents);
   const showAppearance = (): void => applyAppearance(window, stored.value.settings);
@@ -50,7 +54,7 @@ export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace>
   window.webContents.on('did-navigate', showAppearance); // A new page starts unzoomed.
 
   // The page and the menu both only ask; this is the one place where the screen changes.
-  let screen: Screen = filmClient ? 'sandbox' : 'home';
+  let screen: Screen = render ? 'sandbox' : 'home';
   function showScreen(next: Screen): void {
     screen = next;
     menu.markScreen(screen);
@@ -109,7 +113,10 @@ export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace>
   menu.setRecent(documents.recent);
 
   window.on('blur', () => send('focusLost', undefined));
-  if (filmClient) send('minimizedChanged', true); // So that it draws nothing but the film.
+  if (render) {
+    send('minimizedChanged', true); // So that it draws nothing but the film.
+    send('renderJob', render.job);
+  }
   window.on('minimize', () => send('minimizedChanged', true));
   window.on('restore', () => send('minimizedChanged', false));
   window.on('enter-full-screen', () => send('fullScreenChanged', true));
@@ -146,7 +153,7 @@ export async function openWorkspace(filmClient?: FilmClient): Promise<Workspace>
     },
     ...breakout.handlers,
     ...texts.handlers,
-    ...filmHandlers(window, filmClient ?? userAsClient(window, documents, notify)),
+    ...filmHandlers(window, render?.client ?? userAsClient(window, documents, notify)),
     ...documentHandlers(window, documents, { openFile, notify }),
   });
 

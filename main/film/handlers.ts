@@ -1,7 +1,7 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { FILM_REQUESTS, RenderJob, RenderReport } from '../../core/contracts/ipc/film';
+import type { FILM_REQUESTS, RenderReport } from '../../core/contracts/ipc/film';
 import { whyNotWritten } from '../../physics-worker/hosts/node/output-target';
 import type { Documents } from '../documents/documents';
 import { askWhereToSave } from '../documents/file-dialogs';
@@ -15,7 +15,6 @@ export interface FilmClient {
   /** The paths that a film must not replace. */
   inputs: () => readonly string[];
   report: (report: RenderReport) => void;
-  job?: RenderJob;
 }
 
 async function mayReplace(window: BrowserWindow, paths: readonly string[]): Promise<boolean> {
@@ -91,7 +90,6 @@ export function filmHandlers(
       await discard();
       return isKept;
     },
-    getRenderJob: () => client.job,
     reportRender: client.report,
   };
 }

@@ -10,8 +10,9 @@ import { readJobFile } from './job-file';
  */
 export function startRenderApp(folder: string): void {
   const { job, out } = readJobFile(folder);
-  const report = (message: RenderReport): void =>
-    void (process.connected && process.send?.(message));
+  const report = (message: RenderReport): void => {
+    if (process.connected) process.send?.(message);
+  };
   process.on('disconnect', () => app.exit());
   app.on('render-process-gone', (_event, _contents, { reason }) =>
     report({ type: 'failure', text: `The process that draws has ended: ${reason}.` }),
@@ -19,5 +20,7 @@ export function startRenderApp(folder: string): void {
   app.commandLine.appendSwitch('disable-renderer-backgrounding');
   app.dock?.hide();
   const choosePath = (): Promise<string> => Promise.resolve(out);
-  void prepareApp().then(() => openWorkspace({ job, choosePath, inputs: () => [], report }));
+  void prepareApp().then(() =>
+    openWorkspace({ job, client: { choosePath, inputs: () => [], report } }),
+  );
 }

@@ -77,7 +77,11 @@ function mixValue(hash: number, value: unknown, depth: number): number {
   return isRecord ? mixFields(hash, value, depth) : hash;
 }
 
-const stateOf = ({ version, offset, repeat }: Texture): unknown[] => [version, offset, repeat];
+const stateOf = ({
+  version,
+  offset,
+  repeat,
+}: Pick<Texture, 'version' | 'offset' | 'repeat'>): unknown[] => [version, offset, repeat];
 
 /**
  * A hash of what a camera would see of some scenes: transforms, materials, uniforms, textures and

@@ -20,7 +20,7 @@ import {
   type Reloaded,
   type Progress,
 } from './documents';
-import { FILM_REQUESTS, type FilmReplies } from './film';
+import { FILM_REQUESTS, type FilmReplies, type RenderJob } from './film';
 import { MENU_REQUESTS } from './menu';
 import { type Screen, SCREENS } from './screens';
 import { type Settings, settingsSchema } from './settings';
@@ -92,6 +92,8 @@ export interface Events extends TextEvents {
   screenChanged: Screen;
   fullScreenChanged: boolean;
   minimizedChanged: boolean;
+  /** Only to the hidden window of `tumble render`. */
+  renderJob: RenderJob;
   notice: string;
   focusLost: undefined;
   /** The id of an action to run. */

@@ -18,8 +18,7 @@ export const FILM_REQUESTS = {
   /** `at` is a place in a video file, in bytes, or the number of a frame that is a PNG. */
   writeFilm: z.strictObject({ at: z.int().min(0), bytes: z.instanceof(Uint8Array) }),
   endFilm: z.boolean(),
-  /** These two are for the hidden window of `tumble render`. */
-  getRenderJob: z.void(),
+  /** From the hidden window of `tumble render`. */
   reportRender: renderReport,
 };
 
@@ -33,5 +32,4 @@ export interface FilmReplies {
   beginFilm: boolean;
   writeFilm: boolean;
   endFilm: boolean;
-  getRenderJob: RenderJob | undefined;
 }

@@ -164,7 +164,7 @@ export function createSandboxMode(services: Services): Mode {
   services.actions.add(...sandboxActions(parts));
 
   files.start({ scene: RAIN_SCENE, assets: new Map() });
-  void serveRenderJob(parts);
+  shell.bridge.on('renderJob', (job) => void serveRenderJob(parts, job));
 
   function runScene(visit: AbortSignal): void {
     viewport.view = view;

@@ -35,3 +35,11 @@ test('a camera that is keyed in the past leaves the take as it is, and is in its
   expect([timeline.tickCount, timeline.history.last]).toEqual([10, 90]);
   expect(timeline.replay().scene.cameras).toEqual(cameras);
 });
+
+test('the first frame has the edits that were made at the start', () => {
+  const { timeline, editor } = openSandbox('jolt');
+  editor.edit('Add', { add: [{ kind: 'body', shape: { type: 'box' } }] });
+  timeline.send({ type: 'seek', tick: 0, asRecorded: true });
+  timeline.applyCommands();
+  expect(timeline.picture.drawnCount).toBe(1);
+});

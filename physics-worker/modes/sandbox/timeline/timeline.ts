@@ -294,7 +294,7 @@ export class Timeline implements Simulation<Command> {
   }
 
   #seek(tick: number, asRecorded = false): void {
-    const { history } = this.#take;
+    const { history } = asRecorded ? this.#built() : this.#take;
     const isRecalled = asRecorded && this.#rerun?.holds(tick);
     const wanted = isRecalled ? tick : clamp(Math.round(tick), history.first, history.last);
     // A film has ended.

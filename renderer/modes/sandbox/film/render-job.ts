@@ -1,13 +1,11 @@
 import { effect } from '@preact/signals';
-import type { RenderReport } from '../../../../core/contracts/ipc/film';
+import type { RenderJob, RenderReport } from '../../../../core/contracts/ipc/film';
 import type { SandboxParts } from '../parts';
 
-/** In the hidden window of `tumble render`, makes its film. In any other it does nothing. */
-export async function serveRenderJob(parts: SandboxParts): Promise<void> {
+/** Makes the film that `tumble render` has started the app for. */
+export async function serveRenderJob(parts: SandboxParts, job: RenderJob): Promise<void> {
   const { services, sandbox, files, film } = parts;
   const { shell, physics } = services;
-  const job = await shell.bridge.getRenderJob();
-  if (!job) return;
   const { scene, assets, engine, order } = job;
   const report = (message: RenderReport): void => void shell.bridge.reportRender(message);
 

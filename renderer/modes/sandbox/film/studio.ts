@@ -99,8 +99,9 @@ export class Studio {
     const disturbance = new AbortController();
     const stateNow = (): unknown[] =>
       [sandbox.editor.document, sandbox.paused, shell.screen].map(({ value }) => value);
-    const before = stateNow();
+    let before = stateNow();
     const stopWatching = effect(() => {
+      if (physics.isReporting) before = stateNow(); // A replay's edits are part of its take.
       if (stateNow().some((state, i) => state !== before[i]))
         disturbance.abort(new Error('The scene changed meanwhile.'));
     });
