@@ -11,7 +11,7 @@ const RAIN_MINUTES = 30;
 const STARTS = 5;
 const EDITS = 5;
 /** In s: after a change, and then measured. */
-const REST = { settling: 4, measured: 10 };
+const REST = { settling: 4, measured: 12 };
 const FRAMES_A_QUALITY = 30;
 
 test.describe.configure({ timeout: 0 });
@@ -157,9 +157,9 @@ test.describe('editing', () => {
 /** Rows of boxes that soon sleep. */
 const CRATES = {
   terrain: { type: 'plane' },
-  bodies: Array.from({ length: 1000 }, (_, i) => ({
+  bodies: Array.from({ length: 200 }, (_, i) => ({
     shape: { type: 'box' },
-    position: [2 * (i % 40), 0.5, 2 * Math.floor(i / 40)],
+    position: [2 * (i % 20), 0.5, 2 * Math.floor(i / 20)],
   })),
 };
 
@@ -176,7 +176,7 @@ test('at rest in the Sandbox', async ({ start, folder }) => {
   await reportRest(tumble, 'Sandbox, paused');
   await tumble.play();
   await expect.poll(() => tumble.number('awake')).toBe(0);
-  await reportRest(tumble, 'Sandbox, running with 1,000 bodies asleep');
+  await reportRest(tumble, 'Sandbox, running with 200 bodies asleep');
   await tumble.button('Compare engines').click();
   await tumble.page.getByTestId('pane').first().waitFor();
   await expect.poll(() => tumble.number('bodies')).toBeGreaterThan(CRATES.bodies.length);

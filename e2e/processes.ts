@@ -19,7 +19,5 @@ export async function cpuShare(tumble, seconds) {
   const ids = processIds(tumble);
   const before = ids.map(cpuTimeOf);
   await new Promise((wake) => setTimeout(wake, 1000 * seconds));
-  const each = ids.map((id, i) => cpuTimeOf(id) - before[i]);
-  console.log(each.map((x) => x.toFixed(2)).join(' '));
   return (100 * ids.reduce((sum, id, i) => sum + cpuTimeOf(id) - before[i], 0)) / seconds;
 }

@@ -37,6 +37,14 @@ export class Publisher {
     return this.#isAtRest;
   }
 
+  /** Whether a picture is known to be just as it was last published. */
+  shows(picture: Picture): boolean {
+    const { posesVersion, looksVersion } = picture;
+    const last = this.#last;
+    const isSame = posesVersion === last.posesVersion && looksVersion === last.looksVersion;
+    return picture === last.picture && posesVersion !== undefined && isSame;
+  }
+
   publish(
     { picture, tickCount }: Pick<Simulation<never>, 'picture' | 'tickCount'>,
     session = 1,

@@ -26,6 +26,8 @@ export interface Simulation<Command> {
   /** The first part of a tick. Doing it early changes no result. */
   applyCommands(): void;
   tick(): void;
+  /** The same, without bringing the page up to date. */
+  tickUnreported?(): void;
   /** Brings the page up to date between ticks: after commands, and on pausing. */
   settle?(): void;
   moveTo(engine: Engine, id: EngineId): void;

@@ -130,13 +130,17 @@ test('at rest the ticks come in batches, none is lost, and a command is felt at 
   stage.remove(glider);
   drawFor(scene, 10, 10);
   expect(scene.header().awake).toBe(0);
-  const seen = Array.from({ length: 50 }, () => (scene.draw(100), scene.header().tick));
-  expect(new Set(seen).size).toBeLessThanOrEqual(6);
-  expect(seen.at(-1) - seen.at(-41)).toBeNear(240, 1);
+  const seen = Array.from({ length: 100 }, () => {
+    scene.draw(100);
+    return [scene.session.tickCount, scene.header().tick];
+  });
+  const [taken, shown] = [0, 1].map((which) => new Set(seen.map((ticks) => ticks[which])).size);
+  expect([taken, shown]).toBeNear([10.5, 2.5], 0.5);
+  expect(seen.at(-1)[0] - seen.at(-41)[0]).toBeNear(240, 1);
   expect(scene.header().pace).toBeNear(1, 0.02);
 
   scene.draw(300);
-  const { tick } = scene.header();
+  const tick = scene.session.tickCount;
   scene.session.send(() => stage.teleport(box, { position: [0, 9, 0], velocity: [0, 1, 0] }));
   scene.loop.refresh();
   scene.draw(100);

@@ -21,6 +21,8 @@ export interface NumberedSession {
  * end. The results are the same, and the worker and the page sleep in between.
  */
 const BATCH_MS = 1000;
+/** Meanwhile the page hears of the time only this often: each new number repaints the window. */
+const REPORT_MS = 4500;
 
 /** Ticks one session at a fixed rate, whatever the page's frame rate is, and publishes its frames. */
 export class Loop {
@@ -30,6 +32,7 @@ export class Loop {
   /** In ms between ticks. */
   #interval = 0;
   #restedMs = 0;
+  #reportedAt = 0;
 
   constructor(
     private readonly publisher: Publisher,
@@ -96,13 +99,20 @@ export class Loop {
     const { clock, publisher } = this;
     try {
       const start = clock.now();
-      session.tick();
-      const timing = this.#pacer.ticked(start, clock.now(), this.#isResting ? BATCH_MS : 0);
-      publisher.publish(session, number, timing);
-      if (this.#isResting && !publisher.isAtRest) return this.#resume();
+      const isResting = this.#isResting;
+      if (isResting && session.tickUnreported) session.tickUnreported();
+      else session.tick();
+      const timing = this.#pacer.ticked(start, clock.now(), isResting ? BATCH_MS : 0);
+      const batchAt = Math.ceil(this.#pacer.dueAt / BATCH_MS) * BATCH_MS;
+      const isReportDue = start - this.#reportedAt >= REPORT_MS && batchAt > start;
+      if (!isResting || isReportDue || !publisher.shows(session.picture)) {
+        if (isResting) session.settle?.();
+        publisher.publish(session, number, timing);
+        this.#reportedAt = start;
+      }
+      if (isResting && !publisher.isAtRest) return this.#resume();
       this.#restedMs = publisher.isAtRest ? this.#restedMs + this.#interval : 0;
-      const { dueAt } = this.#pacer;
-      clock.wakeAt(this.#isResting ? Math.ceil(dueAt / BATCH_MS) * BATCH_MS : dueAt, this.#tick);
+      clock.wakeAt(this.#isResting ? batchAt : this.#pacer.dueAt, this.#tick);
     } catch (error) {
       this.#speed = 0;
       this.onFailure(error);

@@ -103,10 +103,14 @@ export class Comparison implements Simulation<Command> {
     }
   }
 
-  tick(): void {
+  tickUnreported(): void {
     this.applyCommands();
     if (this.tickCount < this.#steps) this.#history.seek(this.tickCount + 1);
     else this.#advance();
+  }
+
+  tick(): void {
+    this.tickUnreported();
     if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
     else this.#tellTime();
   }

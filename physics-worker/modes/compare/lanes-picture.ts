@@ -22,6 +22,11 @@ export class LanesPicture implements Picture {
     return this.lanes.reduce((sum, { looksVersion }) => sum + looksVersion, 0);
   }
 
+  get posesVersion(): number | undefined {
+    const sum = this.lanes.reduce((total, { posesVersion = NaN }) => total + posesVersion, 0);
+    return Number.isNaN(sum) ? undefined : sum;
+  }
+
   get looks(): Float32Array {
     if (this.#looksAreOf !== this.looksVersion) {
       this.#looksAreOf = this.looksVersion;
