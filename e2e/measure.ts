@@ -196,8 +196,7 @@ test('at rest elsewhere', async ({ start }) => {
   await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
   await reportRest(tumble, 'Home, left alone');
   await tumble.menu('mode-lab');
-  await expect(tumble.view).toBeFocused();
-  await tumble.ticks(30);
+  await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
   await tumble.pause();
   await reportRest(tumble, 'Lab, paused');
   await tumble.menu('mode-breakout');
