@@ -55,8 +55,14 @@ async function startAndRead(lab, note) {
 
 /** What is done in each lesson, and what must come of it. */
 const JOURNEYS = {
-  glide: (lab) => expect(lab.label('v 0.60 m/s')).toBeVisible(),
+  async glide(lab) {
+    await expect(lab.label('v 0.60 m/s')).toBeVisible();
+    await lab.drag(lab.button('Move Guess'), 60, 0);
+    await expect(lab.field('Your prediction')).toHaveValue(/^3\.\d+$/);
+  },
   async steer(lab) {
+    await lab.page.getByText('Even diagonals', { exact: true }).click();
+    await expect(lab.view).toBeFocused();
     for (const [key, velocity] of Object.entries({
       w: '(0.00, 0.00, −3.00)',
       a: '(−3.00, 0.00, 0.00)',

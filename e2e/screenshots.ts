@@ -1,5 +1,5 @@
 // Makes the pictures in docs/images and examples/thumbnails: npm run screenshots
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { EXAMPLES } from '../core/contracts/ipc/documents';
 import { parseJson } from '../core/formats/files/json';
@@ -116,13 +116,19 @@ test('exercise', async ({ start }) => {
   const tumble = await startAtBest(start);
   const { page } = tumble;
   await tumble.drop(resolve('examples/wide-swings.tumble-lesson'));
+  await tumble.window('setContentSize', 1920, 1020);
   await tumble.menu('theme');
   for (let step = 0; step < 4; step++) await tumble.menu('zoom-in');
   await tumble.set('Your prediction', 2);
   await page.keyboard.press('Space');
   await expect(page.locator('.note')).toBeVisible();
   await showTick(tumble, 165);
-  await save(tumble, 'exercise');
+  // Playwright's own picture of a zoomed page is cropped.
+  const path = resolve('docs/images/exercise.png');
+  rmSync(path, { force: true });
+  await tumble.answerSaveDialog(path);
+  await tumble.menu('export-picture');
+  await expect.poll(() => existsSync(path)).toBe(true);
 });
 
 test('compare', async ({ start }) => {

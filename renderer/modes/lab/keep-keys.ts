@@ -7,14 +7,14 @@ import type { Viewport } from '../../viewport/viewport';
  * own effect, so that a number which was being typed counts. The keyboard's focus is left alone.
  */
 export function keepKeysInView(viewport: Viewport, signal: AbortSignal): void {
-  let beganInField = false;
+  // A click does not tell by itself: the one that a label passes to its box has no pointer.
+  let isByPointer = false;
   const options = { signal, capture: true };
-  addEventListener('pointerdown', ({ target }) => (beganInField = isTextField(target)), options);
+  addEventListener('pointerdown', ({ target }) => (isByPointer = !isTextField(target)), options);
+  addEventListener('keydown', () => (isByPointer = false), options);
   addEventListener(
     'click',
-    ({ target, pointerType }) => {
-      if (pointerType && !beganInField && !isTextField(target) && !openDialog()) viewport.focus();
-    },
+    ({ target }) => isByPointer && !isTextField(target) && !openDialog() && viewport.focus(),
     options,
   );
 }

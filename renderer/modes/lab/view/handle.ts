@@ -72,9 +72,12 @@ export class Handle extends CSS2DObject {
   }
 
   #dragTo(onScreen: Vector2): void {
-    const normal = this.def.along === 'xz' ? new Vector3(0, 1, 0) : new Vector3(0, 0, 1);
     const caster = new Raycaster();
     caster.setFromCamera(onScreen, this.camera);
+    // A drag along x could be in either plane, so it is in the one that faces the camera.
+    const { y, z } = caster.ray.direction;
+    const isLevel = this.def.along === 'x' ? Math.abs(y) > Math.abs(z) : this.def.along === 'xz';
+    const normal = isLevel ? new Vector3(0, 1, 0) : new Vector3(0, 0, 1);
     const plane = new Plane().setFromNormalAndCoplanarPoint(normal, this.position);
     const point = caster.ray.intersectPlane(plane, new Vector3());
     if (point && point.distanceTo(this.position) < LONGEST_DRAG) this.#moveTo(point);
