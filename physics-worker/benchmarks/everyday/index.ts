@@ -1,5 +1,6 @@
 // Everyday scenes whose right outcome is known, and the judging of a world by them.
 import type { Vec3 } from '../../../core/math/vectors';
+import { POSE_FLOATS } from '../../../core/physics/records';
 import type { World } from '../../world/world';
 import { FLIGHT } from './flight';
 import { RESTING } from './resting';
@@ -32,8 +33,11 @@ export function judge(world: World, entries: readonly Entry[], afterTick?: () =>
   });
 
   const lastTick = Math.max(...trials.map(({ ticks }) => ticks));
+  const isDriven = world.bodyIds().some((id) => world.defOf(id).motion === 'kinematic');
+  const poses = new Float32Array(world.slotCount * POSE_FLOATS);
   for (let tick = 1; tick <= lastTick; tick++) {
-    world.step();
+    // Once all sleep, nothing is left to wake them, and the gauges read the same without a step.
+    if (isDriven || world.writePoses(poses) > 0) world.step();
     afterTick?.();
     for (const trial of trials.filter(({ ticks }) => tick <= ticks)) {
       const { site, gauge } = trial;

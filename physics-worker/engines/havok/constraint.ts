@@ -30,6 +30,8 @@ const REFIT = 0.02;
 const AT_SPEED = 1e-4;
 /** In radians a step. A motor that aims beyond half a turn goes backwards. */
 const MOST_TURN = 3;
+/** The share of its speed that a motor keeps at a limit. */
+const LEAN = 0.001;
 
 /** One of the Havok constraints that a joint is made of. */
 export class Constraint {
@@ -39,6 +41,8 @@ export class Constraint {
   #aim: Aim;
   /** What each spring was last fitted to. Every change keeps its bodies awake. */
   readonly #fitted = new Map<JointLimit | JointDrive, { mobility: number; substep: number }>();
+  /** The speed that each motor was last set to. */
+  readonly #targets = new Map<JointDrive, number>();
   /** The force that each velocity drive was last allowed. */
   readonly #efforts = new Map<JointDrive, number>();
 
@@ -166,13 +170,10 @@ export class Constraint {
   #updateMotor(drive: JointDrive, stance: Stance, clock: Clock): void {
     const { type, velocityTarget, maxForce = UNBOUNDED } = drive;
     const axis = this.#axisFor(type, drive.axis);
-    if (this.#needsFitting(drive, 1, clock)) {
-      const most = type === 'angular' ? MOST_TURN / clock.timestep : Infinity;
-      this.havok.HP_Constraint_SetAxisMotorVelocityTarget(
-        this.id,
-        axis,
-        clamp(velocityTarget, -most, most),
-      );
+    const target = this.#reachableSpeed(drive, stance, clock);
+    if (target !== this.#targets.get(drive)) {
+      this.#targets.set(drive, target);
+      this.havok.HP_Constraint_SetAxisMotorVelocityTarget(this.id, axis, target);
     }
     if (drive.damping >= MOTOR_DAMPING) return;
     // A damper is a motor whose force follows its lag. That fades slowly, or a stiff one would chatter.
@@ -183,6 +184,30 @@ export class Constraint {
     const effort = Math.max(damping * lag, (last ?? 0) / 2);
     this.#efforts.set(drive, effort);
     this.havok.HP_Constraint_SetAxisMotorMaxForce(this.id, axis, Math.min(effort, maxForce));
+  }
+
+  /** A strong motor would force its way through a limit, so it aims no farther in a step. */
+  #reachableSpeed(
+    { type, axis, velocityTarget }: JointDrive,
+    stance: Stance,
+    { timestep }: Clock,
+  ): number {
+    const most = type === 'angular' ? MOST_TURN / timestep : Infinity;
+    const speed = clamp(velocityTarget, -most, most);
+    const limit = this.plan.limits.find(
+      (one) => one.type === type && one.axes[0] === axis && isHard(one),
+    );
+    if (!limit) return speed;
+    const { position, rotation } = stance.poseIn(0);
+    const at = type === 'linear' ? position[axis] : 2 * Math.atan(rotation[axis] / rotation[3]);
+    const { min = -Infinity, max = Infinity } = limit;
+    // It still leans on the limit, or its load would push it off.
+    const lean = LEAN * Math.abs(speed);
+    return clamp(
+      speed,
+      Math.min(-lean, (min - at) / timestep),
+      Math.max(lean, (max - at) / timestep),
+    );
   }
 
   /** At where the child will be halfway through the step, so that a swing gains no energy. */
