@@ -32,6 +32,14 @@ const poseIn = (states: Float32Array, at: number): Pose => ({
   rotation: quatAt(states, at + 3),
 });
 
+/** Moves a node's mesh to a new child, which can vanish while the other children stay. */
+function meshApart({ json: { nodes = [] } }: GltfRewriter, index: number): number {
+  const node = nodes[index];
+  const child = nodes.push({ name: `${node.name ?? 'node'} whole`, mesh: node.mesh }) - 1;
+  Object.assign(node, { mesh: undefined, children: [...(node.children ?? []), child] });
+  return child;
+}
+
 export class SourceBake {
   /** By body. */
   readonly #nodes = new Map<Id, number>();
@@ -42,6 +50,8 @@ export class SourceBake {
   readonly #latest = new Map<Id, Float32Array>();
 
   /** `skinned` are the nodes of ragdolls, which have no entities and are baked apart. */
+  readonly #shattered = new Set<Id>();
+
   constructor(
     private readonly source: SourceScene,
     private readonly skinned: ReadonlySet<number | undefined>,
@@ -67,6 +77,7 @@ export class SourceBake {
   relative(bodies: readonly (MotionBody | undefined)[], states: Float32Array): Float32Array {
     bodies.forEach((body, slot) => {
       const at = slot * STATE_FLOATS;
+      if (body?.piece) this.#noteShattered(body.piece, poseIn(states, at));
       if (!body || !this.has(body) || !hasPose(states, at)) return;
       if (!this.#starts.has(body.key)) this.#starts.set(body.key, poseIn(states, at));
       this.#latest.get(body.key)?.set(states.subarray(at, at + STATE_FLOATS));
@@ -118,7 +129,9 @@ export class SourceBake {
       if (isSheared) sheared.add(index);
       if (!Object.values(keys).some(Boolean)) continue;
       if (node.matrix) setTransform(node, nearestTrs(localMatrix(node), scaleOf(node)), true);
-      animation.add(index, keys);
+      const shown = this.#shattered.has(id) && node.children ? take.scaleKeys(lastTick) : undefined;
+      animation.add(index, shown ? { ...keys, scale: undefined } : keys);
+      if (shown) animation.add(meshApart(file, index), { scale: { ...shown, isStepped: true } });
     }
     const names = [...sheared].map((node) => graph.nameOf(node));
     return names.length > 0 ? [shearWarning(listOf(names))] : [];
@@ -139,13 +152,22 @@ export class SourceBake {
     }
   }
 
-  /** Their nodes stay, so that no index changes. */
+  /** A carrier's last key is where its first piece shows it to be. */
+  #noteShattered({ whole, centre }: NonNullable<MotionBody['piece']>, piece: Pose): void {
+    if (this.#shattered.has(whole)) return;
+    this.#shattered.add(whole);
+    const position = subtract(piece.position, rotate(centre, piece.rotation));
+    if (this.#starts.has(whole)) this.#latest.get(whole)?.set([...position, ...piece.rotation]);
+  }
+
+  /** Also those that are in pieces throughout. Their nodes stay, so that no index changes. */
   #hideDeleted({ json }: GltfRewriter, graph: SceneGraph): void {
     const roots = json.scenes?.[json.scene ?? 0]?.nodes;
     for (const index of this.source.original.json.nodes?.keys() ?? []) {
       const node = graph.nodes[index];
-      if (node.mesh === undefined || this.source.entities.has(index) || this.skinned.has(index))
-        continue;
+      const id = this.source.entities.get(index)?.id;
+      const isThere = id !== undefined && (this.#starts.has(id) || !this.#shattered.has(id));
+      if (node.mesh === undefined || isThere || this.skinned.has(index)) continue;
       if (roots && !roots.includes(graph.ancestorsOf(index).at(-1) ?? index)) continue;
       // An animation of morph weights would be invalid without its mesh.
       if (json.meshes?.[node.mesh].primitives[0].targets)

@@ -1,6 +1,7 @@
 // A scene as a glTF file with KHR_physics_rigid_bodies. One from a glTF file is that file, changed.
 import type { GLTF } from '@gltf-transform/core';
 import type { OriginalGltf } from '../../../document/assets';
+import { isBreakable } from '../../../document/breaking/rules';
 import {
   bodiesOf,
   type Body,
@@ -125,6 +126,7 @@ function shortfallsOf(
 ): string[] {
   const kinds: [string, readonly Body[]][] = [
     ['Keyframes', keyed],
+    ['Fracture and glue', bodies.filter(({ fracture, glue }) => fracture ?? glue)],
     ['Locked axes', bodies.filter(({ locks }) => locks.length > 0)],
     ['Damping', bodies.filter((body) => body.linearDamping + body.angularDamping > 0)],
     [
@@ -155,6 +157,9 @@ function shortfallsOf(
       ? [
           `Rigs are written as plain bodies and joints, without skins, springs or drive (${listOf(rigs)}).`,
         ]
+      : []),
+    ...(document.joints.some(isBreakable)
+      ? ['Breaking forces and torques are left out: glTF has no place for them.']
       : []),
   ];
 }

@@ -19,7 +19,7 @@ export interface Blow {
   mass: number;
   /** Where the two meet. */
   patch: readonly Vec3[];
-  /** In m: of a cube with the volume of the smaller of the two. */
+  /** In m: the scale on which it fades, from the volume of the smaller of the two. */
   radius: number;
 }
 

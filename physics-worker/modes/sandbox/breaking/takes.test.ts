@@ -2,14 +2,17 @@
 import fc from 'fast-check';
 import { Box3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
+import { fractureSchema } from '../../../../core/document/breaking/schema';
 import { joinBytes } from '../../../../core/formats/files/bytes';
 import { play, readValid } from '../../../../core/formats/motion/testing/read-glb';
 import { readReplay, writeReplay } from '../../../../core/formats/replay/replay-file';
+import { openModelScene } from '../../../../core/formats/scene/read-model-scene';
 import { readScene } from '../../../../core/formats/scene/read-scene';
 import { writeScene } from '../../../../core/formats/scene/write-scene';
 import { compareEngines } from '../../../hosts/node/compare';
 import { onlyEngine, runScene } from '../../../hosts/node/run';
 import { TOOLS } from '../../../testing/assets';
+import { boxMesh, glbOf, gltfOf } from '../../../testing/models';
 import { anyEdit, anyPoke, anyUseOfTime, doAny } from '../testing/actions';
 import { ball, cube, falling, open, sceneOf, wall } from '../testing/breaking';
 import { ENGINES, openSandbox } from '../testing/rig';
@@ -162,3 +165,31 @@ test.each([undefined, 24])(
     expect(after.box).toBeNear(before.box, 2e-3);
   },
 );
+
+test('a bake onto a glTF file hides the node that shatters, but not the bodies under it', async () => {
+  const document = gltfOf(boxMesh());
+  const [crate] = document.getRoot().listNodes();
+  const lid = document.createNode('lid').setMesh(crate.getMesh()).setTranslation([3, 0, 0]);
+  crate.setName('crate').addChild(lid);
+  const bytes = await glbOf(document);
+  const { scene, assets } = await (await openModelScene('a.glb', () => bytes, TOOLS)).load();
+  const bodies = scene.bodies.map((body) =>
+    body.name === 'crate' ? { ...body, fracture: fractureSchema.parse({ pieces: 4 }) } : body,
+  );
+  const rig = openSandbox('jolt', { scene: { ...scene, bodies }, assets });
+  rig.run(3);
+  rig.editor.disturb({ type: 'explode', point: [0, 0, 0] });
+  rig.run(5);
+  async function meshesAtTheEnd(from) {
+    const ask = { format: 'glb', from, to: 8 };
+    const file = joinBytes(await answersOf(rig.timeline, async () => undefined).export(ask));
+    const [{ root }, { at }] = [await readValid(file), await play(file)];
+    const names = root.listNodes().flatMap((node) => (node.getMesh() ? node.getName() : []));
+    return names.filter((name) => {
+      const node = at(1, name.replaceAll(' ', '_'));
+      return node.scale.x * node.parent.scale.x > 0;
+    });
+  }
+  const expected = ['lid', ...[1, 2, 3, 4].map((number) => `crate piece ${number}`)].sort();
+  for (const from of [0, 5]) expect((await meshesAtTheEnd(from)).sort()).toEqual(expected);
+});
