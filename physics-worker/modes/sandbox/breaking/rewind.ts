@@ -78,13 +78,17 @@ export function rewind(
     const first = pair.flatMap((body) => left.get(body) ?? []);
     if (first.length === 0) continue;
     const least = PART_TAKEN * Math.max(...first.map(({ impulse }) => impulse));
-    let candidates = [...left.values()].filter(({ impulse }) => impulse >= least);
+    const candidates = new Set([...left.values()].filter(({ impulse }) => impulse >= least));
     const involved = new Set(first);
     // A set's iterator reaches what is added on the way.
     for (const jolt of involved) {
       const { body, after, free } = jolt;
       left.delete(body);
-      candidates = candidates.filter((other) => !(areNear(jolt, other) && involved.add(other)));
+      for (const other of candidates) {
+        if (!areNear(jolt, other)) continue;
+        candidates.delete(other);
+        involved.add(other);
+      }
       for (const other of partners.get(body)?.flatMap((end) => left.get(end) ?? []) ?? [])
         involved.add(other);
       sync.world.setVelocity(

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type BufferGeometry, Color, Group, LineBasicMaterial, LineSegments } from 'three';
+import { Color, Group, LineBasicMaterial, LineSegments } from 'three';
 import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
 import { awaitsCut } from '../../../../core/document/breaking/cuts';
 import { paintedOf, piecePalette } from '../../../../core/document/breaking/piece-models';
@@ -111,7 +111,7 @@ export class FracturePreview {
     return shown;
   }
 
-  #linesOf(shown: Shown): LineSegments<BufferGeometry> {
+  #linesOf(shown: Shown): LineSegments {
     if (shown.lines) return shown.lines;
     const whole = paintedOf(shown.body);
     const inner = piecePalette(whole, this.sandbox.editor.settled.assets).materials.length - 1;
