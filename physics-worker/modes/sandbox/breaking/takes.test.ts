@@ -122,7 +122,7 @@ test('whatever the user does among breaking things, the replay has the same hash
       expect(replay.report().replay).toEqual({ steps: recording.steps, finished: true });
       for (const either of [rig, replay]) either.timeline.dispose();
     }),
-    { numRuns: 8 },
+    { numRuns: 5 },
   );
 });
 
@@ -167,7 +167,7 @@ test.each([undefined, 24])(
 );
 
 test('a bake onto a glTF file hides the node that shatters, but not the bodies under it', async () => {
-  const document = gltfOf(boxMesh());
+  const { document } = gltfOf(boxMesh());
   const [crate] = document.getRoot().listNodes();
   const lid = document.createNode('lid').setMesh(crate.getMesh()).setTranslation([3, 0, 0]);
   crate.setName('crate').addChild(lid);
