@@ -25,8 +25,6 @@ import type { Blow } from './damage';
 /** Corners lie in the contact if they are within this share of their body's radius of its plane. */
 const FLATNESS = 0.03;
 const MOST_PATCH_POINTS = 24;
-/** What is smaller than its target makes a hole, which should be little wider than itself. */
-const PIERCING = 0.65;
 /** For a side of 1. */
 const CUBE_RADIUS = Math.sqrt(3) / 2;
 
@@ -57,7 +55,7 @@ export function speedOf(
   return Math.min(strength, all + gain);
 }
 
-/** An engine tells only of one point, which for a flat landing is any corner. The struck body comes first. */
+/** An engine tells only of one point, which for a flat landing is any corner. */
 export function patchOf(
   world: World,
   { point, normal }: ImpactEvent,
@@ -81,5 +79,5 @@ export function patchOf(
   }
   const stride = Math.ceil(corners.length / MOST_PATCH_POINTS);
   const patch = corners.filter((_, i) => i % stride === 0).map((corner) => carry(pose, corner));
-  return { patch: [point, ...patch], radius: smaller === pair[0] ? radius : PIERCING * radius };
+  return { patch: [point, ...patch], radius };
 }
