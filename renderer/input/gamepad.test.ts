@@ -17,7 +17,10 @@ function connect(mapping) {
   vi.stubGlobal('document', { hasFocus: () => browser.hasFocus });
   vi.stubGlobal('requestAnimationFrame', (poll) => setTimeout(poll, 16));
   const notices = [];
-  const gamepads = new Gamepads((text) => notices.push(text));
+  const gamepads = new Gamepads(
+    (text) => notices.push(text),
+    () => false,
+  );
   function steeringAt(x) {
     browser.pad.axes[0] = x;
     vi.advanceTimersByTime(1000);
