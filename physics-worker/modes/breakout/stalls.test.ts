@@ -4,9 +4,10 @@ import { levelWith, play } from './testing/rig';
 
 /** A closed steel box about (x, 30). */
 function cage(level, x) {
+  const beam = { width: 7, height: 0.6 };
   for (const side of [-1, 1]) {
-    level.beam(x, 30 + 3 * side, 7);
-    level.beam(x + 3 * side, 30, 7, { angle: Math.PI / 2 });
+    level.put('E', x, 30 + 3 * side, beam);
+    level.put('E', x + 3 * side, 30, { ...beam, angle: Math.PI / 2 });
   }
 }
 

@@ -17,7 +17,8 @@ onEveryEngine(({ id }) => {
     expect(rig.clusters()[0]).toBeGreaterThan(40);
     for (const corner of [0, 9, 70, 79])
       expect(rig.state(corner).position).toBeNear(start[corner], 1e-5);
-    expect(rig.breaks()[0]).toMatchObject({ kind: 'glue', tick: 4 });
+    // It reaches the wall late in tick 3, which an engine that does not look ahead sees in the next.
+    expect(rig.breaks()[0]).toMatchObject({ kind: 'glue', tick: expect.toBeOneOf([3, 4]) });
   });
 
   test('an arm does not sag, and falls in one part when its post is knocked away', () => {
