@@ -196,8 +196,7 @@ test('at rest elsewhere', async ({ start }) => {
   await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
   await reportRest(tumble, 'Home, left alone');
   await tumble.menu('mode-lab');
-  await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
-  await tumble.pause();
+  await expect(tumble.button('Resume')).toBeVisible(); // A lesson waits for a prediction.
   await reportRest(tumble, 'Lab, paused');
   await tumble.menu('mode-breakout');
   await expect(tumble.page.getByTestId('drawing')).toContainText('fps');
