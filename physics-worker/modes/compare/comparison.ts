@@ -16,6 +16,7 @@ import type { Picture, Simulation } from '../../simulation/simulation';
 import { ColliderCache } from '../sandbox/collider-cache';
 import { pickLive } from '../sandbox/timeline/pick';
 import type { Emit } from '../sandbox/emit';
+import type { Snapshot } from '../sandbox/snapshot';
 import { distanceFrom } from './distance';
 import { Lane } from './lane';
 import { LanesHistory } from './lanes-history';
@@ -35,6 +36,9 @@ export class Comparison implements Simulation<Command> {
   readonly #history: LanesHistory;
   /** How many ticks the lanes have taken. */
   #steps = 0;
+  #recorded: readonly Snapshot[] = [];
+  /** While all sleeps, the plots' rows wait for the next report. */
+  readonly #unsent = { from: 0, rows: [] as ReturnType<Probe['row']>[] };
   readonly #lanes: Lane[] = [];
   readonly #probe: Probe;
   readonly #commands: Command[] = [];
@@ -111,11 +115,13 @@ export class Comparison implements Simulation<Command> {
 
   tick(): void {
     this.tickUnreported();
+    this.#sendTrace();
     if (this.tickCount % TICKS_A_REPORT === 0) this.settle();
     else this.#tellTime();
   }
 
   settle(): void {
+    this.#sendTrace();
     this.emit({ type: 'findings', report: this.report() });
     this.#tellTime();
   }
@@ -162,13 +168,24 @@ export class Comparison implements Simulation<Command> {
   }
 
   #record(): void {
-    const measure = distanceFrom(this.#lanes[0].snapshot);
-    this.#distances = this.#lanes.map(({ snapshot }) => measure(snapshot));
-    this.#history.record(
-      this.#steps,
-      this.#lanes.map(({ snapshot }) => snapshot),
-    );
-    this.emit({ type: 'trace', trace: { from: this.#steps, rows: [this.#probe.row()] } });
+    const snapshots = this.#lanes.map(({ snapshot }) => snapshot);
+    const isStill = snapshots.every((snapshot, lane) => snapshot === this.#recorded[lane]);
+    this.#recorded = snapshots;
+    if (!isStill) {
+      const measure = distanceFrom(snapshots[0]);
+      this.#distances = snapshots.map((snapshot) => measure(snapshot));
+    }
+    this.#history.record(this.#steps, snapshots, isStill);
+    // A tick that is recorded again replaces its row.
+    if (this.#unsent.from + this.#unsent.rows.length !== this.#steps) this.#sendTrace();
+    if (this.#unsent.rows.length === 0) this.#unsent.from = this.#steps;
+    this.#unsent.rows.push(this.#probe.row());
+    if (!isStill) this.#sendTrace();
+  }
+
+  #sendTrace(): void {
+    const { from, rows } = this.#unsent;
+    if (rows.length > 0) this.emit({ type: 'trace', trace: { from, rows: rows.splice(0) } });
   }
 
   #createProbe(): Probe {

@@ -24,11 +24,11 @@ export class JitterMeter {
 
   constructor(private readonly timestep: number) {}
 
-  /** Takes the start, and then each tick. */
-  observe({ bodies, states }: Snapshot): void {
+  /** Takes the start, and then each tick. With `isStill`, nothing has moved since the last. */
+  observe({ bodies, states }: Snapshot, isStill = false): void {
     const positionOf = (slot: number): Vec3 => vec3At(states, slot * STATE_FLOATS);
     this.#paths.forEach((path, slot) => {
-      if (!path) return;
+      if (!path || isStill) return;
       const end = positionOf(slot);
       const rests = path.body === bodies[slot] && length(subtract(end, path.start)) < RESTING_REACH;
       path.travelled += rests ? length(subtract(end, path.end)) : Infinity;

@@ -33,6 +33,7 @@ export class Lane {
   readonly #lost = new WeakSet<LiveBody>();
   readonly #plans: PlanLog;
   #stepMs = 0;
+  #measuredVersion = -1;
   #lostCount = 0;
   #deepest = 0;
   #asleepSince: number | null = null;
@@ -118,6 +119,9 @@ export class Lane {
   #measure(): void {
     const { sync, session } = this;
     const { world } = sync;
+    if (this.#asleepSince !== null && world.version === this.#measuredVersion)
+      return this.#jitter.observe(this.snapshot, true);
+    this.#measuredVersion = world.version;
     const snapshot = (this.snapshot = sync.snapshot());
     this.energy.book(snapshot, 'step');
     this.#jitter.observe(snapshot);

@@ -37,10 +37,10 @@ export class LanesHistory {
     return this.#past?.picture;
   }
 
-  /** `tick` is the next one, or the last one again. */
-  record(tick: number, snapshots: readonly Snapshot[]): void {
+  /** `tick` is the next one, or the last one again. With `isStill`, so are the snapshots. */
+  record(tick: number, snapshots: readonly Snapshot[], isStill: boolean): void {
     this.#histories.forEach((history, lane) =>
-      history.record(tick, snapshots[lane], NOTHING_TO_UNDO),
+      history.record(tick, snapshots[lane], NOTHING_TO_UNDO, isStill),
     );
   }
 
