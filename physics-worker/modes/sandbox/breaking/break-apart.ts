@@ -27,7 +27,7 @@ export interface Loosened {
   shocks: Map<PlacedUnit, number>;
   /** Changes of velocity. */
   pushes?: Map<PlacedUnit, Vec3>;
-  /** Whether it ran into what stands still, so that nothing has to get out of a hole. */
+  /** Whether it ran into what stands still or into rubble, so that nothing has to get out of a hole. */
   hasLanded?: boolean;
 }
 

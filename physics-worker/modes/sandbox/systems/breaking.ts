@@ -116,7 +116,8 @@ export class Breaking implements System {
       const spent = [...shocks.keys()].reduce((sum, one) => sum + one.mass * one.strength ** 2, 0);
       const left = 1 - (spent * (1 / own + 1 / mass)) / speed ** 2;
       const share = Math.min(MOST_GIVEN_BACK, Math.sqrt(Math.max(0, left)));
-      const hasLanded = world.defOf(pair[1]).motion === 'static';
+      const { motion, isDebris } = world.defOf(pair[1]);
+      const hasLanded = motion === 'static' || (isDebris && own < Infinity);
       const way = hasLanded ? undefined : scale(impact.normal, side === 'a' ? -1 : 1);
       note(damages, target, { pair, share, shocks, hasLanded, way });
     }
