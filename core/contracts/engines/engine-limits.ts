@@ -19,6 +19,7 @@ export const LIMIT_SUBJECTS = {
   needles: 'Thin hulls',
   landing: 'Hard landings',
   tumbling: 'High friction',
+  cornerBounce: 'Bouncing boxes',
   combineOrder: 'Combine rules',
   filters: 'Collision filters',
   alwaysSwept: 'Continuous collision',

@@ -32,6 +32,7 @@ export const havok: EngineManifest = {
     thinOnMesh: THIN_ON_MESH,
     rolling: { text: 'They are prisms, and roll up to 17% too slowly.', value: 0.17 },
     landing: { text: 'A cube that falls flat from 5 m skids 2 cm.', value: 0.02 },
+    cornerBounce: { text: 'Rubber boxes that land on a corner travel half as far as on Jolt.' },
     combineOrder: {
       text: 'Of two rules for friction, the first of multiply, average, maximum and minimum holds.',
     },

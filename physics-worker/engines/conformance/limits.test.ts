@@ -59,6 +59,25 @@ function isRefused(act) {
   }
 }
 
+/** How far spinning boxes travel when they are dropped on a mesh: the median, in m. */
+function tumbleOf(world, material) {
+  addGround(world, { shape: flatMesh(100), ...material });
+  const starts = times(21, (i) => [12 * (i % 7) - 40, 10, 12 * Math.floor(i / 7) - 12]);
+  const travels = starts.map((position, i) => {
+    const body = world.addBody({
+      shape: box(),
+      ...material,
+      position,
+      rotation: askew(i),
+      velocity: [0, -5, 0],
+      angularVelocity: [Math.cos(i), 2 * Math.sin(2 * i), 2 * Math.cos(5 * i)],
+    });
+    return () => length(multiply(subtract(world.stateOf(body).position, position), [1, 0, 1]));
+  });
+  simulate(world, 5);
+  return median(travels.map((travel) => travel()));
+}
+
 /**
  * `run` gives a figure, which shows the limit if it is `above` or `below` the bound, or else whether
  * it shows. A limit's `value` is that figure, rounded up to at most twice as much.
@@ -244,26 +263,8 @@ const TRIALS = {
       return Math.hypot(x - 30, z + 20);
     },
   },
-  tumbling: {
-    above: 2,
-    run(world) {
-      addGround(world, { shape: flatMesh(100), friction: MAX_FRICTION });
-      const starts = times(21, (i) => [12 * (i % 7) - 40, 10, 12 * Math.floor(i / 7) - 12]);
-      const travels = starts.map((position, i) => {
-        const body = world.addBody({
-          shape: box(),
-          friction: MAX_FRICTION,
-          position,
-          rotation: askew(i),
-          velocity: [0, -5, 0],
-          angularVelocity: [Math.cos(i), 2 * Math.sin(2 * i), 2 * Math.cos(5 * i)],
-        });
-        return () => length(multiply(subtract(world.stateOf(body).position, position), [1, 0, 1]));
-      });
-      simulate(world, 5);
-      return median(travels.map((travel) => travel()));
-    },
-  },
+  tumbling: { above: 2, run: (world) => tumbleOf(world, { friction: MAX_FRICTION }) },
+  cornerBounce: { below: 5.5, run: (world) => tumbleOf(world, { friction: 1, restitution: 0.85 }) },
   combineOrder: {
     run(world) {
       addGround(world, { friction: 0, frictionCombine: 'minimum' });

@@ -202,9 +202,8 @@ test('an engine that fails stops with its reason, and the others go on', async (
 });
 
 test('a scene that is too large for the window is refused', async () => {
-  await expect(open({ bodies: Array(3).fill({ shape: BOX }) }, { slots: 12 })).rejects.toThrow(
-    'holds 2 bodies each',
-  );
+  const opening = open({ bodies: Array(3).fill({ shape: BOX }) }, { slots: 3 * ALL.length });
+  await expect(opening).rejects.toThrow('holds 2 bodies each');
 });
 
 test.each([

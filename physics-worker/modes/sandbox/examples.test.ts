@@ -18,7 +18,8 @@ function start(name, engine, accuracy = read(name).accuracy) {
   const file = FILES[EXAMPLES.indexOf(name)];
   const { sync } = openSandbox(engine, { ...file, scene: { ...file.scene, accuracy } }).timeline;
   const names = read(name).bodies.map((body) => body.name);
-  return { world: sync.world, body: (bodyName) => sync.handleOf(names.indexOf(bodyName)), names };
+  const body = (bodyName) => sync.handleOf(sync.document.names.get(bodyName));
+  return { world: sync.world, body, names };
 }
 
 const stateOf = ({ world, body }, name) => world.stateOf(body(name));

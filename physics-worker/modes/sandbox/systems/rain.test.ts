@@ -34,10 +34,12 @@ const SMOOTH = { terrain: { ...HILLS, roughness: 0 } };
 test.each(ENGINE_IDS)(
   'on %s the same scene, seed and commands give the same hash on any number of threads',
   async (id) => {
+    // Only the default engine shares its work among threads, which takes a large pile to try.
+    const limit = id === DEFAULT_ENGINE ? 500 : 125;
     async function play(threads, seed = 5) {
       const sandbox = raining(
         id,
-        { rate: 300, height: 3, limit: 500, seed },
+        { rate: 0.6 * limit, height: 3, limit, seed },
         {},
         { [id]: await realEngine(id, threads) },
       );
@@ -46,7 +48,7 @@ test.each(ENGINE_IDS)(
         gravity: [0, -20, 0],
         terrain: { ...HILLS, roughness: 0.7 },
       });
-      sandbox.setRain({ limit: 400 });
+      sandbox.setRain({ limit: 0.8 * limit });
       sandbox.run(100);
       return [sandbox.hash(), sandbox.impacts()];
     }
@@ -136,13 +138,15 @@ onEveryEngine(({ id, limits }) => {
     const classic = travel('Classic Bounce');
     expect(classic.mass).toBe(5);
     expect(classic.median).toBeLessThan(limits.tumbling?.value ?? 2);
-    expect(travel('Rubber').median).toBeGreaterThan((limits.tumbling ? 2 : 3) * classic.median);
+    const contrast = (limits.tumbling ?? limits.cornerBounce) ? 2 : 3;
+    expect(travel('Rubber').median).toBeGreaterThan(contrast * classic.median);
   });
 
   test('impacts are reported a few at a time, and are harder from higher up', () => {
     const hardest = [5, 40].map((height) => {
       const sandbox = raining(id, { rate: 200, height, limit: 700 });
-      sandbox.run(200);
+      // Half a second after the first has landed.
+      sandbox.run(30 + 60 * Math.sqrt((2 * height) / 9.81));
       expect(Math.max(...sandbox.impacts().map((impacts) => impacts.length))).toBe(3);
       return Math.max(
         ...sandbox

@@ -12,8 +12,9 @@ import { bodiesIn } from '../snapshot';
 import { answersOf } from '../timeline/queries';
 import { Timeline } from '../timeline/timeline';
 
+/** On one thread, since the tests themselves use every core. Results do not depend on it. */
 export const ENGINES = Object.fromEntries(
-  await Promise.all(ENGINE_IDS.map(async (id) => [id, await realEngine(id)])),
+  await Promise.all(ENGINE_IDS.map(async (id) => [id, await realEngine(id, 1)])),
 );
 export const BOX = { type: 'box', size: [1, 1, 1] };
 
