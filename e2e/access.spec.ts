@@ -75,7 +75,7 @@ test('on every screen axe finds nothing serious, and the keyboard visibly reache
       () => page.keyboard.press('Escape').then(() => inView('4', 'j', 'v')),
       page.getByRole('figure', { name: 'Energy' }),
     ],
-    ['a comparison', () => inView('x', 'Tab'), page.getByRole('columnheader', { name: 'ODE' })],
+    ['a comparison', () => inView('x', 'Tab'), page.getByRole('columnheader', { name: 'Havok' })],
     [
       'a lesson',
       async () => {

@@ -98,6 +98,8 @@ test('50 engine switches and five reloads crash nothing', async ({ sandbox }) =>
   for (let i = 0; i < 5; i++) {
     await page.reload();
     await expect(page.getByTestId('engine')).toHaveText('Jolt');
+    // The scene is put back, and waits.
+    await sandbox.play();
     await sandbox.ticks(10);
   }
 });

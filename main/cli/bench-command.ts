@@ -170,7 +170,7 @@ export function addBenchCommand(program: Command, enginesFolder: string): void {
         }
         const { bodies, steps, runs, accuracy } = options;
         const bare = bareHavok && (await import('../../physics-worker/engines/havok/bare'));
-        const timeBareHavok = await bare?.loadBareHavok(enginesFolder);
+        const timeBareHavok = await bare?.loadBareHavok(enginesFolder, () => performance.now());
         const engines = benchPile(contenders, { ...options, timeBareHavok }, createProgress());
         warnOfEngines(engines);
         printResult({ bodies, steps, runs, accuracy, engines }, json, describe);

@@ -19,7 +19,8 @@ export interface BarePile {
 /** Gives the mean time of a step in ms. */
 export type BareTimer = (pile: BarePile, steps: number, onStep: (step: number) => void) => number;
 
-export async function loadBareHavok(folder: string): Promise<BareTimer> {
+/** `now` is a clock in ms. */
+export async function loadBareHavok(folder: string, now: () => number): Promise<BareTimer> {
   const havok = await loadHavok(folder);
   const { MaterialCombine, MotionType, ActivationControl } = havok;
   return ({ ground, boxes, friction, gravity, timestep }, steps, onStep) => {
@@ -49,9 +50,9 @@ export async function loadBareHavok(folder: string): Promise<BareTimer> {
 
     let ms = 0;
     for (let step = 1; step <= steps; step++) {
-      const start = performance.now();
+      const start = now();
       havok.HP_World_Step(world, timestep);
-      ms += performance.now() - start;
+      ms += now() - start;
       onStep(step);
     }
 

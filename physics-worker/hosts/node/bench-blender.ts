@@ -30,7 +30,7 @@ export interface BakeTimes extends Pick<BakeOptions, 'bodies' | 'steps' | 'runs'
 /** Gives what it printed. */
 function execute([program, ...args]: readonly string[]): string {
   const { error, status, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8' });
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT')
+  if (error && 'code' in error && error.code === 'ENOENT')
     throw new InputError(
       `"${program}" was not found. Install Blender, or give its path after --blender.`,
     );
