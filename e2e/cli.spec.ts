@@ -118,7 +118,7 @@ test('bad input gets one line that names the cause, and exit 2', ({ folder }) =>
     [['run', 'bad.tumble', '--engine', 'physx'], 'jolt, ammo'],
     [['run', 'bad.tumble', '--accuracy', 'high'], 'auto, realtime, fine'],
     [['run', 'bad.tumble', '--substeps', '0'], 'from 1 to 256'],
-    [['bench', '--engines', 'jolt,havok'], '"havok" is not one of'],
+    [['bench', '--engines', 'jolt,physx'], '"physx" is not one of'],
     [['dance'], 'unknown command'],
   ]) {
     const { status, stdout, stderr } = tumble(args, folder);
