@@ -15,9 +15,9 @@ async function startAtBest(start) {
   return tumble;
 }
 
-async function save({ page }, name) {
+async function save({ page }, name, clip) {
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await page.screenshot({ path: `docs/images/${name}.png` });
+  await page.screenshot({ path: `docs/images/${name}.png`, clip });
 }
 
 async function showTick(tumble, tick) {
@@ -57,22 +57,10 @@ async function saveAtHigh(tumble, name) {
   await save(tumble, name);
 }
 
-test('sandbox', async ({ start }) => {
-  const tumble = await stageExample(start, 'wrecking-ball');
-  await tumble.page
-    .getByRole('heading', { name: 'Environment' })
-    .evaluate((heading) => heading.scrollIntoView());
-  await saveAtHigh(tumble, 'sandbox');
-});
-
 test('table top', async ({ start }) => {
   const tumble = await stageExample(start, 'table-top', 2);
   await tumble.page.getByRole('treeitem', { name: 'book-3' }).click();
   await saveAtHigh(tumble, 'table-top');
-});
-
-test('island', async ({ start }) => {
-  await saveAtHigh(await stageExample(start, 'rain'), 'island');
 });
 
 test('breakout', async ({ start }) => {
@@ -83,7 +71,8 @@ test('breakout', async ({ start }) => {
   await expect(tumble.view).toBeFocused();
   await tumble.page.mouse.click(640, 600);
   await expect(tumble.page.getByTestId('score')).not.toHaveText('0');
-  await save(tumble, 'breakout');
+  // Without the status bar, whose frame rate says nothing about a machine with a GPU.
+  await save(tumble, 'breakout', { x: 0, y: 0, width: 1440, height: 830 });
 });
 
 test('level editor', async ({ start }) => {
