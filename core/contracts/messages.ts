@@ -7,7 +7,7 @@ import type { LabProtocol } from './lab';
 import type { SandboxProtocol, SandboxQueries } from './sandbox/messages';
 
 /** For each mode: what starts a session, what it can be told, and what it reports. */
-export interface ModeProtocols {
+interface ModeProtocols {
   sandbox: SandboxProtocol;
   breakout: BreakoutProtocol;
   lab: LabProtocol;
@@ -24,8 +24,8 @@ export type ToWorker =
   | {
       type: 'connect';
       frames: SharedArrayBuffer;
-      /** Its one word counts the chores under way: work that may rightly take minutes. */
-      chores: Int32Array<SharedArrayBuffer>;
+      /** Its one word counts the long tasks under way: work that may rightly take minutes. */
+      longTasks: Int32Array<SharedArrayBuffer>;
       engine: EngineId;
       /** Not to be loaded, as they would crash the process. */
       brokenEngines: EngineId[];

@@ -64,9 +64,9 @@ export interface Model extends AssetBase {
   images: ModelImage[];
   /** What was passed over without harm to the shape, such as a missing texture. */
   warnings: string[];
-  /** The glTF file that it is a piece of. All of its pieces share this. */
+  /** The glTF file that it is a fragment of. All of its fragments share this. */
   original?: OriginalGltf;
-  /** Those of its file, if it has a skinned mesh. The pieces of a file share these, and their materials. */
+  /** Those of its file, if it has a skinned mesh. The fragments of a file share these, and their materials. */
   characters?: Character[];
   /** Once a collider has needed it. */
   solid?: ModelSolid;

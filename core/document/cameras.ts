@@ -7,7 +7,7 @@ import { FIELD_OF_VIEW } from './settings';
 /** From bottom to top, in degrees. */
 export const FOV_RANGE = [1, 160] as const;
 /** In degrees a second. */
-export const MAX_ORBIT = 720;
+const MAX_ORBIT = 720;
 export const UP: Vec3 = [0, 1, 0];
 
 /**

@@ -53,7 +53,7 @@ test('a small hull loses nothing, even with many points in one plane', () => {
   );
 });
 
-test('parts give a hull for each piece that is not flat', () => {
+test('parts give a hull for each object that is not flat', () => {
   const model = modelOf(boxMesh(), flatMesh(2), boxMesh([2, 0, 0], [4, 1, 1]));
   const shape = modelShape(model, AS_IT_IS, 'parts');
   const hulls = pointLists(shape);
@@ -61,7 +61,7 @@ test('parts give a hull for each piece that is not flat', () => {
   expect(hulls.map((hull) => hullProperties(hull).volume)).toBeNear([1, 2], 1e-6);
 });
 
-test('too many pieces are joined with their neighbours', () => {
+test('too many objects are joined with their neighbours', () => {
   const row = Array.from({ length: 600 }, (_, i) => (i * 7) % 600).map((x) =>
     boxMesh([x, 0, 0], [x + 1, 1, 1]),
   );

@@ -50,14 +50,14 @@ function boxCorners(model: Model): Float32Array {
 /** In the model's own space, without the flat ones. */
 function hullsOf(model: Model, collider: HullCollider): Float32Array[] {
   if (collider === 'box') return hullCorners(boxCorners(model)) ? [boxCorners(model)] : [];
-  const pieces = new Map<number, Float32Array[]>();
-  for (const { piece, positions } of model.parts) {
-    const key = collider === 'parts' ? piece : 0;
-    const lists = pieces.get(key) ?? [];
+  const objects = new Map<number, Float32Array[]>();
+  for (const { object, positions } of model.parts) {
+    const key = collider === 'parts' ? object : 0;
+    const lists = objects.get(key) ?? [];
     lists.push(positions);
-    pieces.set(key, lists);
+    objects.set(key, lists);
   }
-  const hulls = [...pieces.values()].map((lists) => hullCorners(joinPoints(lists)));
+  const hulls = [...objects.values()].map((lists) => hullCorners(joinPoints(lists)));
   return joinNeighbours(hulls.filter((hull) => hull !== undefined));
 }
 

@@ -1,7 +1,7 @@
 import { MAX_BODIES } from '../physics/defs';
 import { InputError } from './input-error';
 
-export const MAX_TRIANGLES = 4_000_000;
+const MAX_TRIANGLES = 4_000_000;
 export const MAX_FILE_MB = 256;
 /** JavaScript's longest string has 512 Mi characters. */
 export const MAX_SCENE_MB = 500;

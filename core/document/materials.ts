@@ -13,7 +13,7 @@ export interface ModelImage {
 export type Wrap = 'repeat' | 'clamp' | 'mirror';
 
 /** Applied to uvs in the order scale, rotation (in rad), offset. */
-export interface UvTransform {
+interface UvTransform {
   offset: readonly [number, number];
   rotation: number;
   scale: readonly [number, number];

@@ -2,8 +2,8 @@ import type { TriangleMesh } from '../geometry/shape';
 
 /** Triangles of one material, in the model's own space, wound anticlockwise from outside. */
 export interface ModelPart extends TriangleMesh {
-  /** Parts with the same number are one piece (a glTF node, an OBJ object or group), and share a hull. */
-  piece: number;
+  /** Parts with the same number are one object (a glTF node, an OBJ object or group), and share a hull. */
+  object: number;
   name: string;
   normals?: Float32Array;
   /** As in glTF: v runs down from the top of the image. */

@@ -48,7 +48,7 @@ const ragdollSchema = z.strictObject({
   /** Without one, its limbs are drawn as they are. */
   skin: z
     .strictObject({
-      /** A glTF file or a skinned piece of one, and which of its characters. */
+      /** A glTF file or a skinned fragment of one, and which of its characters. */
       file: name,
       character: index.default(0),
       scale: placement.scale,

@@ -9,7 +9,7 @@ import {
 import type { ModelPart } from './assets';
 import type { SceneShape } from './schema';
 
-export type Surface = Omit<ModelPart, 'piece' | 'name' | 'material'>;
+export type Surface = Omit<ModelPart, 'object' | 'name' | 'material'>;
 
 const SEGMENTS_AROUND = 24;
 

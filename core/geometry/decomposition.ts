@@ -12,7 +12,7 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 export const DEFAULT_QUALITY: Quality = 'medium';
 
-export interface VhacdSettings {
+interface VhacdSettings {
   /** Voxels along the longest side. */
   resolution: number;
   /** The empty room that a hull may have, as a share of the whole's hull. */

@@ -2,7 +2,7 @@
 import { warningsOf } from '../../core/contracts/compare';
 
 /** Users' names stay text: a control character in one could rewrite the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 

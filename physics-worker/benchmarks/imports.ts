@@ -12,7 +12,7 @@ const SAMPLES = 1025;
 export function propModel(triangles = 10_000): Model {
   const { attributes, index } = new TorusKnotGeometry(1, 0.3, triangles / 50, 25);
   const positions = new Float32Array(attributes.position.array);
-  const part = { piece: 0, name: 'knot', positions, indices: new Uint32Array(index?.array ?? []) };
+  const part = { object: 0, name: 'knot', positions, indices: new Uint32Array(index?.array ?? []) };
   return { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
 }
 

@@ -80,7 +80,7 @@ export const pileOnPlane = (boxes: number): SceneData => ({
 });
 
 export function pileScene(boxes: number): BenchScene {
-  const part = { ...bowlMesh(), piece: 0, name: 'bowl' };
+  const part = { ...bowlMesh(), object: 0, name: 'bowl' };
   const bowl: Model = { type: 'model', parts: [part], materials: [], images: [], warnings: [] };
   const scene: SceneData = {
     gravity: WORLD_DEFAULTS.gravity,

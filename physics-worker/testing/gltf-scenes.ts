@@ -5,10 +5,10 @@ const TYPES = { 1: 'SCALAR', 3: 'VEC3', 4: 'VEC4' };
 
 /** Mesh 0 is a cube of 1 m. An animation is a list of `[node, path, times, values, interpolation]`. */
 export function gltfFiles(nodes, { animations, ...more } = {}) {
-  const [pieces, bufferViews, accessors] = [[], [], []];
+  const [chunks, bufferViews, accessors] = [[], [], []];
   function accessor(array, width, bounds) {
-    const byteOffset = Buffer.concat(pieces).length;
-    pieces.push(Buffer.from(array.buffer));
+    const byteOffset = Buffer.concat(chunks).length;
+    chunks.push(Buffer.from(array.buffer));
     const bufferView =
       bufferViews.push({ buffer: 0, byteOffset, byteLength: array.byteLength }) - 1;
     const componentType = array instanceof Float32Array ? 5126 : 5125;
@@ -39,7 +39,7 @@ export function gltfFiles(nodes, { animations, ...more } = {}) {
     bufferViews,
     ...more,
   };
-  const binary = Buffer.concat(pieces);
+  const binary = Buffer.concat(chunks);
   json.buffers = [{ uri: 'scene.bin', byteLength: binary.length }];
   return {
     'scene.gltf': JSON.stringify(json),

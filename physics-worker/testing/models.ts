@@ -27,9 +27,9 @@ export function boxMesh(min = [-0.5, -0.5, -0.5], max = [0.5, 0.5, 0.5]) {
   };
 }
 
-/** A model as the readers give it, with a piece for each mesh. */
+/** A model as the readers give it, with an object for each mesh. */
 export function modelOf(...meshes) {
-  const parts = meshes.map((mesh, piece) => ({ piece, name: '', ...mesh }));
+  const parts = meshes.map((mesh, object) => ({ object, name: '', ...mesh }));
   return { type: 'model', parts, materials: [], images: [], warnings: [] };
 }
 

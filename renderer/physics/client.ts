@@ -58,10 +58,10 @@ export class PhysicsClient {
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
     this.#worker.onerror = ({ message }) =>
       this.#restart('The physics failed.', message || 'It did not load.');
-    const chores = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const longTasks = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const { engine } = shell.settings.value;
-    this.#post({ type: 'connect', frames, chores, engine, brokenEngines: shell.brokenEngines });
-    this.#watchForHang(chores);
+    this.#post({ type: 'connect', frames, longTasks, engine, brokenEngines: shell.brokenEngines });
+    this.#watchForHang(longTasks);
     void this.#followFrames();
   }
 
@@ -166,16 +166,16 @@ export class PhysicsClient {
     this.onNews?.();
   }
 
-  #watchForHang(chores: Int32Array): void {
-    const patience = new Watchdog();
+  #watchForHang(longTasks: Int32Array): void {
+    const watchdog = new Watchdog();
     countSilence(
       () => this.caughtUp(),
       (seconds) => {
         const { session, slots: bodies } = this.frames.read().header;
-        const isAtChore =
-          session === 0 || session === this.#replaySession || Atomics.load(chores, 0) > 0;
+        const isInLongTask =
+          session === 0 || session === this.#replaySession || Atomics.load(longTasks, 0) > 0;
         this.isSilent.value = seconds >= NOTICEABLE_SILENCE;
-        if (patience.hasRunOut(seconds, { isAtChore, bodies })) this.giveUpWaiting();
+        if (watchdog.hasRunOut(seconds, { isInLongTask, bodies })) this.giveUpWaiting();
       },
     );
   }

@@ -18,17 +18,17 @@ function secondsUntilGivenUp(workAt, meanwhile = () => undefined) {
   return last;
 }
 
-test('a tick gets more time the more bodies it has, and a chore far more', () => {
-  expect(secondsUntilGivenUp(() => ({ isAtChore: false, bodies: 0 }))).toBe(15);
-  expect(secondsUntilGivenUp(() => ({ isAtChore: false, bodies: 20_000 }))).toBe(75);
-  expect(secondsUntilGivenUp(() => ({ isAtChore: true, bodies: 0 }))).toBe(300);
+test('a tick gets more time the more bodies it has, and a long task far more', () => {
+  expect(secondsUntilGivenUp(() => ({ isInLongTask: false, bodies: 0 }))).toBe(15);
+  expect(secondsUntilGivenUp(() => ({ isInLongTask: false, bodies: 20_000 }))).toBe(75);
+  expect(secondsUntilGivenUp(() => ({ isInLongTask: true, bodies: 0 }))).toBe(300);
 });
 
-test('the time of a chore is not held against the tick after it', () => {
-  expect(secondsUntilGivenUp((at) => ({ isAtChore: at <= 100, bodies: 0 }))).toBe(115);
+test('the time of a long task is not held against the tick after it', () => {
+  expect(secondsUntilGivenUp((at) => ({ isInLongTask: at <= 100, bodies: 0 }))).toBe(115);
 });
 
 test('hours of sleep count for nothing', () => {
   const sleep = () => vi.setSystemTime(Date.now() + 3_600_000);
-  expect(secondsUntilGivenUp(() => ({ isAtChore: false, bodies: 0 }), sleep)).toBe(15);
+  expect(secondsUntilGivenUp(() => ({ isInLongTask: false, bodies: 0 }), sleep)).toBe(15);
 });

@@ -7,7 +7,7 @@ export interface Cascade {
 }
 
 /** Each name with the least number of bricks that earns it. */
-export const CASCADE_NAMES: Record<Cascade['kind'], readonly (readonly [number, string])[]> = {
+const CASCADE_NAMES: Record<Cascade['kind'], readonly (readonly [number, string])[]> = {
   collapse: [
     [1, 'Topple'],
     [3, 'Collapse'],

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { BONUS_IDS } from './bonuses';
 import type { WorldId } from './worlds';
 
-export const BRICK_KINDS = [
+const BRICK_KINDS = [
   /** Never breaks. */
   'wall',
   /** These two break only to an energy ball; a chaotic one deflects at random. */
@@ -42,7 +42,7 @@ const rate = z.number().min(-20).max(20);
 const point = z.tuple([coordinate, coordinate]).readonly();
 const anchor = z.union([z.int(), point], { error: "must be a brick's id, or a point as [x, y]" });
 
-export const jointSchema = z.discriminatedUnion('type', [
+const jointSchema = z.discriminatedUnion('type', [
   /** Hangs on a stiff rope, from a point or from another brick's centre. */
   z.strictObject({ type: z.literal('rope'), to: anchor }),
   /** It would bounce `frequency` times a second. Its `length` at rest is by default as it stands. */

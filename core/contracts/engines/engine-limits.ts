@@ -32,9 +32,9 @@ export const LIMIT_SUBJECTS = {
   crowding: 'Crowding',
 } as const;
 
-export type LimitSubject = keyof typeof LIMIT_SUBJECTS;
+type LimitSubject = keyof typeof LIMIT_SUBJECTS;
 
-export interface Limit {
+interface Limit {
   text: string;
   /** The figure that the tests hold the engine to, in SI units or as a share. */
   value?: number;

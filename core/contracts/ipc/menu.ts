@@ -26,7 +26,7 @@ export type MenuSection = (typeof MENU_SECTIONS)[number];
 
 const text = z.string().max(100);
 
-export const menuEntry = z.strictObject({
+const menuEntry = z.strictObject({
   id: text,
   section: z.enum(MENU_SECTIONS),
   label: text,

@@ -9,7 +9,7 @@ import { solidOfModel } from '../model-solid';
 import { cutModel } from './cut-model';
 
 const modelOf = (...meshes) => ({
-  parts: meshes.map((mesh, piece) => ({ piece, name: '', ...mesh })),
+  parts: meshes.map((mesh, object) => ({ object, name: '', ...mesh })),
   materials: [],
 });
 const cut = (model, settings) =>

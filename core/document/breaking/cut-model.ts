@@ -40,9 +40,9 @@ function outerPart(source: ModelPart, all: readonly Blend[]): ModelPart {
       const term = (k: number): number => weights[k] * values[width * vertices[k] + (at % width)];
       return (term(0) + term(1) + term(2)) * (isNormal ? side : 1);
     });
-  const { piece, name, material, normals, uvs, extraUvs, colors, alphas } = source;
+  const { object, name, material, normals, uvs, extraUvs, colors, alphas } = source;
   return {
-    ...{ piece, name, material },
+    ...{ object, name, material },
     positions: Float32Array.from(blends.flatMap(({ place }) => place)),
     indices: Uint32Array.from(all, (blend) => numbers.get(blend) ?? 0),
     normals: normals && mix(normals, 3, true),
@@ -72,7 +72,7 @@ function innerPart(facets: readonly Facet[], material: number, size: number): Mo
     }
   }
   return {
-    ...{ piece: 0, name: 'inside', material },
+    ...{ object: 0, name: 'inside', material },
     positions: Float32Array.from(positions),
     normals: Float32Array.from(normals),
     uvs: Float32Array.from(uvs),

@@ -22,7 +22,7 @@ function settingsOf(shape: SceneShape, { pieces, seed, pattern, axis }: Fracture
   return { pieces, seed, pattern, axis: isTipped && own !== undefined ? 3 - own : own };
 }
 
-export const cutKey = (shape: SceneShape, fracture: Fracture): string =>
+const cutKey = (shape: SceneShape, fracture: Fracture): string =>
   Object.values(settingsOf(shape, fracture)).join();
 
 const primitives: AssetBase = {};
@@ -33,7 +33,7 @@ function cutPrimitive(
   shape: Exclude<SceneShape, { type: 'model' | 'empty' }>,
   settings: CutSettings,
 ): CutPiece[] {
-  const parts = [{ ...shapeSurface(shape), piece: 0, name: shape.type }];
+  const parts = [{ ...shapeSurface(shape), object: 0, name: shape.type }];
   return cutModel({ parts, materials: [] }, settings);
 }
 

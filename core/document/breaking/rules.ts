@@ -10,8 +10,8 @@ import { InputError } from '../input-error';
 import type { SceneBody, SceneJoint } from '../schema';
 import { modelNamed } from '../solids';
 
-export const MAX_CUT_TRIANGLES = 250_000;
-export const MAX_SCENE_PIECES = 20_000;
+const MAX_CUT_TRIANGLES = 250_000;
+const MAX_SCENE_PIECES = 20_000;
 
 type AnyBody = Omit<SceneBody, 'parent'>;
 

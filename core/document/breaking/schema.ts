@@ -45,4 +45,3 @@ export const glueSchema = z.strictObject({
 
 export type Fracture = z.infer<typeof fractureSchema>;
 export type Remnant = z.infer<typeof remnant>;
-export type Glue = z.infer<typeof glueSchema>;

@@ -45,7 +45,7 @@ test('a model is pasted with its asset, beside another of the same name', () => 
   const sceneWith = (side) => {
     const positions = new Float32Array([0, 0, 0, side, 0, 0, 0, side, 0, 0, 0, side]);
     const part = {
-      piece: 0,
+      object: 0,
       name: '',
       positions,
       indices: new Uint32Array([0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3]),

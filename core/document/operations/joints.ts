@@ -48,7 +48,7 @@ export function featuresOf(body: Body, assets: Assets): Feature[] {
   });
 }
 
-export function nearest<T extends { point: Vec3 }>(candidates: readonly T[], to: Vec3): T {
+function nearest<T extends { point: Vec3 }>(candidates: readonly T[], to: Vec3): T {
   const distance = ({ point }: T): number => length(subtract(point, to));
   return candidates.reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }

@@ -17,7 +17,7 @@ export interface Source {
   isBrick: boolean;
 }
 
-export interface PatternField {
+interface PatternField {
   label: string;
   unit?: string;
   range: readonly [min: number, max: number];

@@ -100,5 +100,5 @@ export function ropePart({ type, links, pitch, radius }: RopeForm): SkinnedPart 
     joints.set([link, before > 0 ? link - 1 : 0, after > 0 ? link + 1 : 0], 4 * vertex);
     weights.set([1 - before - after, before, after], 4 * vertex);
   });
-  return { ...surface, joints, weights, piece: 0, name: type, material: 0 };
+  return { ...surface, joints, weights, object: 0, name: type, material: 0 };
 }

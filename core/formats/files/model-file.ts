@@ -1,5 +1,5 @@
 import type { Model } from '../../document/assets';
-import type { Piece } from '../../document/pieces';
+import type { Fragment } from '../../document/fragments';
 import type { SceneInput } from '../../document/schema';
 
 /** A model file that is open to be taken apart. */
@@ -8,7 +8,7 @@ export interface ModelFile {
   hasPhysics: boolean;
   /** Its objects as a scene that knows it as `file`. */
   scene(file: string, warn: (text: string) => void): SceneInput;
-  piece(piece: Piece): Model;
-  /** Call it after the last piece. Gives the warnings of them all. */
+  fragment(fragment: Fragment): Model;
+  /** Call it after the last fragment. Gives the warnings of them all. */
   finish(): string[];
 }

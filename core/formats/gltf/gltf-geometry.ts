@@ -5,7 +5,7 @@ import { InputError } from '../../document/input-error';
 import { allFinite, pick, transformPoints } from '../../geometry/meshes';
 import { applySkin, type Influences } from './gltf-skin';
 
-export type Geometry = Omit<ModelPart, 'piece' | 'name' | 'material'>;
+export type Geometry = Omit<ModelPart, 'object' | 'name' | 'material'>;
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
 /** As many as three.js has. */

@@ -72,8 +72,8 @@ test.each([
   expect(volumeOf(model)).toBeNear(2.25, 1e-2);
   expect(model).toMatchObject({
     parts: [
-      { piece: 0, name: 'base', material: 0 },
-      { piece: 1, name: 'post', material: 1 },
+      { object: 0, name: 'base', material: 0 },
+      { object: 1, name: 'post', material: 1 },
     ],
     materials: [{ maps: { map: { image: 0 } } }, { color: [1, 0, 0, 1] }],
     warnings: [],
@@ -126,9 +126,9 @@ function instanced(translations) {
   return document;
 }
 
-test('each instance is a piece, and counts towards the limit', async () => {
+test('each instance is an object, and counts towards the limit', async () => {
   const model = await read(instanced(new Float32Array([0, 0, 0, 5, 0, 0])));
-  expect(model.parts.map(({ piece }) => piece)).toEqual([0, 1]);
+  expect(model.parts.map(({ object }) => object)).toEqual([0, 1]);
   expect(modelBounds(model, AS_IT_IS)).toEqual({ min: [-1, -1, -1], max: [11, 1, 1] });
   await expect(read(instanced(new Float32Array(3 * 340_000)))).rejects.toThrow(
     '4 million triangles',

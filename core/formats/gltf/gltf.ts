@@ -1,4 +1,4 @@
-// Reads glTF and GLB as one model. Each node with a mesh is a piece, as is each instance of one.
+// Reads glTF and GLB as one model. Each node with a mesh is an object, as is each instance of one.
 import type { Material, Node, Primitive, Texture } from '@gltf-transform/core';
 import type { Matrix4 } from 'three';
 import type { Model, ModelPart } from '../../document/assets';
@@ -44,7 +44,7 @@ export class PartReader {
   }
 
   /** Morphed, and in the node's own space. A skinned mesh goes by its joints, and is in the scene's. */
-  partsOf(node: Node): Omit<ModelPart, 'piece'>[] {
+  partsOf(node: Node): Omit<ModelPart, 'object'>[] {
     const skin = node.getSkin();
     const joints = skin ? jointMatrices(skin, this.placed) : undefined;
     const known = joints || hasOwnWeights(node) ? new Map<Primitive, Geometry>() : this.#geometries;
@@ -61,7 +61,7 @@ export class PartReader {
     return primitivesOf(node).map((primitive) => {
       const { geometry, readInfluences } = readUnskinned(primitive, weightsOf(node));
       return {
-        ...{ name: nameOf(node), piece: 0, material: this.#indexOf(primitive.getMaterial()) },
+        ...{ name: nameOf(node), object: 0, material: this.#indexOf(primitive.getMaterial()) },
         ...geometry,
         ...strongestInfluences(readInfluences(), geometry.positions.length / 3, jointCount),
       };
@@ -100,13 +100,13 @@ function toModel(file: GltfFile): Model {
   if (solids.length === 0) throw new InputError('it has no triangles');
   checkTriangleCount(solids.reduce((sum, node) => sum + trianglesOf(node), 0));
 
-  let piece = 0;
+  let object = 0;
   for (const node of solids) {
     const parts = reader.partsOf(node);
-    for (let copy = 0; copy < copyCount(node); copy++, piece++) {
+    for (let copy = 0; copy < copyCount(node); copy++, object++) {
       const matrix = copyMatrix(node, copy, placed);
       for (const part of parts)
-        model.parts.push({ ...part, ...placeGeometry(part, matrix), piece });
+        model.parts.push({ ...part, ...placeGeometry(part, matrix), object });
     }
   }
   reader.addCharacters();

@@ -14,7 +14,7 @@ import { InputError } from '../../document/input-error';
 /** No brick's centre is lower than this, which leaves the paddle room to serve. */
 export const LOWEST_BRICK = PADDLE.y + 3;
 
-export const MAX_HITS: Partial<Record<BrickKind, number>> = { tough: 3, healing: 3, invisible: 4 };
+const MAX_HITS: Partial<Record<BrickKind, number>> = { tough: 3, healing: 3, invisible: 4 };
 
 /** How a message names a brick. */
 export const brickPlace = ({ x, y }: Brick): string =>

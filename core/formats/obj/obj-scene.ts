@@ -1,7 +1,7 @@
 // An OBJ file as a scene. Its objects have no pivots, so each gets one in its middle.
 import { InputError } from '../../document/input-error';
 import { Namer } from '../../document/names';
-import { pieceName } from '../../document/pieces';
+import { fragmentName } from '../../document/fragments';
 import { boundsOf } from '../../geometry/bounds';
 import { add, scale } from '../../math/vectors';
 import type { SourceFile } from '../files/file-store';
@@ -11,7 +11,7 @@ import { groupBy } from '../../math/group-by';
 
 export function openObjScene(source: SourceFile): ModelFile {
   const model = readObj(source);
-  const objects = [...groupBy(model.parts, ({ piece }) => piece).values()].map((parts) => {
+  const objects = [...groupBy(model.parts, ({ object }) => object).values()].map((parts) => {
     const { min, max } = boundsOf(parts.map(({ positions }) => positions));
     return { parts, pivot: scale(add(min, max), 0.5) };
   });
@@ -26,14 +26,14 @@ export function openObjScene(source: SourceFile): ModelFile {
           motion: 'static',
           shape: {
             type: 'model',
-            file: pieceName(file, { kind: 'object', index }),
+            file: fragmentName(file, { kind: 'object', index }),
             collider: 'mesh',
           },
           position: pivot,
         })),
       };
     },
-    piece({ kind, index }) {
+    fragment({ kind, index }) {
       const object = kind === 'object' ? objects.at(index) : undefined;
       if (!object) throw new InputError(`there is no ${kind} ${index}`);
       const parts = object.parts.map((part) => ({

@@ -4,9 +4,9 @@ import { toLinear } from './mtl';
 import { NumberList } from '../files/number-list';
 import { Scanner } from '../files/scanner';
 
-/** The faces of one piece that have one material. */
+/** The faces of one object that have one material. */
 export interface FaceGroup {
-  piece: number;
+  object: number;
   name: string;
   material: string;
   /** For each face its line, its number of corners, and for each a vertex, uv and normal, or -1. */
@@ -23,9 +23,9 @@ export class ObjStatements {
   readonly libraries = new Set<string>();
 
   private readonly scanner: Scanner;
-  private readonly pieces = new Map<string, number>();
+  private readonly objects = new Map<string, number>();
   private readonly corners: number[] = [];
-  private names = { object: '', objectLine: 0, group: '', material: '' };
+  private names = { objectName: '', objectLine: 0, group: '', material: '' };
   private current?: FaceGroup;
   private triangles = 0;
 
@@ -40,7 +40,7 @@ export class ObjStatements {
       else if (scanner.take('usemtl')) this.rename({ material: scanner.restOfLine() });
       else if (scanner.take('g')) this.rename({ group: scanner.restOfLine() });
       else if (scanner.take('o')) {
-        this.rename({ object: scanner.restOfLine(), objectLine: scanner.line, group: '' });
+        this.rename({ objectName: scanner.restOfLine(), objectLine: scanner.line, group: '' });
       }
     }
     this.finishColors();
@@ -109,13 +109,13 @@ export class ObjStatements {
   }
 
   private findGroup(): FaceGroup {
-    const { object, objectLine, group, material } = this.names;
-    const piece = this.pieces.get(`${objectLine} ${group}`) ?? this.pieces.size;
-    this.pieces.set(`${objectLine} ${group}`, piece);
-    const key = `${piece} ${material}`;
+    const { objectName, objectLine, group, material } = this.names;
+    const object = this.objects.get(`${objectLine} ${group}`) ?? this.objects.size;
+    this.objects.set(`${objectLine} ${group}`, object);
+    const key = `${object} ${material}`;
     const found = this.groups.get(key) ?? {
-      piece,
-      name: group || object,
+      object,
+      name: group || objectName,
       material,
       faces: new NumberList(Int32Array),
     };

@@ -47,12 +47,12 @@ test.each([
     expect(side * normalOf(triangle)[2]).toBeGreaterThanOrEqual(0);
 });
 
-test('objects and groups are pieces, and materials divide them into parts', async () => {
+test('groups count as objects, and materials divide them into parts', async () => {
   const face = 'f 1 2 3\n';
   const { parts } = await readObj(
     `${CORNERS}o a\n${face}usemtl m\n${face}o b\ng x\n${face}g y\n${face}g x\n${face}`,
   );
-  expect(parts.map(({ piece, name, indices }) => [piece, name, indices.length])).toEqual([
+  expect(parts.map(({ object, name, indices }) => [object, name, indices.length])).toEqual([
     [0, 'a', 3],
     [0, 'a', 3],
     [1, 'x', 6],

@@ -31,7 +31,7 @@ function triangleCorners(faces: Int32Array, positions: Float32Array): Int32Array
   return corners.values;
 }
 
-function toPart({ piece, name, faces }: FaceGroup, file: ObjStatements): ModelPart {
+function toPart({ object, name, faces }: FaceGroup, file: ObjStatements): ModelPart {
   const corners = triangleCorners(faces.values, file.positions.values);
   const { ids, firsts } = distinctTriples(corners);
   const [vertices, uvs, normals] = [0, 1, 2].map((k) =>
@@ -48,7 +48,7 @@ function toPart({ piece, name, faces }: FaceGroup, file: ObjStatements): ModelPa
       : undefined;
   const givenNormals = attribute(file.normals, 3, normals);
   return {
-    piece,
+    object,
     name,
     positions: pick(file.positions.values, 3, vertices),
     indices: ids,
@@ -58,7 +58,7 @@ function toPart({ piece, name, faces }: FaceGroup, file: ObjStatements): ModelPa
   };
 }
 
-/** Each object or group is a piece. Lines, points and curves are passed over. */
+/** A group counts as an object of its own. Lines, points and curves are passed over. */
 export function readObj(source: SourceFile): Model {
   const file = new ObjStatements(source.bytes);
   const groups = [...file.groups.values()]

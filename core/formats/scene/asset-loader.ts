@@ -1,6 +1,6 @@
 import type { Asset, Model } from '../../document/assets';
 import { InputError } from '../../document/input-error';
-import { splitPiece } from '../../document/pieces';
+import { splitFragment } from '../../document/fragments';
 import type { FileStore, SourceFile } from '../files/file-store';
 import type { ModelFile } from '../files/model-file';
 import { extensionOf, refuseRemote } from '../files/paths';
@@ -44,7 +44,7 @@ const OPENERS: Partial<Record<string, Reader<ModelFile>>> = {
 /** Whether a file of this name can be a scene, with a body for each of its objects. */
 export const hasObjects = (file: string): boolean => extensionOf(file) in OPENERS;
 
-/** Reads assets by name. A file is opened once, however many of its pieces are asked for. */
+/** Reads assets by name. A file is opened once, however many of its fragments are asked for. */
 export class AssetLoader {
   readonly #assets = new Map<string, Asset>();
   readonly #needs = new Map<string, Set<string>>();
@@ -60,10 +60,10 @@ export class AssetLoader {
   }
 
   async load(name: string): Promise<void> {
-    const { file, piece } = splitPiece(name);
-    if (piece) {
+    const { file, fragment } = splitFragment(name);
+    if (fragment) {
       const opened = await this.#open(file);
-      const model = opened.model.piece(piece);
+      const model = opened.model.fragment(fragment);
       opened.first ??= model;
       this.#assets.set(name, model);
     } else {
@@ -72,10 +72,10 @@ export class AssetLoader {
     }
   }
 
-  /** A file's warnings go on the first of its pieces, so that they are told once. */
+  /** A file's warnings go on the first of its fragments, so that they are told once. */
   finish(): LoadedAssets {
     for (const { model, first } of this.#opened.values()) first?.warnings.push(...model.finish());
-    const needsOf = (name: string): string[] => [...(this.#needs.get(splitPiece(name).file) ?? [])];
+    const needsOf = (name: string): string[] => [...(this.#needs.get(splitFragment(name).file) ?? [])];
     const needs = new Map([...this.#assets.keys()].map((name) => [name, needsOf(name)]));
     return { assets: this.#assets, files: this.store.kept, needs };
   }

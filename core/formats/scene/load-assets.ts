@@ -1,6 +1,6 @@
 import { filesOf } from '../../document/body-shapes';
 import { withinAsync } from '../../document/input-error';
-import { splitPiece } from '../../document/pieces';
+import { splitFragment } from '../../document/fragments';
 import type { SceneData } from '../../document/schema';
 import { FileStore, type ReadSideFile } from '../files/file-store';
 import { nameOf } from '../files/paths';
@@ -37,7 +37,7 @@ export async function loadAssets(
   const distinct = [...new Set(names)];
   for (const [done, name] of distinct.entries()) {
     // The last share is for what follows the reading.
-    tools.onProgress?.(done / (distinct.length + 1), `Reading ${nameOf(splitPiece(name).file)}`);
+    tools.onProgress?.(done / (distinct.length + 1), `Reading ${nameOf(splitFragment(name).file)}`);
     await withinAsync(placeOf(name), () => loader.load(name));
   }
   return loader.finish();

@@ -6,13 +6,13 @@ import type { ColliderShape, SceneShape } from '../../document/schema';
 import { nameOf } from '../files/paths';
 import type { Tools } from '../files/tools';
 import type { LoadedAssets } from './load-assets';
-import { splitPiece } from '../../document/pieces';
+import { splitFragment } from '../../document/fragments';
 
 /** Works on this thread. */
 export function solidMaker(tools: Tools): SolidMaker {
   return async (model, quality, file) => {
     if (!quality) return solidOfModel(model);
-    const label = `Making the collider of ${nameOf(splitPiece(file).file)}`;
+    const label = `Making the collider of ${nameOf(splitFragment(file).file)}`;
     return decomposeModel(model, quality, await tools.vhacd(), (share) =>
       tools.onProgress?.(share, label),
     );
@@ -36,7 +36,7 @@ export async function loadCuts(
   { onProgress }: Tools,
 ): Promise<void> {
   const cut = await withCuts(bodies, assets, (model, settings, file) => {
-    const label = `Cutting ${nameOf(splitPiece(file).file)}`;
+    const label = `Cutting ${nameOf(splitFragment(file).file)}`;
     return Promise.resolve(cutModel(model, settings, (share) => onProgress?.(share, label)));
   });
   for (const [file, asset] of cut) assets.set(file, asset);

@@ -93,7 +93,7 @@ export async function openModelScene(
   if (scene.bodies.length === 0 && !scene.terrain) throw new InputError('it has no triangles');
 
   async function load(): Promise<LoadedScene> {
-    for (const piece of filesNamedBy(scene)) await loader.load(piece);
+    for (const fragment of filesNamedBy(scene)) await loader.load(fragment);
     const loaded = loader.finish();
     const { assets } = loaded;
 

@@ -21,9 +21,9 @@ test.each([
   expect([volumeOf(model), model.parts[0].positions.length / 3]).toBeNear([6, 8], 1e-6);
 });
 
-test('each solid is a piece', async () => {
+test('each solid is an object', async () => {
   const { parts } = await read(stlText(BOX) + stlText(boxMesh()));
-  expect(parts.map(({ piece, positions }) => [piece, positions[0]])).toEqual([
+  expect(parts.map(({ object, positions }) => [object, positions[0]])).toEqual([
     [0, 0],
     [1, -0.5],
   ]);

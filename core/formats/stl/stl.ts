@@ -34,10 +34,10 @@ function readBinary(bytes: Uint8Array): ModelPart[] {
     for (let k = 0; k < 9; k++) points[9 * triangle + k] = view.getFloat32(start + 4 * k, true);
   }
   if (!allFinite(points)) throw new InputError('a vertex is not a number (NaN or infinite)');
-  return count > 0 ? [{ piece: 0, name: '', ...weld(points) }] : [];
+  return count > 0 ? [{ object: 0, name: '', ...weld(points) }] : [];
 }
 
-/** Each solid is a piece. */
+/** Each solid is an object. */
 function readText(bytes: Uint8Array): ModelPart[] {
   const scanner = new Scanner(bytes);
   const parts: ModelPart[] = [];
@@ -57,7 +57,7 @@ function readText(bytes: Uint8Array): ModelPart[] {
       name = scanner.restOfLine();
     } else if (scanner.take(isEnd ? 'solid' : 'endsolid') && points.length > 0) {
       if (corners > 0) scanner.fail('"endfacet" is missing');
-      parts.push({ piece: parts.length, name, ...weld(points.values) });
+      parts.push({ object: parts.length, name, ...weld(points.values) });
       points.length = 0;
     }
   }

@@ -13,7 +13,7 @@ import { type Bounds, boundsOf } from '../bounds';
 import { clip, edgesAround, type Face, type Plane, verticesOf } from './clip';
 import type { Sites } from './patterns';
 
-export interface Wall extends Plane {
+interface Wall extends Plane {
   /** The cell beyond it. */
   neighbour: number;
 }

@@ -8,7 +8,7 @@ import type { TriangleMesh } from '../shape';
 import { edgesAround, type Face } from './clip';
 
 /** A triangle of the mesh, as a face shows it. */
-export interface Source {
+interface Source {
   triangle: number;
   /** The mesh's vertex at each of the face's corners. */
   vertices: number[];

@@ -8,7 +8,7 @@ export const meshOf = ({ attributes, index }) => ({
 export const box = (size, at = [0, 0, 0]) => meshOf(new BoxGeometry(...size).translate(...at));
 
 /** An outline of [radius, height] pairs, turned about y. */
-export const turned = (...outline) =>
+const turned = (...outline) =>
   meshOf(
     new LatheGeometry(
       outline.map((point) => new Vector2(...point)),

@@ -10,7 +10,7 @@ function angleOf(site: Site, id: BodyId): number {
 }
 
 /** Bars end to end along x from a joint on the world at this height. Returns the last. */
-export function addRow(
+function addRow(
   site: Site,
   type: 'ball' | 'fixed',
   count: number,

@@ -8,7 +8,7 @@ import type { Findings, LabProtocol, LessonKey, Settings } from '../../../core/c
 import { within } from '../../../core/document/input-error';
 import { type Exercise, readLessonFile } from '../../../core/formats/lesson/lesson-file';
 
-export interface Sample extends Motion {
+interface Sample extends Motion {
   /** In s. */
   t: number;
 }

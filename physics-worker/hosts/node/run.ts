@@ -14,7 +14,7 @@ import { stateHash } from '../../simulation/state-hash';
 import { timed } from '../../simulation/timed';
 import { type TriggerEvent, TriggerLog } from '../../modes/sandbox/trigger-log';
 
-export interface BodyReport {
+interface BodyReport {
   name: string;
   position: Vec3;
   rotation: Quat;

@@ -31,7 +31,7 @@ export class Host {
   #loop: Loop | undefined;
   #shownMode: ModeId | undefined;
   #queue = Promise.resolve();
-  #chores: Int32Array = new Int32Array(1);
+  #longTasks: Int32Array = new Int32Array(1);
 
   constructor(private readonly dependencies: Dependencies) {
     this.#engines = new EngineCache(dependencies.engineOptions, (status) =>
@@ -42,7 +42,7 @@ export class Host {
   /** Resolves when the message has been dealt with. */
   receive(message: ToWorker): Promise<void> {
     this.#queue = this.#queue
-      .then(() => this.#asChore(() => this.#handle(message)))
+      .then(() => this.#asLongTask(() => this.#handle(message)))
       .catch(this.fail);
     return this.#queue;
   }
@@ -56,13 +56,13 @@ export class Host {
   };
 
   /** Lets the page see that the silence during `work` is no hang. */
-  async #asChore(work: () => Promise<void>): Promise<void> {
-    const chores = this.#chores;
-    Atomics.add(chores, 0, 1);
+  async #asLongTask(work: () => Promise<void>): Promise<void> {
+    const longTasks = this.#longTasks;
+    Atomics.add(longTasks, 0, 1);
     try {
       await work();
     } finally {
-      Atomics.sub(chores, 0, 1);
+      Atomics.sub(longTasks, 0, 1);
     }
   }
 
@@ -72,7 +72,7 @@ export class Host {
     switch (message.type) {
       case 'connect':
         this.#loop = new Loop(new Publisher(message.frames), clock, this.fail);
-        this.#chores = message.chores;
+        this.#longTasks = message.longTasks;
         for (const id of message.brokenEngines) this.#engines.ban(id);
         await this.#engines.load(message.engine);
         return void this.#engines.use(message.engine);
@@ -104,7 +104,7 @@ export class Host {
         return void this.#checkLevel(message);
       case 'ask':
         // Not waited for: an export goes on while other messages, such as its cancelling, come in.
-        return void this.#asChore(() => this.#answer(message));
+        return void this.#asLongTask(() => this.#answer(message));
     }
   }
 

@@ -35,7 +35,7 @@ export interface ChoiceProperty<Item, Patch> extends Common<Item> {
   set: (values: readonly (string | undefined)[], item: Item) => Patch;
 }
 
-export interface TextProperty<Item, Patch> extends Common<Item> {
+interface TextProperty<Item, Patch> extends Common<Item> {
   control: 'text';
   /** What it means to be empty. */
   placeholder?: string;

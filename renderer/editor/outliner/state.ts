@@ -3,9 +3,9 @@ import type { LucideIcon } from 'lucide-preact';
 import type { Selection } from '../selection';
 import { ancestorsOf, rowsOf, type TreeNode, treeOf } from './rows';
 
-export type Flag = 'hidden' | 'locked';
+type Flag = 'hidden' | 'locked';
 
-export interface NodeDetails {
+interface NodeDetails {
   icon: LucideIcon;
   /** Missing from what can be neither hidden, locked nor dragged, such as a joint. */
   flags?: Record<Flag, boolean>;

@@ -20,7 +20,7 @@ import { type DiscardAnswer, DocumentFile } from '../../editor/document-file';
 import { shortName, summaryOf } from './panels/names';
 import type { SandboxController } from './controller';
 import { SourceFiles } from './source-files';
-import { splitPiece } from '../../../core/document/pieces';
+import { splitFragment } from '../../../core/document/fragments';
 
 export type SandboxDialog =
   | { type: 'examples' | 'export' }
@@ -108,7 +108,7 @@ export class SceneFiles {
     this.#autosave.forget(file !== undefined && !setup.recording);
     this.modelShapes.value = new Map(
       setup.scene.bodies.flatMap(({ shape }) =>
-        shape.type === 'model' && !splitPiece(shape.file).piece ? [[shape.file, shape]] : [],
+        shape.type === 'model' && !splitFragment(shape.file).fragment ? [[shape.file, shape]] : [],
       ),
     );
     this.sources.dismiss();

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Reloaded } from '../../../core/contracts/ipc/documents';
 import type { Assets } from '../../../core/document/assets';
 import { reloadEdit, type Version } from '../../../core/document/operations/reload';
-import { splitPiece } from '../../../core/document/pieces';
+import { splitFragment } from '../../../core/document/fragments';
 import { toDocument } from '../../../core/document/scene-data';
 import { nameOf } from '../../../core/formats/files/paths';
 import type { Shell } from '../../app/shell';
@@ -45,7 +45,7 @@ export class SourceFiles {
   takeIn({ old, fresh, warnings }: Reloaded, assets: Assets): void {
     if (!this.files.value.includes(old.file)) return;
     const [before, after] = [old, fresh].map(({ file, scene }): Version => {
-      const own = [...assets].filter(([name]) => splitPiece(name).file === file);
+      const own = [...assets].filter(([name]) => splitFragment(name).file === file);
       return { file, document: toDocument(scene, new Map(own)) };
     });
     const { editor, paused } = this.sandbox;

@@ -12,7 +12,7 @@ import {
 } from '../../../math/vectors';
 import type { Character } from '../../character';
 import type { Body, Entity, SceneDocument } from '../../document';
-import { splitPiece } from '../../pieces';
+import { splitFragment } from '../../fragments';
 import type { RagdollSettings } from '../../rig-schema';
 import { nearestBone, worldsOf } from '../../rigs/skeleton';
 import { poseOf } from '../../../math/matrices';
@@ -52,7 +52,7 @@ function gathered(document: SceneDocument, shown: Shown): Shown {
   const drawn = meshes.map(
     ({ origin }) =>
       origin &&
-      (origin.node === splitPiece(skin.file).piece?.index ? body : find(origin.node, origin)),
+      (origin.node === splitFragment(skin.file).fragment?.index ? body : find(origin.node, origin)),
   );
   const skeleton = worldsOf(bones).flatMap((world, i) => {
     const isInSkeleton = nearestBone(bones, i, (bone) => bones[bone].isJoint) !== undefined;
@@ -70,7 +70,7 @@ function shownBy(document: SceneDocument, body: Body): Shown[] {
   const { shape } = body;
   if (shape.type !== 'model') return [];
   const { file, scale, up } = shape;
-  const { piece } = splitPiece(file);
+  const { fragment } = splitFragment(file);
   const placed = combinePoses(body, {
     position: ZERO,
     rotation: up === 'z' ? rotationAbout(X, -Math.PI / 2) : NO_ROTATION,
@@ -83,9 +83,9 @@ function shownBy(document: SceneDocument, body: Body): Shown[] {
       pose: placed,
       entities: [body],
     };
-    if (!piece) return shown;
+    if (!fragment) return shown;
     const mesh = character.meshes.find(
-      ({ origin }) => piece.kind === 'node' && origin?.node === piece.index,
+      ({ origin }) => fragment.kind === 'node' && origin?.node === fragment.index,
     );
     if (!mesh?.origin) return [];
     return gathered(document, {

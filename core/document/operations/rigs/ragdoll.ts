@@ -5,7 +5,7 @@ import type { Draft, Edit, Update } from '../../edit';
 import { InputError, within } from '../../input-error';
 import { carry, motionBetween, turnedFrames } from '../../move';
 import { Namer, plainName } from '../../names';
-import { splitPiece } from '../../pieces';
+import { splitFragment } from '../../fragments';
 import { RAGDOLL_DEFAULTS, type RagdollSettings } from '../../rig-schema';
 import { bindingOf, clipOf, clipTime, limbsOf, type Ragdoll } from '../../rigs/ragdoll';
 import { modelNamed } from '../../solids';
@@ -20,7 +20,7 @@ import type { RigEdit } from './rig-edit';
 function hasLooseMeshes(file: string, assets: Assets): boolean {
   const { parts, characters = [] } = modelNamed(file, assets);
   const bound = characters.flatMap(({ meshes }) => meshes).flatMap((mesh) => mesh.parts);
-  return !splitPiece(file).piece && parts.length > bound.length;
+  return !splitFragment(file).fragment && parts.length > bound.length;
 }
 
 /** One for each character among `ids`, in its place. Throws InputError. */
@@ -37,7 +37,7 @@ export function ragdollEdit(document: SceneDocument, ids: readonly Id[]): RigEdi
     const meshes = character.meshes.filter((_, i) => !skin.without?.includes(i));
     const plan = {
       name: namer.take(
-        `${plainName({ type: 'model', file: splitPiece(skin.file).file })} ragdoll`,
+        `${plainName({ type: 'model', file: splitFragment(skin.file).file })} ragdoll`,
         '',
       ),
       limbs: within(body.name, () => fitLimbs(character.bones, meshes)),

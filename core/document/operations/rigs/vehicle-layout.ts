@@ -18,7 +18,7 @@ import { shapePoints } from '../../rigs/body-points';
 import { sizeOf, UNIT_AXES, Y } from '../extent';
 import { type Disc, findWheels } from './find-wheels';
 
-export const VEHICLE_LIMITS = { wheels: 32, parts: 200 };
+const VEHICLE_LIMITS = { wheels: 32, parts: 200 };
 const LEAST_WHEELS = 3;
 
 /** In world space. */

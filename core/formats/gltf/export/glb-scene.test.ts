@@ -22,7 +22,7 @@ function onePixelPng() {
 
 const PNG = { mimeType: 'image/png', bytes: new Uint8Array(onePixelPng()) };
 const TRIANGLE = {
-  piece: 0,
+  object: 0,
   name: 'triangle',
   positions: Float32Array.of(0, 0, 0, 1, 0, 0, 0, 2, 3),
   indices: Uint32Array.of(0, 1, 2),

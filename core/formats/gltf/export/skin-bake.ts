@@ -1,7 +1,7 @@
 // The part of a bake that animates skeletons: ragdolls' own, and ropes'.
 import type { Matrix4 } from 'three';
 import type { Id } from '../../../document/document';
-import { splitPiece } from '../../../document/pieces';
+import { splitFragment } from '../../../document/fragments';
 import { nearestBone } from '../../../document/rigs/skeleton';
 import type { Skin } from '../../../document/rigs/skin';
 import { poseOf, seenFrom } from '../../../math/matrices';
@@ -83,7 +83,7 @@ class SkeletonAnimation {
 /** Whether a skin's nodes in the user's own file are free for it: no entity stands for them any more. */
 function isAtHomeIn({ file, entities }: SourceScene, { bodies, bones, meshes }: Skin): boolean {
   const own = bodies[0].ragdoll?.skin?.file;
-  if (own === undefined || splitPiece(own).file !== file) return false;
+  if (own === undefined || splitFragment(own).file !== file) return false;
   const isUnderBody = bones.some(({ node = -1 }) => entities.get(node)?.kind === 'body');
   return !isUnderBody && meshes.every(({ origin }) => !entities.has(origin?.node ?? -1));
 }

@@ -5,7 +5,7 @@ import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import type { Asset, Assets } from '../../../document/assets';
 import { placementMatrix } from '../../../document/bounds';
 import type { Body } from '../../../document/document';
-import { splitPiece } from '../../../document/pieces';
+import { splitFragment } from '../../../document/fragments';
 import type { SceneShape, SceneTerrain } from '../../../document/schema';
 import { modelNamed } from '../../../document/solids';
 import { terrainMesh } from '../../../document/terrain';
@@ -77,16 +77,16 @@ export class AddedMeshes {
 
   /** For a collider that is a mesh of the file's under the uneven scale of a node: those two. */
   originOf({ file: name, scale, up }: ModelShape): { node: number; mesh: number } | undefined {
-    const { file, piece } = splitPiece(name);
+    const { file, fragment } = splitFragment(name);
     const { source } = this;
     if (file !== source?.file || scale !== 1 || up !== 'y') return undefined;
-    if (piece?.kind !== 'collider' && piece?.kind !== 'trigger') return undefined;
+    if (fragment?.kind !== 'collider' && fragment?.kind !== 'trigger') return undefined;
     const { nodes = [] } = source.original.json;
-    const geometry = readNodePhysics(nodes[piece.index], piece.index)[piece.kind]?.geometry;
+    const geometry = readNodePhysics(nodes[fragment.index], fragment.index)[fragment.kind]?.geometry;
     const holder = geometry?.node === undefined ? undefined : nodes[geometry.node];
     const isPlain = (holder?.children ?? holder?.skin ?? holder?.weights) === undefined;
     const mesh = holder?.mesh ?? geometry?.mesh;
-    return isPlain && mesh !== undefined ? { node: piece.index, mesh } : undefined;
+    return isPlain && mesh !== undefined ? { node: fragment.index, mesh } : undefined;
   }
 
   ofHull(points: Float32Array): number {
@@ -103,9 +103,9 @@ export class AddedMeshes {
 
   /** A mesh that the file has already. */
   #own({ file: name, up }: ModelShape): number | undefined {
-    const { file, piece } = splitPiece(name);
-    return file === this.source?.file && piece?.kind === 'mesh' && up === 'y'
-      ? piece.index
+    const { file, fragment } = splitFragment(name);
+    return file === this.source?.file && fragment?.kind === 'mesh' && up === 'y'
+      ? fragment.index
       : undefined;
   }
 

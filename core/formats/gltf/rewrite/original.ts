@@ -58,11 +58,11 @@ function embedImages(json: GLTF.IGLTF, source: SourceFile, append: Append): void
 /** Of a file that `openGltf` has checked. Only buffers, buffer views and images' places change. */
 export function packOriginal(source: SourceFile): OriginalGltf {
   const { json, binary } = parseGltf(source.bytes);
-  const pieces: Uint8Array[] = [];
+  const chunks: Uint8Array[] = [];
   let byteLength = 0;
   const append: Append = (bytes) => {
     const [start, padding] = [byteLength, new Uint8Array(paddingAfter(bytes.length))];
-    pieces.push(bytes, padding);
+    chunks.push(bytes, padding);
     byteLength += bytes.length + padding.length;
     return start;
   };
@@ -75,5 +75,5 @@ export function packOriginal(source: SourceFile): OriginalGltf {
   });
   for (const standIn of json.buffers?.slice(1) ?? []) delete standIn.uri;
   embedImages(json, source, append);
-  return { json, binary: joinBytes(pieces) };
+  return { json, binary: joinBytes(chunks) };
 }

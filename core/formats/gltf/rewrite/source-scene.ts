@@ -2,7 +2,7 @@
 import { Matrix4 } from 'three';
 import type { OriginalGltf } from '../../../document/assets';
 import { byId, type Entity, type SceneDocument } from '../../../document/document';
-import { splitPiece } from '../../../document/pieces';
+import { splitFragment } from '../../../document/fragments';
 import { matrixOf, poseOf, seenFrom } from '../../../math/matrices';
 import type { Pose } from '../../../math/vectors';
 import { placementMatrix } from '../../../document/bounds';
@@ -20,7 +20,7 @@ export interface SourceScene {
 export function sourceSceneOf({ entities, assets }: SceneDocument): SourceScene | undefined {
   const scenes = new Map<string | undefined, SourceScene & { entities: Map<number, Entity> }>();
   for (const [name, asset] of assets) {
-    const { file } = splitPiece(name);
+    const { file } = splitFragment(name);
     if (asset.type === 'model' && asset.original)
       scenes.set(file, { file, original: asset.original, entities: new Map() });
   }
@@ -40,7 +40,7 @@ export function scalingOf(entity: Entity, imported: Matrix4): Matrix4 {
   const scaling = seenFrom(poseOf(imported), imported).setPosition(0, 0, 0);
   if (entity.kind !== 'body' || entity.shape.type !== 'model') return scaling;
   const { file, scale, up } = entity.shape;
-  const given = splitPiece(file).piece?.kind === 'mesh' ? imported.getMaxScaleOnAxis() : 1;
+  const given = splitFragment(file).fragment?.kind === 'mesh' ? imported.getMaxScaleOnAxis() : 1;
   const resizing = { scale: isSameScale(scale, given) ? 1 : scale / given, up };
   return scaling.premultiply(new Matrix4().fromArray(placementMatrix(resizing)));
 }

@@ -10,7 +10,7 @@ import { keyframesOfNodes } from '../animation/node-keyframes';
 import { packOriginal } from '../rewrite/original';
 import { type GltfFile, orDamage, readGltfFile } from '../gltf-file';
 import { shownScene } from '../gltf-nodes';
-import { GltfPieces } from './gltf-pieces';
+import { GltfFragments } from './gltf-fragments';
 import { type NodeTree, readTree } from './node-tree';
 import { PHYSICS_EXTENSIONS, readPhysicsLists } from './physics-json';
 import { BodyReader } from './read-bodies';
@@ -46,7 +46,7 @@ function animate(
 function gltfScene(
   gltf: GltfFile & { original: OriginalGltf },
   tree: NodeTree,
-  pieces: GltfPieces,
+  fragments: GltfFragments,
   file: string,
   warn: (text: string) => void,
 ): SceneInput {
@@ -55,7 +55,7 @@ function gltfScene(
   const settings = own && { ...own, fingerprint: undefined };
   const lists = readPhysicsLists(gltf.json);
   const surfaces = new SurfaceReader(lists, tree, settings !== undefined, warn);
-  const reader = new BodyReader({ file, tree, pieces, lists, surfaces, warn });
+  const reader = new BodyReader({ file, tree, fragments, lists, surfaces, warn });
   const bodies: BodyInput[] = [];
   const groups: NonNullable<SceneInput['groups']> = [];
   for (const node of tree.nodes.values()) {
@@ -103,12 +103,12 @@ export async function openGltfScene(source: SourceFile, tools: Tools): Promise<M
   const gltf = await readGltfFile(source, tools, PHYSICS_EXTENSIONS);
   const original = orDamage(() => packOriginal(source));
   const tree = orDamage(() => readTree(gltf));
-  const pieces = new GltfPieces(gltf, tree);
+  const fragments = new GltfFragments(gltf, tree);
   return {
     hasPhysics: tree.hasPhysics,
     scene: (file, warn) =>
-      orDamage(() => gltfScene({ ...gltf, original }, tree, pieces, file, warn)),
-    piece: (piece) => ({ ...orDamage(() => pieces.read(piece)), original }),
-    finish: () => pieces.finish(),
+      orDamage(() => gltfScene({ ...gltf, original }, tree, fragments, file, warn)),
+    fragment: (fragment) => ({ ...orDamage(() => fragments.read(fragment)), original }),
+    finish: () => fragments.finish(),
   };
 }

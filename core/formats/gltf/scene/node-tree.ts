@@ -37,7 +37,7 @@ export interface NodeTree {
 }
 
 /** Files hold 32-bit floats, so further digits of a scale are noise. */
-export const roundScale = (scale: number): number => Number(scale.toPrecision(7));
+const roundScale = (scale: number): number => Number(scale.toPrecision(7));
 
 /** Its factors along x, y and z, unless it does more than scale along them. */
 export function axisScales({ elements }: Matrix4): [number, number, number] | undefined {

@@ -119,7 +119,7 @@ const nodePhysics = z
 
 export type ShapeJson = z.output<typeof shape>;
 export type MaterialJson = z.output<typeof material>;
-export type FilterJson = z.output<typeof filter>;
+type FilterJson = z.output<typeof filter>;
 export type JointJson = z.output<typeof joint>;
 export type GeometryJson = z.output<typeof geometry>;
 export type NodePhysics = z.output<typeof nodePhysics>;

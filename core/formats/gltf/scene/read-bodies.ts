@@ -1,7 +1,7 @@
 // A node, with what is part of it, as a body.
 import { Vector3 } from 'three';
 import { InputError, within } from '../../../document/input-error';
-import { pieceName } from '../../../document/pieces';
+import { fragmentName } from '../../../document/fragments';
 import type { BodyInput, ColliderShape } from '../../../document/schema';
 import { isInPlace } from '../../../geometry/outer-points';
 import { seenFrom } from '../../../math/matrices';
@@ -14,7 +14,7 @@ import {
   rotate,
   ZERO,
 } from '../../../math/vectors';
-import type { GltfPieces, ScaledPiece } from './gltf-pieces';
+import type { GltfFragments, ScaledFragment } from './gltf-fragments';
 import { type NodeTree, type TreeNode } from './node-tree';
 import { type GeometryJson, itemAt, type PhysicsLists } from './physics-json';
 import { readShape } from './read-shapes';
@@ -28,7 +28,7 @@ export interface BodyContext {
   /** The name that the scene has for the file. */
   file: string;
   tree: NodeTree;
-  pieces: GltfPieces;
+  fragments: GltfFragments;
   lists: PhysicsLists;
   surfaces: SurfaceReader;
   warn: (text: string) => void;
@@ -78,8 +78,8 @@ export class BodyReader {
   }
 
   read(body: TreeNode): BodyInput {
-    const { pieces, tree } = this.context;
-    const look = pieces.lookOf(body);
+    const { fragments, tree } = this.context;
+    const look = fragments.lookOf(body);
     const shape = look ? this.#model(look, 'mesh') : ({ type: 'empty' } as const);
     if (!tree.hasPhysics) return { shape, motion: 'static' };
     const sensors = this.#sensors(body);
@@ -125,8 +125,8 @@ export class BodyReader {
     });
   }
 
-  #model({ scale, ...piece }: ScaledPiece, collider: ModelShape['collider']): ModelShape {
-    return { type: 'model', file: pieceName(this.context.file, piece), collider, scale, up: 'y' };
+  #model({ scale, ...fragment }: ScaledFragment, collider: ModelShape['collider']): ModelShape {
+    return { type: 'model', file: fragmentName(this.context.file, fragment), collider, scale, up: 'y' };
   }
 
   #volume(
@@ -135,7 +135,7 @@ export class BodyReader {
     kind: 'collider' | 'trigger',
     geometry: GeometryJson,
   ): Volume | undefined {
-    const { pieces, lists, warn } = this.context;
+    const { fragments, lists, warn } = this.context;
     const shape = within(`the ${kind} of ${node.name}`, () => {
       if (geometry.shape !== undefined) {
         const json = itemAt(lists.shapes, geometry.shape, 'shape');
@@ -149,7 +149,7 @@ export class BodyReader {
       // Engines collide two meshes badly or not at all, and nothing is inside one.
       const needsVolume = kind === 'trigger' || body.physics.motion?.isKinematic === false;
       const collider = geometry.convexHull ? 'hull' : needsVolume ? 'concave' : 'mesh';
-      return this.#model(pieces.geometryOf(node, kind, geometry), collider);
+      return this.#model(fragments.geometryOf(node, kind, geometry), collider);
     });
     return shape && { shape, ...poseWithin(body, node) };
   }

@@ -60,7 +60,7 @@ export function fingerprintOf({ nodes = [], extensions = {} }: GLTF.IGLTF): stri
   return bytesToHex(sha256(encodeText(JSON.stringify([ofNodes, lists])))).slice(0, 16);
 }
 
-/** The body with the collider that it was exported from, in place of that collider's pieces. */
+/** The body with the collider that it was exported from, in place of that collider's parts. */
 export function withRecipe(
   body: BodyInput,
   { collider, quality, ...spread }: z.infer<typeof recipe>,

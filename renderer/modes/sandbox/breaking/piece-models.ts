@@ -57,8 +57,8 @@ export function piecesModels(
 /** All their triangles as one geometry, with positions only. */
 export function piecesSilhouette({ whole, pieces }: Pieces): BufferGeometry {
   const geometries = pieces.flatMap(({ parts, centre }, index) =>
-    parts.map(({ positions, indices, name, piece }) =>
-      asPiece(geometryOf({ positions, indices, name, piece }), index, centre),
+    parts.map(({ positions, indices, name, object }) =>
+      asPiece(geometryOf({ positions, indices, name, object }), index, centre),
     ),
   );
   const matrix = new Matrix4().fromArray(placementMatrix(placementOf(whole.shape)));

@@ -1,7 +1,7 @@
-import { splitPiece } from '../../../../core/document/pieces';
+import { splitFragment } from '../../../../core/document/fragments';
 
 /** A file's own name, without the folders that a scene keeps it under. */
-export const shortName = (file: string): string => splitPiece(file).file.replace(/^.*[/\\]/, '');
+export const shortName = (file: string): string => splitFragment(file).file.replace(/^.*[/\\]/, '');
 
 export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 

@@ -115,8 +115,8 @@ export function materialOf(model: Model, part: ModelPart): Material {
     ? new MeshPhysicalMaterial({ ...standard, ...physical })
     : new MeshStandardMaterial(standard);
   material.onBeforeCompile = (shader) => {
-    const pieces = { '#include <metalnessmap_fragment>': HALF_METAL };
-    shader.fragmentShader = patchShader(shader.fragmentShader, pieces);
+    const patches = { '#include <metalnessmap_fragment>': HALF_METAL };
+    shader.fragmentShader = patchShader(shader.fragmentShader, patches);
   };
   return material;
 }

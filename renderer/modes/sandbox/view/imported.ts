@@ -44,8 +44,8 @@ export function modelsOf(asset: Asset, placement: Placement): Model[] {
 
 /** All of its triangles as one geometry, with positions only. */
 export function silhouetteOf(asset: Asset, placement: Placement): BufferGeometry {
-  const parts = asset.parts.map(({ positions, indices, name, piece }) =>
-    geometryOf({ positions, indices, name, piece }),
+  const parts = asset.parts.map(({ positions, indices, name, object }) =>
+    geometryOf({ positions, indices, name, object }),
   );
   return mergeGeometries(parts).applyMatrix4(new Matrix4().fromArray(placementMatrix(placement)));
 }

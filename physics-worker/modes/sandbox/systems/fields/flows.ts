@@ -17,7 +17,7 @@ import {
 } from '../../../../../core/math/vectors';
 import type { Mover } from './mover';
 
-export interface Exposure {
+interface Exposure {
   body: Mover;
   /** The body's, in the field's space. */
   centre: Vec3;

@@ -84,7 +84,7 @@ test('a model has its wheels found, though it was turned before export and has a
   function modelOf(geometry, place) {
     const { attributes, index } = geometry.translate(...place).rotateY(turn);
     const part = {
-      piece: 0,
+      object: 0,
       name: '',
       positions: attributes.position.array,
       indices: Uint32Array.from(index.array),

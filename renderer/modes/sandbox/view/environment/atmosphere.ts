@@ -58,7 +58,7 @@ function textureOf({ pixels, width, height }: Panorama): DataTexture {
   });
 }
 
-export const directionOf = (azimuth: number, elevation: number): Vector3 =>
+const directionOf = (azimuth: number, elevation: number): Vector3 =>
   new Vector3().setFromSphericalCoords(
     1,
     MathUtils.degToRad(90 - elevation),

@@ -4,7 +4,7 @@ import { Matrix4 } from 'three';
 import type { Model, ModelPart } from '../../../document/assets';
 import { InputError } from '../../../document/input-error';
 import { checkTriangleCount } from '../../../document/limits';
-import type { Piece } from '../../../document/pieces';
+import type { Fragment } from '../../../document/fragments';
 import { matrixOf, seenFrom } from '../../../math/matrices';
 import { limitImages } from '../../files/images';
 import { PartReader } from '../gltf';
@@ -14,13 +14,13 @@ import { copyCount, copyMatrix } from '../gltf-nodes';
 import { evenScale, type NodeTree, type TreeNode } from './node-tree';
 import { type GeometryJson, itemAt } from './physics-json';
 
-export interface ScaledPiece extends Piece {
+export interface ScaledFragment extends Fragment {
   scale: number;
 }
 
 type Placed = [node: Node, world: Matrix4];
 
-export class GltfPieces {
+export class GltfFragments {
   readonly #reader: PartReader;
   readonly #nodes: Node[];
   #triangles = 0;
@@ -34,7 +34,7 @@ export class GltfPieces {
   }
 
   /** What a body is drawn with, if anything. */
-  lookOf(body: TreeNode): ScaledPiece | undefined {
+  lookOf(body: TreeNode): ScaledFragment | undefined {
     const drawn = this.#drawnBy(body);
     if (drawn.length === 0) return undefined;
     const isAlone = drawn.length === 1 && drawn[0] === body;
@@ -45,29 +45,29 @@ export class GltfPieces {
     owner: TreeNode,
     kind: 'collider' | 'trigger',
     { node, mesh }: GeometryJson,
-  ): ScaledPiece {
+  ): ScaledFragment {
     const isLeaf =
       node !== undefined && itemAt(this.#nodes, node, 'node').listChildren().length === 0;
     return this.#choose(kind, owner, isLeaf ? this.#plainMeshOf(node) : mesh);
   }
 
-  read({ kind, index }: Piece): Model {
+  read({ kind, index }: Fragment): Model {
     const parts = kind === 'mesh' ? this.#meshParts(index) : this.#bakedParts({ kind, index });
     if (kind === 'node' && !this.#reader.model.characters && this.#nodes[index].getSkin())
       this.#reader.addCharacters();
     return { ...this.#reader.model, parts, warnings: [] };
   }
 
-  /** Call it after the last piece. Gives the file's warnings. */
+  /** Call it after the last fragment. Gives the file's warnings. */
   finish(): string[] {
     return limitImages(this.#reader.model).warnings;
   }
 
   #choose(
-    kind: Piece['kind'],
+    kind: Fragment['kind'],
     { index, pose, world }: TreeNode,
     mesh: number | undefined,
-  ): ScaledPiece {
+  ): ScaledFragment {
     const scale = evenScale(seenFrom(pose, world));
     return mesh !== undefined && scale
       ? { kind: 'mesh', index: mesh, scale }
@@ -92,7 +92,7 @@ export class GltfPieces {
     return document.createNode().setMesh(itemAt(document.getRoot().listMeshes(), mesh, 'mesh'));
   }
 
-  #partsOf(node: Node): Omit<ModelPart, 'piece'>[] {
+  #partsOf(node: Node): Omit<ModelPart, 'object'>[] {
     const parts = this.#reader.partsOf(node);
     for (const { indices } of parts) this.#triangles += (copyCount(node) * indices.length) / 3;
     checkTriangleCount(this.#triangles);
@@ -100,7 +100,7 @@ export class GltfPieces {
   }
 
   #meshParts(index: number): ModelPart[] {
-    return this.#partsOf(this.#nodeWith(index)).map((part) => ({ ...part, piece: 0 }));
+    return this.#partsOf(this.#nodeWith(index)).map((part) => ({ ...part, object: 0 }));
   }
 
   /** The node that a geometry names stands where its owner does, with all that is under it. */
@@ -115,7 +115,7 @@ export class GltfPieces {
     return [...placed];
   }
 
-  #bakedParts({ kind, index }: Piece): ModelPart[] {
+  #bakedParts({ kind, index }: Fragment): ModelPart[] {
     const owner = this.tree.nodes.get(index);
     if (!owner || kind === 'mesh' || kind === 'object')
       throw new InputError(`there is no ${kind} ${index}`);
@@ -125,12 +125,12 @@ export class GltfPieces {
         : this.#geometryNodes(owner.physics[kind]?.geometry ?? {}, owner.world),
     );
     const toOwner = matrixOf(owner.pose).invert();
-    let pieces = 0;
+    let objects = 0;
     return [...placed.keys()].flatMap((node) => {
       const parts = this.#partsOf(node);
       return Array.from({ length: parts.length && copyCount(node) }, (_, copy) => {
-        const [matrix, piece] = [copyMatrix(node, copy, placed).premultiply(toOwner), pieces++];
-        return parts.map((part) => ({ ...part, ...placeGeometry(part, matrix), piece }));
+        const [matrix, object] = [copyMatrix(node, copy, placed).premultiply(toOwner), objects++];
+        return parts.map((part) => ({ ...part, ...placeGeometry(part, matrix), object }));
       }).flat();
     });
   }
