@@ -7,7 +7,17 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
 /** Each folder may import those before it in its list, and the worker's also all of the core. */
 const LAYERS = {
-  core: ['math', 'geometry', 'physics', 'contracts/engines', 'document', 'contracts', 'formats'],
+  core: [
+    'collections',
+    'text',
+    'math',
+    'geometry',
+    'physics',
+    'contracts/engines',
+    'document',
+    'contracts',
+    'formats',
+  ],
   'physics-worker': ['world', 'simulation', 'benchmarks', 'modes', 'engines', 'hosts'],
 };
 const PROCESSES = ['main', 'preload', 'renderer', 'physics-worker'];

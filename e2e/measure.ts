@@ -3,7 +3,7 @@ import { _electron as electron } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PILE_STEPS, pileScene } from '../physics-worker/benchmarks/pile';
-import { median } from '../core/math/quantile';
+import { median } from '../core/math/statistics';
 import { expect, put, sceneText, test } from './app';
 import { cpuShare, processIds } from './processes';
 

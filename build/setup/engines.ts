@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGINES as MANIFESTS } from '../../core/contracts/engines/engines';
+import { messageOf } from '../../core/text/message-of';
 import {
   buildFailureFile,
   checkProcessor,
@@ -33,7 +34,7 @@ function ensureNativeEngine(engine: NativeEngine, required: boolean): void {
     buildAddons(engine);
     rmSync(failureFile, { force: true });
   } catch (error) {
-    const reason = (error as Error).message;
+    const reason = messageOf(error);
     if (required) throw new SetupError(`${engine.name} is required here. ${reason}`);
     announce(`Going on without ${engine.name}. ${reason}`);
     // The window repeats the reason. A compiler's output is too long for that.

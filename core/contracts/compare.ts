@@ -3,7 +3,7 @@ import type { Vec3 } from '../math/vectors';
 import type { Assets } from '../document/assets';
 import type { SceneData } from '../document/schema';
 import type { EngineId } from './engines/engines';
-import { figure } from '../math/figure';
+import { figure } from '../text/numbers';
 import type { TraceLayout, TraceRows } from './instruments';
 import type { SandboxProtocol } from './sandbox/messages';
 

@@ -2,6 +2,7 @@
 //
 // The writer owns one frame and the reader another; the third is the last one handed over. Each side
 // takes it with a single atomic exchange, so neither ever waits or touches the frame of the other.
+import { clamp } from '../math/vectors';
 import { MAX_BODIES } from '../physics/defs';
 import { POSE_FLOATS } from '../physics/records';
 import { LOOK_FLOATS } from './render-instances';
@@ -152,5 +153,5 @@ const OVERRUN = 0.25;
 /** How far from `previous` (0) to `current` (1) to draw at a time in ms since 1970. */
 export function blendAt({ startsAt, lastsMs }: FrameHeader, now: number): number {
   if (lastsMs === 0) return 1;
-  return Math.min(1 + OVERRUN, Math.max(-OVERRUN, (now - startsAt) / lastsMs));
+  return clamp((now - startsAt) / lastsMs, -OVERRUN, 1 + OVERRUN);
 }

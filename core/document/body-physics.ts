@@ -1,4 +1,5 @@
 // A scene's body as a world takes it.
+import { cached } from '../collections/cached';
 import { isInPlace } from '../geometry/outer-points';
 import type { Part, ShapeDef } from '../geometry/shape';
 import { combinePoses } from '../math/vectors';
@@ -51,9 +52,7 @@ const joined = new WeakMap<readonly SceneCollider[], Collision>();
 
 function collisionOf({ shape, colliders }: Omit<SceneBody, 'parent'>, assets: Assets): Collision {
   if (!colliders) return { shape: colliderOf(shape, assets) };
-  const collision = joined.get(colliders) ?? join(colliders, assets);
-  joined.set(colliders, collision);
-  return collision;
+  return cached(joined, colliders, () => join(colliders, assets));
 }
 
 /** Throws InputError if a collider cannot be made. */

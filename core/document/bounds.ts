@@ -1,15 +1,16 @@
 // The size of a model, for the worker and the page alike.
+import { memoized } from '../collections/cached';
 import { type Bounds, boundsOf } from '../geometry/bounds';
+import { sumOf } from '../math/statistics';
 import type { Model, Placement } from './assets';
 
 export { type Bounds, boundsOf };
 
-const ownBounds = new WeakMap<Model, Bounds>();
+const ownBounds = memoized((model: Model) => boundsOf(model.parts.map((part) => part.positions)));
 
 /** In m with y up, about the model's own origin. */
 export function modelBounds(model: Model, { scale, up }: Placement): Bounds {
-  const own = ownBounds.get(model) ?? boundsOf(model.parts.map((part) => part.positions));
-  ownBounds.set(model, own);
+  const own = ownBounds(model);
   const [[x0, y0, z0], [x1, y1, z1]] = [own.min, own.max].map((end) => end.map((n) => n * scale));
   return up === 'y'
     ? { min: [x0, y0, z0], max: [x1, y1, z1] }
@@ -17,7 +18,7 @@ export function modelBounds(model: Model, { scale, up }: Placement): Bounds {
 }
 
 export function triangleCount(model: Model): number {
-  return model.parts.reduce((sum, part) => sum + part.indices.length / 3, 0);
+  return sumOf(model.parts, (part) => part.indices.length / 3);
 }
 
 /** 16 numbers, column by column. */

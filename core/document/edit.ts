@@ -1,6 +1,6 @@
 // The one way to change a document.
 import type { z } from 'zod';
-import { sameData } from '../math/same-data';
+import { sameData } from '../collections/same-data';
 import type { Assets } from './assets';
 import { checkGlue, checkPieceCount, wholeIfRecut } from './breaking/rules';
 import { withBodiesRenamed } from './cameras';

@@ -1,6 +1,6 @@
 // The schemas of a document's items, which are the file's with ids in place of names.
 import { z } from 'zod';
-import { sameData } from '../math/same-data';
+import { sameData } from '../collections/same-data';
 import type { Body, Item, SceneSettings } from './document';
 import { InputError, within } from './input-error';
 import { bodySchema, groupSchema, idSchema as id, jointSchema, sceneFile } from './schema';

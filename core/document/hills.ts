@@ -1,6 +1,7 @@
 // A seeded island: a valley around the origin, a ring of hills, and a shore that falls into the sea.
 import { createNoise2D } from 'simplex-noise';
 import type { TriangleMesh } from '../geometry/shape';
+import { sumOf } from '../math/statistics';
 import { clamp } from '../math/vectors';
 import { SEA_LEVEL } from './settings';
 import { Random } from '../math/random';
@@ -29,10 +30,9 @@ export function hillsHeight(seed: number, roughness: number): HeightAt {
   return (x, z) => {
     const radius = Math.sqrt(x * x + z * z);
     const ring = smoothStep(12, 66, radius);
-    const bumps = OCTAVES.reduce(
-      (sum, [wavelength, height], i) =>
-        sum + height * noise(x / wavelength + 17 * i + 5, z / wavelength),
-      0,
+    const bumps = sumOf(
+      OCTAVES,
+      ([wavelength, height], i) => height * noise(x / wavelength + 17 * i + 5, z / wavelength),
     );
     const land = Math.max(SEA_LEVEL + 1, 1 + 12 * ring + roughness * bumps * (0.8 + 0.55 * ring));
     const shore = smoothStep(70, 108, radius + 11 * noise(x / 45 - 40, z / 45));

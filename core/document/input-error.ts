@@ -1,3 +1,5 @@
+import { messageOf } from '../text/message-of';
+
 /** Something is wrong with what the user gave. The message names the place and the reason. */
 export class InputError extends Error {}
 
@@ -26,6 +28,5 @@ export async function withinAsync<T>(place: string, read: () => Promise<T>): Pro
 /** For what a library throws when it trips over a file that it does not check. */
 export function asDamage(error: unknown): InputError {
   if (error instanceof InputError) return error;
-  const reason = error instanceof Error ? error.message : String(error);
-  return new InputError(`it is damaged (${reason.slice(0, 200)})`, { cause: error });
+  return new InputError(`it is damaged (${messageOf(error).slice(0, 200)})`, { cause: error });
 }

@@ -1,6 +1,7 @@
 // Where a body's keyframes put it. Position and rotation are separate channels: a key may have either.
+import { memoized } from '../collections/cached';
 import { slerp } from '../math/rotations';
-import { sameData } from '../math/same-data';
+import { sameData } from '../collections/same-data';
 import {
   add,
   combinePoses,
@@ -15,16 +16,13 @@ import type { Keyframe, SceneBody } from './schema';
 export type Keyed = Pose & Pick<SceneBody, 'keyframes' | 'release'>;
 type Channels = { [C in keyof Pose]: (Keyframe & Pick<Pose, C>)[] };
 
-const CHANNELS = new WeakMap<readonly Keyframe[], Channels>();
-
-function channelsOf(keys: readonly Keyframe[]): Channels {
-  const channels = CHANNELS.get(keys) ?? {
-    position: keys.filter((key) => key.position),
-    rotation: keys.filter((key) => key.rotation),
-  };
-  CHANNELS.set(keys, channels as Channels);
-  return channels as Channels;
-}
+const channelsOf = memoized(
+  (keys: readonly Keyframe[]) =>
+    ({
+      position: keys.filter((key) => key.position),
+      rotation: keys.filter((key) => key.rotation),
+    }) as Channels,
+);
 
 /** The index of the last of `count` rising times that is not after `t`, or -1. */
 export function lastUpTo(t: number, count: number, timeOf: (index: number) => number): number {

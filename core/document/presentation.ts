@@ -1,4 +1,4 @@
-import { sameData } from '../math/same-data';
+import { sameData } from '../collections/same-data';
 import type { Change } from './change';
 import type { SceneSettings } from './document';
 

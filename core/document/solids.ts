@@ -1,5 +1,6 @@
 // The size, collider and mass of a scene's shapes.
 import type { ShapeDef, TriangleMesh } from '../geometry/shape';
+import { sumOf } from '../math/statistics';
 import { scale, type Vec3 } from '../math/vectors';
 import { massOf } from '../physics/mass';
 import type { Asset, Assets, Heightmap, Model, Panorama } from './assets';
@@ -81,11 +82,10 @@ function shapeVolume(shape: SceneShape | ColliderShape, assets: Assets): number 
 }
 
 function volumeOf({ shape, colliders }: Matter, assets: Assets): number {
-  const sum = (colliders ?? [{ shape }]).reduce(
-    (all, each) => all + shapeVolume(each.shape, assets),
-    0,
+  const shapes: (SceneShape | ColliderShape)[] = colliders?.map((each) => each.shape) ?? [shape];
+  return (
+    sumOf(shapes, (each) => shapeVolume(each, assets)) || shapeVolume({ type: 'empty' }, assets)
   );
-  return sum || shapeVolume({ type: 'empty' }, assets);
 }
 
 /** In kg, or 0 if it is infinite. For a pinned body, what it will have when it is free. */

@@ -1,4 +1,5 @@
 // The fields and emitters of a document.
+import { memoized } from '../collections/cached';
 import { length, type Vec3 } from '../math/vectors';
 import {
   type Body,
@@ -23,17 +24,13 @@ export const isEmitter = (entity: Entity): entity is EmitterGroup =>
 export const volumeOf = (entity: Entity): Volume | undefined =>
   entity.kind === 'group' ? (entity.field ?? entity.emitter)?.volume : undefined;
 
-const known = new WeakMap<SceneDocument['entities'], Group[]>();
+const withVolumes = memoized((entities: SceneDocument['entities']) =>
+  [...entities.values()].filter((each): each is Group => Boolean(volumeOf(each))).sort(byId),
+);
 
 /** In the order of their ids. */
-export function groupsWithVolumes({ entities }: SceneDocument): readonly Group[] {
-  let groups = known.get(entities);
-  if (!groups) {
-    groups = [...entities.values()].filter((each): each is Group => Boolean(volumeOf(each)));
-    known.set(entities, groups.sort(byId));
-  }
-  return groups;
-}
+export const groupsWithVolumes = ({ entities }: SceneDocument): readonly Group[] =>
+  withVolumes(entities);
 
 /** The bodies in an emitter. It makes copies of them, and they are not simulated themselves. */
 export function originalsOf(document: SceneDocument, emitter: Id): Body[] {

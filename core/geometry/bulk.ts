@@ -1,5 +1,7 @@
 // The volume, centre of mass and inertia of each shape as a uniform solid.
 import { type AbstractMatrix, Matrix } from 'ml-matrix';
+import { memoized } from '../collections/cached';
+import { sumOf } from '../math/statistics';
 import { hullProperties } from './hull';
 import { isInPlace } from './outer-points';
 import { principalAxes } from './principal-axes';
@@ -8,7 +10,7 @@ import { type Bulk, isConvex, type Part, type ShapeDef } from './shape';
 import {
   add,
   combinePoses,
-  NO_ROTATION,
+  IDENTITY_POSE,
   rotate,
   scale,
   subtract,
@@ -21,7 +23,7 @@ export const EMPTY_SIDE = 0.1;
 
 const centred = (volume: number, unitInertia: Vec3): Bulk => ({
   volume,
-  frame: { position: ZERO, rotation: NO_ROTATION },
+  frame: IDENTITY_POSE,
   unitInertia,
 });
 
@@ -56,7 +58,7 @@ function secondMomentOf(part: Part): AbstractMatrix {
   );
 }
 
-function sumOf(parts: readonly Part[]): Bulk {
+function bulkOfParts(parts: readonly Part[]): Bulk {
   const solids = parts
     .filter(({ shape }) => isConvex(shape))
     .map((part) => {
@@ -64,7 +66,7 @@ function sumOf(parts: readonly Part[]): Bulk {
       return { volume, centre: combinePoses(part, frame).position, moment: secondMomentOf(part) };
     });
   if (solids.length === 0) return NOTHING;
-  const volume = solids.reduce((sum, solid) => sum + solid.volume, 0);
+  const volume = sumOf(solids, (solid) => solid.volume);
   const centre = solids.reduce(
     (sum, solid) => add(sum, scale(solid.centre, solid.volume / volume)),
     ZERO,
@@ -104,7 +106,7 @@ function measure(shape: ShapeDef): Bulk {
     case 'hull':
       return hullProperties(shape.points);
     case 'compound':
-      return shape.bulk ?? sumOf(shape.parts);
+      return shape.bulk ?? bulkOfParts(shape.parts);
     case 'empty':
       return measure({ type: 'box', size: [EMPTY_SIDE, EMPTY_SIDE, EMPTY_SIDE] });
     case 'mesh':
@@ -114,11 +116,5 @@ function measure(shape: ShapeDef): Bulk {
   }
 }
 
-const measured = new WeakMap<ShapeDef, Bulk>();
-
 /** A surface has none. Throws if a hull is flat. */
-export function bulkOf(shape: ShapeDef): Bulk {
-  const bulk = measured.get(shape) ?? measure(shape);
-  measured.set(shape, bulk);
-  return bulk;
-}
+export const bulkOf = memoized(measure);

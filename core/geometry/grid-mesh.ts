@@ -1,3 +1,4 @@
+import { memoized } from '../collections/cached';
 import type { HeightField, MeshShape, TriangleMesh } from './shape';
 
 export type HeightAt = (x: number, z: number) => number;
@@ -23,15 +24,11 @@ export function gridMesh(size: number, cells: number, heightAt: HeightAt): Trian
 
 export const samplesAcross = ({ heights }: HeightField): number => Math.sqrt(heights.length);
 
-const meshes = new WeakMap<HeightField, MeshShape>();
-
 /** The same surface as triangles. The same object for as long as the field lives. */
-export function heightFieldMesh(field: HeightField): MeshShape {
+export const heightFieldMesh = memoized((field: HeightField): MeshShape => {
   let next = 0;
-  const mesh = meshes.get(field) ?? {
+  return {
     type: 'mesh',
     ...gridMesh(field.size, samplesAcross(field) - 1, () => field.heights[next++]),
   };
-  meshes.set(field, mesh);
-  return mesh;
-}
+});

@@ -1,6 +1,8 @@
 import { Matrix } from 'ml-matrix';
 import { Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
+import { memoized } from '../collections/cached';
+import { sumOf } from '../math/statistics';
 import { add, cross, dot, scale, subtract, type Vec3, ZERO } from '../math/vectors';
 import { type PrincipalAxes, principalAxes } from './principal-axes';
 
@@ -60,7 +62,7 @@ function secondMoment(triangles: readonly Triangle[], volume: number): Matrix {
 
 /** For points that are known not to be flat, however small their hull is. */
 export const hullVolume = (points: Float32Array): number =>
-  wrap(points).triangles.reduce((sum, triangle) => sum + signedVolume(triangle), 0);
+  sumOf(wrap(points).triangles, signedVolume);
 
 function measure(points: Float32Array): HullProperties {
   const flat = new RangeError('A hull needs at least four points that are not in one plane.');
@@ -70,7 +72,7 @@ function measure(points: Float32Array): HullProperties {
   } catch {
     throw flat; // The library has no check of its own for points on a line.
   }
-  const volume = hull.triangles.reduce((sum, triangle) => sum + signedVolume(triangle), 0);
+  const volume = sumOf(hull.triangles, signedVolume);
   if (!(volume > MIN_VOLUME)) throw flat;
 
   const centre = hull.triangles.reduce(
@@ -96,14 +98,8 @@ function measure(points: Float32Array): HullProperties {
   };
 }
 
-const measured = new WeakMap<Float32Array, HullProperties>();
-
 /** The properties of the solid convex hull of some points. Throws if it is flat. */
-export function hullProperties(points: Float32Array): HullProperties {
-  const properties = measured.get(points) ?? measure(points);
-  measured.set(points, properties);
-  return properties;
-}
+export const hullProperties = memoized(measure);
 
 export function hasVolume(points: Float32Array): boolean {
   try {

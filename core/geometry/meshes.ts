@@ -1,4 +1,5 @@
 // Work on vertices and triangles by the million, so nothing here makes an object for each.
+import { sumOf } from '../math/statistics';
 import type { TriangleMesh } from './shape';
 
 /** Numbers the distinct triples as they first appear. `firsts` says where each one does. */
@@ -86,7 +87,7 @@ export function transformPoints(points: Float32Array, m: readonly number[]): Flo
 
 export function joinPoints(lists: readonly Float32Array[]): Float32Array {
   if (lists.length === 1) return lists[0];
-  const joined = new Float32Array(lists.reduce((sum, list) => sum + list.length, 0));
+  const joined = new Float32Array(sumOf(lists, (list) => list.length));
   let at = 0;
   for (const list of lists) {
     joined.set(list, at);
@@ -101,7 +102,7 @@ export function allFinite(numbers: Float32Array): boolean {
 }
 
 export function joinMeshes(meshes: readonly TriangleMesh[]): TriangleMesh {
-  const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+  const indices = new Uint32Array(sumOf(meshes, (mesh) => mesh.indices.length));
   let [at, first] = [0, 0];
   for (const mesh of meshes) {
     for (const vertex of mesh.indices) indices[at++] = first + vertex;

@@ -1,15 +1,10 @@
+import { cached } from '../collections/cached';
 import { heightFieldMesh } from './grid-mesh';
 import { facetPoints } from './revolution';
 import type { Part, ShapeDef } from './shape';
 import { add, type Pose, rotate, vec3At } from '../math/vectors';
 
 const known = new WeakMap<ShapeDef | Part, Float32Array>();
-
-function remembered(key: ShapeDef | Part, find: () => Float32Array): Float32Array {
-  const points = known.get(key) ?? find();
-  known.set(key, points);
-  return points;
-}
 
 export const isInPlace = ({ position, rotation }: Pose): boolean =>
   position.every((value) => value === 0) && rotation[3] === 1;
@@ -27,14 +22,14 @@ export function outerPoints(shape: Exclude<ShapeDef, { type: 'compound' }>): Flo
     case 'empty':
       return new Float32Array();
     case 'box':
-      return remembered(shape, () =>
+      return cached(known, shape, () =>
         Float32Array.from({ length: 24 }, (_, at) => {
           const [corner, axis] = [Math.floor(at / 3), at % 3];
           return (((corner >> axis) & 1) - 0.5) * shape.size[axis];
         }),
       );
     default:
-      return remembered(shape, () => facetPoints(shape));
+      return cached(known, shape, () => facetPoints(shape));
   }
 }
 
@@ -42,7 +37,7 @@ export function outerPoints(shape: Exclude<ShapeDef, { type: 'compound' }>): Flo
 export function placedPoints(part: Part): Float32Array {
   const points = outerPoints(part.shape);
   if (isInPlace(part)) return points;
-  return remembered(part, () => {
+  return cached(known, part, () => {
     const placed = new Float32Array(points.length);
     for (let at = 0; at < points.length; at += 3) {
       placed.set(add(part.position, rotate(vec3At(points, at), part.rotation)), at);

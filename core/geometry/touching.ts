@@ -8,6 +8,7 @@ import {
   type Pose,
   rotate,
   subtract,
+  UNIT_AXES,
   type Vec3,
   vec3At,
 } from '../math/vectors';
@@ -37,12 +38,6 @@ interface Convex {
 const gapFor = (thickness: number): number =>
   Math.min(thickness / 5, Math.max(0.02, thickness / 25));
 
-const BOX_NORMALS: readonly Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
-
 function normalsOf(triangles: readonly (readonly Vec3[])[]): Vec3[] {
   const normals = triangles.map(([a, b, c]) => cross(subtract(b, a), subtract(c, a)));
   return normals.filter((normal) => length(normal) > 0).map(normalize);
@@ -54,7 +49,7 @@ const placedAt = (points: Float32Array, vertex: number, { position, rotation }: 
 function convexOf(shape: ConvexShape, pose: Pose, owner: number): Convex {
   const [own, isBox] = [outerPoints(shape), shape.type === 'box'];
   const points = Array.from({ length: own.length / 3 }, (_, i) => placedAt(own, i, pose)).flat();
-  const normals = isBox ? BOX_NORMALS : normalsOf(hullProperties(own).triangles);
+  const normals = isBox ? UNIT_AXES : normalsOf(hullProperties(own).triangles);
   return {
     ...{ owner, points, isBox },
     normals: normals.map((normal) => rotate(normal, pose.rotation)),

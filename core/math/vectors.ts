@@ -8,7 +8,14 @@ export interface Pose {
 
 export const ZERO: Vec3 = [0, 0, 0];
 export const NO_ROTATION: Quat = [0, 0, 0, 1];
+export const IDENTITY_POSE: Pose = { position: ZERO, rotation: NO_ROTATION };
 
+export const X: Vec3 = [1, 0, 0];
+export const Y: Vec3 = [0, 1, 0];
+export const Z: Vec3 = [0, 0, 1];
+export const UNIT_AXES = [X, Y, Z] as const;
+
+export const byAxis = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
 export const add = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 export const subtract = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scale = (v: Vec3, by: number): Vec3 => [v[0] * by, v[1] * by, v[2] * by];

@@ -1,4 +1,5 @@
 // Puts a shape in the form that engines are given.
+import { cached } from '../collections/cached';
 import type { Motion } from './defs';
 import { gridMesh } from '../geometry/grid-mesh';
 import type { MeshShape, Part, PlaneShape, ShapeDef } from '../geometry/shape';
@@ -36,8 +37,6 @@ const converted = [new WeakMap<ShapeDef, ShapeDef>(), new WeakMap<ShapeDef, Shap
  * mesh its hull. The same object for as long as `shape` lives, and most often `shape` itself.
  */
 export function collisionShape(shape: ShapeDef, motion: Motion): ShapeDef {
-  const known = converted[Number(motion === 'dynamic')];
-  const result = known.get(shape) ?? convert(shape, motion === 'dynamic');
-  known.set(shape, result);
-  return result;
+  const isDynamic = motion === 'dynamic';
+  return cached(converted[Number(isDynamic)], shape, () => convert(shape, isDynamic));
 }

@@ -1,4 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
+import { plural } from '../../core/text/words';
 import {
   type BenchOptions,
   benchPile,
@@ -60,7 +61,7 @@ function describe({
   const columns = Object.entries(COLUMNS).filter(([, cell]) => cell(engines[0]) !== undefined);
   const head = columns.map(([name]) => name);
   const rows = engines.map((result) => columns.map(([, cell]) => cell(result) ?? ''));
-  return `Pile of ${bodies} boxes, ${steps} steps, median of ${runs}, ${accuracy}\n\n${table(head, rows)}`;
+  return `Pile of ${bodies} ${plural(bodies, 'box', 'boxes')}, ${steps} ${plural(steps, 'step')}, median of ${runs}, ${accuracy}\n\n${table(head, rows)}`;
 }
 
 function describeImports({ decomposeMs, engines }: ImportTimes): string {
@@ -102,7 +103,7 @@ function describeBake({ bodies, steps, runs, blender, engines }: BakeTimes): str
     blender.seconds.toFixed(2),
     '1.00×',
   ];
-  return `Bake of ${bodies} boxes, ${steps} steps, median of ${runs}\n\n${table(['', 's', 'speed'], [theirs, ...rows])}`;
+  return `Bake of ${bodies} ${plural(bodies, 'box', 'boxes')}, ${steps} ${plural(steps, 'step')}, median of ${runs}\n\n${table(['', 's', 'speed'], [theirs, ...rows])}`;
 }
 
 /** The words that started this process, up to its command. */

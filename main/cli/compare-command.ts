@@ -1,4 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
+import { plural } from '../../core/text/words';
 import { compareEngines } from '../../physics-worker/hosts/node/compare';
 import { type ComparisonReport, FINDING_ROWS } from '../../core/contracts/compare';
 import {
@@ -24,7 +25,7 @@ function describe({ accuracy, steps, seconds, engines }: ComparisonReport): stri
   return [
     table(
       [
-        `${steps} steps, ${seconds.toFixed(2)} s, ${accuracy}`,
+        `${steps} ${plural(steps, 'step')}, ${seconds.toFixed(2)} s, ${accuracy}`,
         ...engines.map(({ engine }) => engine),
       ],
       rows,

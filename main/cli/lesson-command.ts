@@ -14,7 +14,7 @@ import { traceCsv } from '../../core/formats/csv/trace-csv';
 import { ByteChunks } from '../../core/formats/files/byte-chunks';
 import { encodeText } from '../../core/formats/files/text';
 import type { Exercise } from '../../core/formats/lesson/lesson-file';
-import { figure } from '../../core/math/figure';
+import { figure } from '../../core/text/numbers';
 import { chooseSettings, lessonOrFile } from './lesson-settings';
 import { chooseEngine, ENGINE_OPTION, JSON_OPTION, numberFrom } from './options';
 import { prepareOutFile } from './out-file';

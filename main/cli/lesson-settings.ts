@@ -4,6 +4,7 @@ import { InvalidArgumentError } from '@commander-js/extra-typings';
 import type { Setting, Settings } from '../../core/contracts/lab';
 import { InputError } from '../../core/document/input-error';
 import { type Exercise, isLessonFileName } from '../../core/formats/lesson/lesson-file';
+import { messageOf } from '../../core/text/message-of';
 import { INTEGRATOR_IDS, type IntegratorId } from '../../physics-worker/modes/lab/integrators';
 import { LESSON_IDS, LESSONS } from '../../physics-worker/modes/lab/lessons';
 import { numberFrom } from './options';
@@ -36,7 +37,7 @@ function setting(id: string, text: string): [string, Setting] {
   try {
     return [name, numberFrom(...control.range, 'number')(value)];
   } catch (error) {
-    throw new InputError(`${name}: ${(error as Error).message}`);
+    throw new InputError(`${name}: ${messageOf(error)}`);
   }
 }
 

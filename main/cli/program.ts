@@ -1,4 +1,5 @@
 import { Command, CommanderError } from '@commander-js/extra-typings';
+import { messageOf } from '../../core/text/message-of';
 import { version } from '../../package.json';
 import { CapacityError } from '../../core/physics/errors';
 import { InputError } from '../../core/document/input-error';
@@ -45,7 +46,7 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    warn((error as Error).message);
+    warn(messageOf(error));
     return error instanceof InputError || error instanceof CapacityError ? BAD_INPUT : 1;
   }
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from '@commander-js/extra-typings';
+import { plural } from '../../core/text/words';
 import type { Engine } from '../../physics-worker/world/backend';
 import { readReplayFile } from '../../physics-worker/hosts/node/files';
 import { runScene } from '../../physics-worker/hosts/node/run';
@@ -60,7 +61,7 @@ export function addReplayCommand(program: Command, enginesFolder: string): void 
         result,
         json,
         ({ engine }) =>
-          `${engine}: ${steps} steps, hash ${hash}: ${verdict(differsAt, earlierPhysics)}`,
+          `${engine}: ${steps} ${plural(steps, 'step')}, hash ${hash}: ${verdict(differsAt, earlierPhysics)}`,
       );
     });
 }

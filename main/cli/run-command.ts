@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { extname } from 'node:path';
+import { plural } from '../../core/text/words';
 import { pathsRead } from '../../physics-worker/hosts/node/files';
 import { onlyEngine, type RunReport, runScene } from '../../physics-worker/hosts/node/run';
 import { type MotionExport, startMotionExport } from '../../physics-worker/modes/sandbox/motion';
@@ -37,7 +38,9 @@ function describe({
   triggerEvents,
   breaks,
 }: RunReport & { engine: string }): string {
-  const lines = [`${engine}: ${steps} steps, ${msPerStep.toFixed(3)} ms a step, hash ${hash}`];
+  const lines = [
+    `${engine}: ${steps} ${plural(steps, 'step')}, ${msPerStep.toFixed(3)} ms a step, hash ${hash}`,
+  ];
   const stepping = substeps > 1 ? `up to ${substeps} substeps` : 'one step a tick';
   lines.push([`Accuracy ${accuracy}: ${stepping}`, ...reasons].join('. '));
   const rows = bodies

@@ -8,6 +8,7 @@ import type { SceneData } from '../../core/document/schema';
 import type { Recording } from '../../core/contracts/sandbox/replay';
 import { EMPTY_SCENE } from '../../core/document/scenes';
 import { type ExampleId, EXAMPLES, type OpenedScene } from '../../core/contracts/ipc/documents';
+import { messageOf } from '../../core/text/message-of';
 import type { Page } from '../page';
 import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
@@ -277,7 +278,7 @@ export class Documents {
     try {
       await this.#disk.write(path, content, sources);
     } catch (error) {
-      const reason = (error as Error).message;
+      const reason = messageOf(error);
       this.dependencies.page.notify(`${basename(path)} could not be saved: ${reason}.`);
       return false;
     }

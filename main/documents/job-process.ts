@@ -1,5 +1,6 @@
 // The entry of the process that does one job.
 import type { MessagePortMain } from 'electron';
+import { messageOf } from '../../core/text/message-of';
 import { type JobMessage, type JobName, JOBS } from './jobs';
 
 const post = (message: JobMessage): void => process.parentPort.postMessage(message);
@@ -27,7 +28,7 @@ async function run(
     );
     post({ type: 'done', result });
   } catch (error) {
-    post({ type: 'failed', reason: (error as Error).message });
+    post({ type: 'failed', reason: messageOf(error) });
   }
 }
 

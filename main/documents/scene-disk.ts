@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { SceneData } from '../../core/document/schema';
 import { filesUsedBy } from '../../core/formats/replay/replay-file';
 import { sceneChunks } from '../../core/formats/scene/write-scene';
+import { messageOf } from '../../core/text/message-of';
 import type { Page } from '../page';
 import { ENGINES_FOLDER } from '../paths';
 import { writeWholeInBackground } from '../storage/write-whole';
@@ -89,7 +90,7 @@ export class SceneDisk {
       );
       return { ...read, delivery };
     } catch (error) {
-      if (!signal.aborted) notify((error as Error).message.replace(path, () => basename(path)));
+      if (!signal.aborted) notify(messageOf(error).replace(path, () => basename(path)));
       return undefined;
     } finally {
       send('opening', undefined);

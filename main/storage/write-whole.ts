@@ -5,8 +5,8 @@ import { draftPath, outputTarget } from '../../physics-worker/hosts/node/output-
 export { whyNotWritten } from '../../physics-worker/hosts/node/output-target';
 
 /**
- * Leaves the old file or the whole new one, whatever happens. (write-file-atomic does not: it takes
- * the short write of a full disk for success.) A draft that a crash leaves goes with the next write.
+ * Leaves the old file or the whole new one, even when a full disk cuts the write short. A draft that
+ * a crash leaves goes with the next write.
  */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   const target = outputTarget(path);

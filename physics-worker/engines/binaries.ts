@@ -2,6 +2,7 @@
 // bundled for the page's worker, which has Node but no way to import from it.
 import { EngineUnavailableError } from '../../core/physics/errors';
 import { type EngineId, ENGINES } from '../../core/contracts/engines/engines';
+import { messageOf } from '../../core/text/message-of';
 
 const fs = (): typeof import('node:fs') => process.getBuiltinModule('node:fs');
 
@@ -40,7 +41,7 @@ export function loadNativeModule(folder: string, file: string): unknown {
   try {
     process.dlopen(module, path);
   } catch (cause) {
-    throw new EngineUnavailableError(`${file} did not load: ${(cause as Error).message}`, {
+    throw new EngineUnavailableError(`${file} did not load: ${messageOf(cause)}`, {
       cause,
     });
   }

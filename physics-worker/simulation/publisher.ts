@@ -5,7 +5,7 @@ import {
   POSE_FLOATS,
 } from '../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../core/contracts/render-instances';
-import { sameBits } from '../../core/math/same-bits';
+import { sameBits } from '../../core/collections/same-bits';
 import type { Picture, Simulation } from './simulation';
 
 export type FrameTiming = Pick<FrameHeader, 'startsAt' | 'lastsMs' | 'tickMs' | 'pace'>;

@@ -1,7 +1,7 @@
 // The arrows and plots that mean the same in every mode.
 import { length, scale, type Vec3 } from '../../core/math/vectors';
 import type { Anchor, Mark, Plot } from '../../core/contracts/instruments';
-import { figure } from '../../core/math/figure';
+import { figure } from '../../core/text/numbers';
 import type { Energy } from './energy';
 import type { Gauge } from './probe';
 

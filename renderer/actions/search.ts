@@ -1,3 +1,5 @@
+import { sumOf } from '../../core/math/statistics';
+
 /** Those whose text has every word of the query, best first: a match at the start beats one within. */
 export function search<T>(items: readonly T[], query: string, textOf: (item: T) => string): T[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
@@ -6,7 +8,7 @@ export function search<T>(items: readonly T[], query: string, textOf: (item: T) 
   return items
     .map((item) => {
       const text = textOf(item).toLowerCase();
-      return { item, cost: words.reduce((sum, word) => sum + cost(text, word), 0) };
+      return { item, cost: sumOf(words, (word) => cost(text, word)) };
     })
     .filter((match) => match.cost < Infinity)
     .sort((a, b) => a.cost - b.cost)

@@ -1,4 +1,5 @@
 import type { Payload } from '../../core/contracts/ipc/contract';
+import { messageOf } from '../../core/text/message-of';
 import type { Shell } from './shell';
 
 async function write({ bridge }: Shell, chunks: readonly Uint8Array[]): Promise<boolean> {
@@ -19,7 +20,7 @@ export async function exportFile(
     const chunks = await make();
     isWhole = chunks !== undefined && (await shell.during('Writing', write(shell, chunks)));
   } catch (error) {
-    shell.notify(`Nothing was exported: ${(error as Error).message}`);
+    shell.notify(`Nothing was exported: ${messageOf(error)}`);
   }
   await shell.bridge.endExport(isWhole);
 }

@@ -1,6 +1,7 @@
 import { Cpu, Snail } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ENGINES } from '../../core/contracts/engines/engines';
+import { plural } from '../../core/text/words';
 import type { Services } from './services';
 
 /** Under this share of the wanted speed, the slowdown is worth a mention. */
@@ -30,7 +31,7 @@ export function StatusBar({
       <span class="engine" title={engine && ENGINES[engine.id].about}>
         <Cpu size={14} aria-hidden />
         <b data-testid="engine">{engine && ENGINES[engine.id].name}</b>
-        {engine && `${engine.threads} ${engine.threads === 1 ? 'thread' : 'threads'}`}
+        {engine && `${engine.threads} ${plural(engine.threads, 'thread')}`}
       </span>
       <span hidden={hidesCounts}>
         Tick <b data-testid="tick">{tick}</b>

@@ -1,3 +1,5 @@
+import { messageOf } from '../../core/text/message-of';
+
 /** Where a document outlives this page. */
 export interface Safe<Change> {
   keepWhole(): Promise<void>;
@@ -41,7 +43,7 @@ export class Autosave<Change> {
         await (isWholeKept ? this.safe.keepChange(change) : this.safe.keepWhole());
       } catch (error) {
         this.#isWholeKept = false;
-        this.onFailure((error as Error).message);
+        this.onFailure(messageOf(error));
       }
       await new Promise((wake) => setTimeout(wake, REST_MS));
     }

@@ -11,6 +11,7 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import type { FilmOrder } from '../../core/contracts/film';
+import { clamp } from '../../core/math/vectors';
 import type { Encoder, Write } from './encoder';
 
 /** The most widely played first. */
@@ -33,7 +34,7 @@ export async function openVideoEncoder(
   const { width, height, fps, frames } = order;
   const isMp4 = order.format === 'mp4';
   const wanted = Math.round(BITS_A_PIXEL * width * height * fps);
-  const bitrate = Math.min(BITRATES.most, Math.max(BITRATES.least, wanted));
+  const bitrate = clamp(wanted, BITRATES.least, BITRATES.most);
   const quality = new Quality({ bitrate });
   const codecs = CODECS[isMp4 ? 'mp4' : 'webm'];
   const codec = await getFirstEncodableVideoCodec(codecs, {

@@ -1,5 +1,7 @@
 import UPlot from 'uplot';
-import { figure, HUGE } from '../../core/math/figure';
+import { significant } from '../../core/math/scalars';
+import { clamp } from '../../core/math/vectors';
+import { figure, HUGE } from '../../core/text/numbers';
 import type { Plot } from '../../core/contracts/instruments';
 import { cssColor, deepened } from '../ui/css-color';
 import type { Column } from './trace';
@@ -35,7 +37,7 @@ function tickText(value: number | null): string {
   const size = Math.abs(value);
   const text =
     size >= HUGE || (size > 0 && size < 1e-3)
-      ? Number(value.toPrecision(3)).toExponential().replace('+', '')
+      ? significant(value, 3).toExponential().replace('+', '')
       : compact.format(value);
   return text.replaceAll('-', '−');
 }
@@ -146,7 +148,7 @@ export class Chart {
   /** In s. */
   setCursor(time: number): void {
     const { min = 0, max = 1 } = this.#plot.scales.x;
-    this.#cursor.style.left = `${100 * Math.min(1, Math.max(0, (time - min) / (max - min)))}%`;
+    this.#cursor.style.left = `${100 * clamp((time - min) / (max - min), 0, 1)}%`;
   }
 
   dispose(): void {

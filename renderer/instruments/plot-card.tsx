@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Curve } from '../../core/contracts/instruments';
 import type { Settings } from '../../core/contracts/ipc/settings';
-import { figure } from '../../core/math/figure';
+import { figure } from '../../core/text/numbers';
 import { legibleColor } from '../ui/css-color';
 import { Chart, type Table } from './chart';
 import type { Column, KeptTrace, Trace } from './trace';

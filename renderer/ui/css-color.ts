@@ -1,3 +1,5 @@
+import { sumOf } from '../../core/math/statistics';
+
 /** From 0xRRGGBB. */
 export const cssColor = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
@@ -10,10 +12,7 @@ const GAMMA = 2.2;
 export function deepened(color: number): number {
   const pale = [16, 8, 0].map((shift) => (color >> shift) & 0xff);
   const vivid = pale.map((part) => part - 0.7 * Math.min(...pale));
-  const luminance = vivid.reduce(
-    (sum, part, i) => sum + LUMINANCE_SHARES[i] * (part / 0xff) ** GAMMA,
-    0,
-  );
+  const luminance = sumOf(vivid, (part, i) => LUMINANCE_SHARES[i] * (part / 0xff) ** GAMMA);
   const dimming = Math.min(1, MOST_LUMINANCE / luminance) ** (1 / GAMMA);
   return vivid.reduce((packed, part) => (packed << 8) | Math.round(part * dimming), 0);
 }

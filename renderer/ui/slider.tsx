@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../../core/math/vectors';
 import { NumberField, type NumberFieldProps } from './number-field';
 
 interface Props extends NumberFieldProps {
@@ -27,7 +28,7 @@ export function Slider({ shortcut, curve = 1, ...field }: Props): JSX.Element {
     const exact = min + (max - min) * (next / NOTCHES) ** curve;
     // An arrow key moves one notch, which must not round back to the same value.
     const moved = Math.abs(exact - value) < step ? value + step * Math.sign(next - notch) : exact;
-    onChange(Number(Math.min(max, Math.max(min, moved)).toFixed(decimals)));
+    onChange(Number(clamp(moved, min, max).toFixed(decimals)));
   }
 
   return (

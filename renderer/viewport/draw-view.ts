@@ -5,6 +5,7 @@ import {
   type ToneMapping,
   type WebGLRenderer,
 } from 'three';
+import { memoized } from '../../core/collections/cached';
 import { PostProcessing } from './effects/post-processing';
 import type { Quality } from './quality';
 
@@ -40,13 +41,7 @@ export interface DrawOptions {
 
 const PLAIN_EXPOSURE = 1.15;
 
-const postProcessing = new WeakMap<WebGLRenderer, PostProcessing>();
-
-function postProcessingOf(renderer: WebGLRenderer): PostProcessing {
-  const known = postProcessing.get(renderer) ?? new PostProcessing(renderer);
-  postProcessing.set(renderer, known);
-  return known;
-}
+const postProcessingOf = memoized((renderer: WebGLRenderer) => new PostProcessing(renderer));
 
 /** Draws a view as it was last updated, onto the whole of the renderer's canvas. */
 export function drawView(

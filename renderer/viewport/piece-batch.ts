@@ -10,7 +10,7 @@ import {
   MeshDepthMaterial,
 } from 'three';
 import { LOOK_FLOATS } from '../../core/contracts/render-instances';
-import { sameBits } from '../../core/math/same-bits';
+import { sameBits } from '../../core/collections/same-bits';
 import { disposeModels } from './dispose-models';
 import type { PoseTextures } from './pose-textures';
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { sumOf } from '../../../core/math/statistics';
 import { author, description, version } from '../../../package.json';
 import { filesIn } from '../../setup/stamp';
 import { ensureSystemPackages, FOR_THE_DEB } from '../../setup/system-packages';
@@ -26,7 +27,7 @@ function linkedPackages(stage: string, app: string): string {
 }
 
 function control(architecture: string, depends: string, files: readonly string[]): string {
-  const kibibytes = files.reduce((sum, file) => sum + Math.ceil(statSync(file).size / 1024), 0);
+  const kibibytes = sumOf(files, (file) => Math.ceil(statSync(file).size / 1024));
   return `Package: tumble
 Version: ${version}
 Architecture: ${architecture}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumOf } from '../../math/statistics';
 import { type Level, mustBreak } from './level';
 
 /** How a level was cleared, or the best of each figure over many times. */
@@ -26,8 +27,8 @@ const roundUp = (value: number, step: number): number => step * Math.ceil(value 
 /** The level's own, or an estimate from its bricks. */
 export function goalsOf({ par, targetScore, bricks, hasField }: Level): Goals {
   const breakable = bricks.filter(mustBreak);
-  const hits = breakable.reduce((sum, brick) => sum + brick.hits, 0);
-  const points = breakable.reduce((sum, brick) => sum + brick.points, 0);
+  const hits = sumOf(breakable, (brick) => brick.hits);
+  const points = sumOf(breakable, (brick) => brick.points);
   const loose = hasField ? breakable.filter((brick) => brick.loose).length : 0;
   return {
     par: par ?? roundUp(20 + 5 * hits ** 0.7, 5),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boundsOf } from '../../geometry/bounds';
 import { joinMeshes, signedVolume } from '../../geometry/meshes';
 import { box, meshOf, MUG, PAPER_CUP } from '../../geometry/testing/meshes';
-import { connectedGroups } from '../../math/disjoint-sets';
+import { connectedGroups } from '../../collections/disjoint-sets';
 import { subtract, vec3At } from '../../math/vectors';
 import { solidOfModel } from '../model-solid';
 import { cutModel } from './cut-model';

@@ -5,7 +5,7 @@ import { cutMesh, type Facet } from '../../geometry/fracture/cut';
 import type { CutSettings } from '../../geometry/fracture/patterns';
 import { axesAcross } from '../../geometry/fracture/triangulate';
 import { joinMeshes } from '../../geometry/meshes';
-import { groupBy } from '../../math/group-by';
+import { groupBy } from '../../collections/group-by';
 import { cross, dot, normalize, subtract, type Vec3 } from '../../math/vectors';
 import type { CutPiece, Model, ModelPart } from '../assets';
 

@@ -1,5 +1,6 @@
 // The cuts of breakable bodies. A model's takes a while, so it is made once, away from the page and
 // the tick, and travels with the model.
+import { cached } from '../../collections/cached';
 import type { CutSettings } from '../../geometry/fracture/patterns';
 import { assetCache } from '../asset-cache';
 import type { AssetBase, Assets, CutPiece, Model } from '../assets';
@@ -46,10 +47,8 @@ export function cutOf(shape: SceneShape, fracture: Fracture, assets: Assets): Cu
     return primitiveCuts(primitives, keys, () => cutPrimitive(shape, settings));
   }
   const model = modelNamed(shape.file, assets);
-  const made = modelCuts.get(model.parts) ?? new Map<string, CutPiece[]>();
-  const cut = made.get(key) ?? model.cuts?.[key] ?? cutModel(model, settings);
-  modelCuts.set(model.parts, made.set(key, cut));
-  return cut;
+  const made = cached(modelCuts, model.parts, () => new Map());
+  return cached(made, key, () => model.cuts?.[key] ?? cutModel(model, settings));
 }
 
 /** Whether it has a model that has not been cut as its fracture says. */

@@ -1,10 +1,12 @@
 // The pieces of a breakable body, in metres. Each has its origin at its centre of mass.
 import { Matrix4 } from 'three';
+import { cached } from '../../collections/cached';
 import { bulkOf } from '../../geometry/bulk';
 import { compoundOfHulls } from '../../geometry/compound';
 import { hasVolume, hullProperties } from '../../geometry/hull';
 import { transformPoints } from '../../geometry/meshes';
-import { lerp, NO_ROTATION, scale, subtract, type Vec3, ZERO } from '../../math/vectors';
+import { sumOf } from '../../math/statistics';
+import { IDENTITY_POSE, lerp, scale, subtract, type Vec3 } from '../../math/vectors';
 import type { Assets, CutPiece, Placement } from '../assets';
 import { type Bounds, boundsOf, placementMatrix } from '../bounds';
 import type { SceneCollider, SceneShape } from '../schema';
@@ -28,15 +30,20 @@ export interface BodyPiece extends Pick<CutPiece, 'neighbours'> {
 const FIT = 0.98;
 /** In m: the side of the cube that a piece collides as, if it is too small for a hull. */
 const SPECK = 0.001;
-const IN_PLACE = { position: ZERO, rotation: NO_ROTATION };
 
 function collidersOf(all: readonly Float32Array[]): Pick<BodyPiece, 'colliders' | 'volume'> {
   const hulls = all.filter(hasVolume);
-  const speck: SceneCollider = { shape: { type: 'box', size: [SPECK, SPECK, SPECK] }, ...IN_PLACE };
+  const speck: SceneCollider = {
+    shape: { type: 'box', size: [SPECK, SPECK, SPECK] },
+    ...IDENTITY_POSE,
+  };
   if (hulls.length === 0) return { colliders: [speck], volume: SPECK ** 3 };
   return {
-    colliders: hulls.map((hull) => ({ shape: { type: 'hull', points: [...hull] }, ...IN_PLACE })),
-    volume: hulls.reduce((sum, hull) => sum + hullProperties(hull).volume, 0),
+    colliders: hulls.map((hull) => ({
+      shape: { type: 'hull', points: [...hull] },
+      ...IDENTITY_POSE,
+    })),
+    volume: sumOf(hulls, (hull) => hullProperties(hull).volume),
   };
 }
 
@@ -67,12 +74,9 @@ const placed = new WeakMap<CutPiece[], Map<string, BodyPiece[]>>();
 export function piecesOf(shape: SceneShape, fracture: Fracture, assets: Assets): BodyPiece[] {
   const cut = cutOf(shape, fracture, assets);
   const placement = placementOf(shape);
-  const [known, key] = [
-    placed.get(cut) ?? new Map<string, BodyPiece[]>(),
-    `${placement.scale} ${placement.up}`,
-  ];
-  const volume = cut.reduce((sum, piece) => sum + piece.volume, 0);
-  const pieces = known.get(key) ?? cut.map((piece) => place(piece, placement, volume));
-  placed.set(cut, known.set(key, pieces));
-  return pieces;
+  const known = cached(placed, cut, () => new Map());
+  return cached(known, `${placement.scale} ${placement.up}`, () => {
+    const volume = sumOf(cut, (piece) => piece.volume);
+    return cut.map((piece) => place(piece, placement, volume));
+  });
 }

@@ -1,7 +1,9 @@
 // The limits of fracture and glue. A complaint starts with the field that is at fault.
+import { memoized } from '../../collections/cached';
 import { leavesOf } from '../../geometry/shape';
-import { sameData } from '../../math/same-data';
+import { sameData } from '../../collections/same-data';
 import { MAX_PARTS } from '../../physics/shape-checks';
+import { grouped } from '../../text/numbers';
 import type { Assets, Model } from '../assets';
 import { physicsOf } from '../body-physics';
 import { triangleCount } from '../bounds';
@@ -15,18 +17,12 @@ const MAX_SCENE_PIECES = 20_000;
 
 type AnyBody = Omit<SceneBody, 'parent'>;
 
-const count = (value: number): string => value.toLocaleString('en');
-
 export const isBreakable = (joint: Pick<SceneJoint, 'breakForce' | 'breakTorque'>): boolean =>
   (joint.breakForce ?? joint.breakTorque) !== undefined;
 
-const breakable = new WeakMap<SceneDocument['joints'], Joint[]>();
-
-export function breakableJointsIn(joints: SceneDocument['joints']): Joint[] {
-  const found = breakable.get(joints) ?? [...joints.values()].filter(isBreakable).sort(byId);
-  breakable.set(joints, found);
-  return found;
-}
+export const breakableJointsIn = memoized((joints: SceneDocument['joints']): Joint[] =>
+  [...joints.values()].filter(isBreakable).sort(byId),
+);
 
 export const canBeCut = (model: Model): boolean => triangleCount(model) <= MAX_CUT_TRIANGLES;
 
@@ -36,7 +32,7 @@ export function checkFracture({ shape, fracture }: AnyBody, assets: Assets): voi
   const model = shape.type === 'model' ? modelNamed(shape.file, assets) : undefined;
   if (model && !canBeCut(model)) {
     throw new InputError(
-      `fracture: its model has ${count(triangleCount(model))} triangles, and at most ${count(MAX_CUT_TRIANGLES)} can be cut`,
+      `fracture: its model has ${grouped(triangleCount(model))} triangles, and at most ${grouped(MAX_CUT_TRIANGLES)} can be cut`,
     );
   }
 }
@@ -67,7 +63,7 @@ export function checkPieceCount(bodies: Iterable<AnyBody>): void {
   const pieces = pieceCount(bodies);
   if (pieces <= MAX_SCENE_PIECES) return;
   throw new InputError(
-    `fracture.pieces: the scene would have ${count(pieces)} in all; the limit is ${count(MAX_SCENE_PIECES)}`,
+    `fracture.pieces: the scene would have ${grouped(pieces)} in all; the limit is ${grouped(MAX_SCENE_PIECES)}`,
   );
 }
 
@@ -80,7 +76,7 @@ export function checkGlue(bodies: Iterable<AnyBody>, assets: Assets): void {
     parts.set(body.glue.set, sum);
     if (sum <= MAX_PARTS) continue;
     throw new InputError(
-      `glue: at most ${count(MAX_PARTS)} bodies can be glued together, and a concave one counts once for each of its hulls`,
+      `glue: at most ${grouped(MAX_PARTS)} bodies can be glued together, and a concave one counts once for each of its hulls`,
     );
   }
 }

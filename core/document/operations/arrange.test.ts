@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { NO_ROTATION, rotationAbout } from '../../math/vectors';
+import { NO_ROTATION, rotationAbout, X, Y, Z } from '../../math/vectors';
 import { bodiesOf } from '../document';
 import { align, distribute } from './arrange';
 import { drop, Surfaces } from './drop';
-import { X, Y, Z } from './extent';
 import { groupEdit, reparentEdit, ungroupEdit } from './hierarchy';
 import { entitiesIn } from './scope';
 import { body, box, edited, hinge, movedTo, near, sceneOf } from './testing/scenes';

@@ -1,7 +1,7 @@
 // Lining assemblies up.
-import { scale } from '../../math/vectors';
+import { scale, UNIT_AXES } from '../../math/vectors';
 import type { Entity, Id, SceneDocument } from '../document';
-import { boundsOfEntities, UNIT_AXES } from './extent';
+import { boundsOfEntities } from './extent';
 import { assembliesIn } from './scope';
 import { movedTogether, type Poses, translation } from './transform';
 

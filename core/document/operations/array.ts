@@ -7,12 +7,14 @@ import {
   type Quat,
   rotate,
   rotationAbout,
+  X,
+  Y,
 } from '../../math/vectors';
 import type { Entity, Id, SceneDocument } from '../document';
 import type { Draft, Edit } from '../edit';
 import { InputError } from '../input-error';
 import { copy, type Fragment, instantiate, movedJoint } from './clipboard';
-import { boundsOfEntities, centreOf, sizeOf, X, Y } from './extent';
+import { boundsOfEntities, centreOf, sizeOf } from './extent';
 import { sharedParent } from './hierarchy';
 import { type Cell, MAX_COPIES, type Pattern, type PatternValues, type Source } from './patterns';
 import { isBody, rootsOf } from './scope';

@@ -1,10 +1,10 @@
 // Changes to one camera. Each gives the camera as it is afterwards.
-import { sameData } from '../../math/same-data';
+import { sameData } from '../../collections/same-data';
 import { add, subtract, type Vec3 } from '../../math/vectors';
 import type { Shot } from '../camera-shot';
 import { type CameraKey, type SceneCamera, UP, withPlacements } from '../cameras';
 import type { Body } from '../document';
-import type { KeyTime } from './keys';
+import { isAt, type KeyTime } from './keys';
 
 /** To a micrometre, which keeps a saved file readable. */
 const rounded = ([x, y, z]: Vec3): Vec3 => [round(x), round(y), round(z)];
@@ -18,9 +18,6 @@ function fieldsOf({ position, target, up, fov }: Shot): Omit<CameraKey, 't'> & {
     fov: round(fov),
   };
 }
-
-const isAt = (key: CameraKey, { t, timestep }: KeyTime): boolean =>
-  Math.abs(key.t - t) < timestep / 2;
 
 export const keyAt = ({ keyframes }: SceneCamera, time: KeyTime): CameraKey | undefined =>
   keyframes?.find((key) => isAt(key, time));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { length, rotationAbout, subtract } from '../../math/vectors';
+import { length, rotationAbout, subtract, Y } from '../../math/vectors';
 import { bodiesOf, childrenOf } from '../document';
 import { arrayEdit, sourceOf } from './array';
 import { copy, duplicateEdit, pasteEdit } from './clipboard';
-import { boundsOfEntities, sizeOf, Y } from './extent';
+import { boundsOfEntities, sizeOf } from './extent';
 import { PATTERNS } from './patterns';
 import { body, box, edited, hinge, near, sceneOf } from './testing/scenes';
 

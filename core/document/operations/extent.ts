@@ -2,6 +2,7 @@
 import { pointLists } from '../../geometry/outer-points';
 import {
   add,
+  byAxis,
   dot,
   invertRotation,
   length,
@@ -12,8 +13,10 @@ import {
   rotate,
   scale,
   subtract,
+  UNIT_AXES,
   type Vec3,
   vec3At,
+  Y,
   ZERO,
 } from '../../math/vectors';
 import type { ShapeDef } from '../../geometry/shape';
@@ -25,13 +28,6 @@ import { volumeOf } from '../volumes';
 
 /** A convex solid, given by its furthest point in any direction. */
 export type Support = (direction: Vec3) => Vec3;
-
-export const X: Vec3 = [1, 0, 0];
-export const Y: Vec3 = [0, 1, 0];
-export const Z: Vec3 = [0, 0, 1];
-export const UNIT_AXES = [X, Y, Z] as const;
-
-export const byAxis = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
 export const sizeOf = ({ min, max }: Bounds): Vec3 => subtract(max, min);
 export const centreOf = ({ min, max }: Bounds): Vec3 => scale(add(min, max), 0.5);
 

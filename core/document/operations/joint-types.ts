@@ -1,4 +1,4 @@
-import { clamp, NO_ROTATION, rotate, rotationFromZ, ZERO } from '../../math/vectors';
+import { clamp, IDENTITY_POSE, rotate, rotationFromZ } from '../../math/vectors';
 import { toLocalJoint } from '../../physics/joint-frames';
 import { generalForm } from '../../physics/joint-presets';
 import type { Joint } from '../document';
@@ -15,7 +15,7 @@ export function asType(joint: Joint, type: Joint['type']): Partial<Joint> {
     limits: joint.limits && turns(type) && turns(joint.type) ? [min, max] : undefined,
   };
   if (type !== 'general') return plain;
-  const local = toLocalJoint(joint, { position: ZERO, rotation: NO_ROTATION }, undefined);
+  const local = toLocalJoint(joint, IDENTITY_POSE, undefined);
   const { rotation = rotationFromZ(axis), rotationB } = joint;
   return { ...plain, ...generalForm(local), anchor: local.inA.position, rotation, rotationB };
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { rotationAbout } from '../../math/vectors';
-import { X, Y, Z } from './extent';
+import { rotationAbout, X, Y, Z } from '../../math/vectors';
 import { joinEdit } from './joints';
 import { MATERIALS, materialOf } from './materials';
 import { placeEdit } from './place';

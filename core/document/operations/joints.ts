@@ -1,6 +1,7 @@
 // Making joints, and the places on a body that their anchors snap to.
 import {
   add,
+  byAxis,
   dot,
   length,
   multiply,
@@ -8,7 +9,9 @@ import {
   rotate,
   scale,
   subtract,
+  UNIT_AXES,
   type Vec3,
+  Y,
 } from '../../math/vectors';
 import type { Assets } from '../assets';
 import { type Body, bodyOf, type Id, type Joint, type SceneDocument } from '../document';
@@ -17,7 +20,7 @@ import { InputError } from '../input-error';
 import { carry, motionBetween } from '../move';
 import { bodyMass, shapeBounds } from '../solids';
 import { springFor } from '../springs';
-import { byAxis, centreOf, sizeOf, UNIT_AXES, Y } from './extent';
+import { centreOf, sizeOf } from './extent';
 import type { SurfacePoint } from './place';
 import { tidyVector } from './transform';
 

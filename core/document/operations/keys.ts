@@ -10,7 +10,7 @@ export interface KeyTime {
   timestep: number;
 }
 
-const isAt = (key: Keyframe, { t, timestep }: KeyTime): boolean =>
+export const isAt = (key: { t: number }, { t, timestep }: KeyTime): boolean =>
   Math.abs(key.t - t) < timestep / 2;
 
 export const hasKeyAt = ({ keyframes = [] }: Body, time: KeyTime): boolean =>

@@ -1,8 +1,18 @@
 // Where the copies of an array go. A pattern is one entry: its fields, their defaults, and its cells.
+import { times } from '../../collections/times';
 import { Random } from '../../math/random';
-import { add, multiply, type Pose, rotationAbout, scale, type Vec3 } from '../../math/vectors';
+import { significant } from '../../math/scalars';
+import {
+  add,
+  byAxis,
+  multiply,
+  type Pose,
+  rotationAbout,
+  scale,
+  type Vec3,
+  Y,
+} from '../../math/vectors';
 import { InputError } from '../input-error';
-import { byAxis, Y } from './extent';
 import { tidy, translation } from './transform';
 
 /** Relative to the middle of the original, along its own heading. The first is the original's. */
@@ -35,9 +45,7 @@ export interface Pattern<V extends PatternValues = PatternValues> {
 }
 
 const pattern = <V extends PatternValues>(entry: Pattern<V>): Pattern => entry;
-const times = <T>(length: number, make: (i: number) => T): T[] =>
-  Array.from({ length }, (_, i) => make(i));
-const rounded = (metres: number): number => Number(metres.toPrecision(3));
+const rounded = (metres: number): number => significant(metres, 3);
 
 export const MAX_COPIES = 20_000;
 const whole = (label: string): PatternField => ({ label, range: [1, MAX_COPIES], isWhole: true });

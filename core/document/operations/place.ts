@@ -1,9 +1,9 @@
-import { add, dot, scale, subtract, type Vec3 } from '../../math/vectors';
+import { add, byAxis, dot, scale, subtract, type Vec3 } from '../../math/vectors';
 import type { Body, SceneDocument } from '../document';
 import type { Edit } from '../edit';
 import { shapeBounds } from '../solids';
 import { gapFor } from './clipboard';
-import { byAxis, centreOf, sizeOf } from './extent';
+import { centreOf, sizeOf } from './extent';
 import { snap, tidyVector } from './transform';
 
 export interface SurfacePoint {

@@ -1,7 +1,7 @@
 // Takes in a new version of a model file as a three-way merge: what the file has changed comes in,
 // and what has been set here stays.
-import { groupBy } from '../../math/group-by';
-import { sameData } from '../../math/same-data';
+import { groupBy } from '../../collections/group-by';
+import { sameData } from '../../collections/same-data';
 import type { Pose } from '../../math/vectors';
 import { type Body, byId, type Entity, type Id, type Joint, type SceneDocument } from '../document';
 import type { Draft, Edit, Update } from '../edit';

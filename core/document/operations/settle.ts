@@ -1,5 +1,5 @@
 // The scene in which some bodies settle.
-import { combinePoses, invertPose, NO_ROTATION, ZERO } from '../../math/vectors';
+import { combinePoses, IDENTITY_POSE, invertPose, ZERO } from '../../math/vectors';
 import { applyChange } from '../change';
 import {
   bodiesOf,
@@ -42,9 +42,7 @@ export function settleOrder(document: SceneDocument, ids: readonly Id[]): Settle
 }
 
 export function collidersOf({ shape, colliders }: Body): readonly SceneCollider[] {
-  return (
-    colliders ?? (shape.type === 'empty' ? [] : [{ shape, position: ZERO, rotation: NO_ROTATION }])
-  );
+  return colliders ?? (shape.type === 'empty' ? [] : [{ shape, ...IDENTITY_POSE }]);
 }
 
 function joined(body: Body, parts: readonly Body[]): Body {

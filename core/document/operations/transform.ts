@@ -1,6 +1,7 @@
 // Moving, turning and scaling entities together.
 import {
   add,
+  byAxis,
   clamp,
   combinePoses,
   invertRotation,
@@ -12,6 +13,7 @@ import {
   type Quat,
   rotate,
   subtract,
+  UNIT_AXES,
   type Vec3,
 } from '../../math/vectors';
 import type { Body, Entity, Id, SceneDocument } from '../document';
@@ -19,7 +21,6 @@ import type { Edit, Update } from '../edit';
 import { type ColliderShape, MAX_DISTANCE, type SceneShape } from '../schema';
 import type { Volume } from '../volume-schema';
 import { isEmitter, originalsOf } from '../volumes';
-import { byAxis, UNIT_AXES } from './extent';
 import { entitiesIn, isBody, jointsAmong } from './scope';
 
 export type Poses = ReadonlyMap<Id, Pose>;

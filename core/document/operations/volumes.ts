@@ -1,6 +1,7 @@
 // Makes fields and emitters that suit the bodies they are meant for, and keys a field's strength.
-import { median } from '../../math/quantile';
-import { add, length, scale, subtract, type Vec3 } from '../../math/vectors';
+import { significant } from '../../math/scalars';
+import { median } from '../../math/statistics';
+import { add, byAxis, length, scale, subtract, type Vec3 } from '../../math/vectors';
 import { AIR_DENSITY } from '../../physics/drag';
 import type { Bounds } from '../bounds';
 import { type Body, bodiesOf, type Id, type SceneDocument } from '../document';
@@ -9,7 +10,7 @@ import { isEverFree } from '../keyframes';
 import { bodyMass, shapeBounds } from '../solids';
 import type { Field, FieldType, Volume } from '../volume-schema';
 import { strengthAt } from '../volumes';
-import { boundsOfEntities, byAxis, centreOf, sizeOf } from './extent';
+import { boundsOfEntities, centreOf, sizeOf } from './extent';
 import { sharedParent } from './hierarchy';
 import type { KeyTime } from './keys';
 import { bodiesIn } from './scope';
@@ -31,7 +32,7 @@ const G = 9.81;
 /** In s: a new blast goes off this much later. */
 const FUSE = 0.5;
 
-const rounded = (value: number): number => Number(value.toPrecision(2));
+const rounded = (value: number): number => significant(value, 2);
 const box = (size: Vec3): Volume => ({ type: 'box', size: byAxis((i) => rounded(size[i])) });
 
 /** What a new field has to move. */

@@ -1,4 +1,5 @@
 // The rigs that a document has.
+import { memoized } from '../../collections/cached';
 import { bodyOf, byId, type Id, type SceneDocument } from '../document';
 import { isRagdoll, type Ragdoll } from './ragdoll';
 import { isRope, type Rope } from './rope';
@@ -11,7 +12,7 @@ export interface Rigs {
 }
 
 const NONE: Rigs = { vehicles: [], ragdolls: [], ropes: [] };
-const known = new WeakMap<SceneDocument['entities'], Rigs>();
+const rigsAmong = memoized(search);
 
 function search(entities: SceneDocument['entities']): Rigs {
   const bodies = [...entities.values()]
@@ -28,10 +29,7 @@ function search(entities: SceneDocument['entities']): Rigs {
 /** Each by its main body, in the order of their ids. */
 export function rigsOf({ entities, joints }: SceneDocument): Rigs {
   // Every rig has joints, so a large pile is spared the search after each edit.
-  if (joints.size === 0) return NONE;
-  const rigs = known.get(entities) ?? search(entities);
-  known.set(entities, rigs);
-  return rigs;
+  return joints.size === 0 ? NONE : rigsAmong(entities);
 }
 
 /** The main body of the ragdoll or the rope that a body is a part of. Its other parts are its children. */

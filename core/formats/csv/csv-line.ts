@@ -1,3 +1,5 @@
+import { significant } from '../../math/scalars';
+
 /** Without it, spreadsheets read UTF-8 as the local code page. */
 export const BYTE_ORDER_MARK = '\ufeff';
 
@@ -14,9 +16,7 @@ export function textField(text: string): string {
 function field(cell: Cell): string {
   if (typeof cell === 'string') return textField(cell);
   // Twelve digits drop the noise of sums and products, as in 3 × 0.1.
-  return typeof cell === 'number' && Number.isFinite(cell)
-    ? String(Number(cell.toPrecision(12)))
-    : '';
+  return typeof cell === 'number' && Number.isFinite(cell) ? String(significant(cell, 12)) : '';
 }
 
 export const csvLine = (cells: readonly Cell[]): string => `${cells.map(field).join(',')}\r\n`;

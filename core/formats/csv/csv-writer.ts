@@ -1,3 +1,5 @@
+import { memoized } from '../../collections/cached';
+import { significant } from '../../math/scalars';
 import { STATE_FLOATS } from '../../physics/records';
 import { ByteChunks } from '../files/byte-chunks';
 import { encodeText } from '../files/text';
@@ -24,7 +26,7 @@ export class CsvWriter implements MotionWriter {
   readonly #timestep: number;
   readonly #maxBytes: number;
   readonly #file = new ByteChunks();
-  readonly #names = new WeakMap<MotionBody, Uint8Array>();
+  readonly #nameOf = memoized(({ name }: MotionBody) => encodeText(textField(name)));
   #ticksLeft: number;
   #row = new Uint8Array(0);
 
@@ -40,7 +42,7 @@ export class CsvWriter implements MotionWriter {
 
   add(tick: number, bodies: readonly (MotionBody | undefined)[], states: Float32Array): void {
     // Twelve digits drop the noise of the product, as in 3 × 0.1.
-    const time = encodeText(`${tick},${Number((tick * this.#timestep).toPrecision(12))},`);
+    const time = encodeText(`${tick},${significant(tick * this.#timestep, 12)},`);
     let restingBytes = 0;
     bodies.forEach((body, slot) => {
       if (body) restingBytes += this.#addRow(time, this.#nameOf(body), states, slot * STATE_FLOATS);
@@ -52,12 +54,6 @@ export class CsvWriter implements MotionWriter {
 
   finish(): Promise<Uint8Array[]> {
     return Promise.resolve(this.#file.chunks());
-  }
-
-  #nameOf(body: MotionBody): Uint8Array {
-    let name = this.#names.get(body);
-    if (!name) this.#names.set(body, (name = encodeText(textField(body.name))));
-    return name;
   }
 
   /** Gives the length that the row would have if the body lay still. */

@@ -1,3 +1,5 @@
+import { sumOf } from '../../math/statistics';
+
 export const viewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
@@ -8,7 +10,7 @@ export function hasMark(bytes: Uint8Array, mark: string, at = 0): boolean {
 }
 
 export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  const joined = new Uint8Array(sumOf(chunks, (chunk) => chunk.length));
   let at = 0;
   for (const chunk of chunks) {
     joined.set(chunk, at);

@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { Model } from '../../document/assets';
+import { sumOf } from '../../math/statistics';
 import type { SourceFile } from './file-store';
 import { InputError } from '../../document/input-error';
 import { RemotePathError } from './paths';
@@ -65,8 +66,7 @@ export function limitImages(model: Model): Model {
       return [Math.ceil(width * shrink), Math.ceil(height * shrink)];
     });
   let side = MAX_DRAWN_SIDE;
-  while (within(side).reduce((sum, [width, height]) => sum + width * height, 0) > MAX_DRAWN_PIXELS)
-    side /= 2;
+  while (sumOf(within(side), ([width, height]) => width * height) > MAX_DRAWN_PIXELS) side /= 2;
   within(side).forEach((drawn, i) => {
     const { width, height } = sizes[i];
     if (Math.max(width, height) <= side) return;

@@ -2,6 +2,7 @@
 import type { Node, Skin } from '@gltf-transform/core';
 import { Matrix3, Matrix4, Vector3 } from 'three';
 import { InputError } from '../../document/input-error';
+import { sumOf } from '../../math/statistics';
 
 /** Four joints and their weights for each vertex. A mesh may have several such sets. */
 export interface Influences {
@@ -81,7 +82,7 @@ export function strongestInfluences(
       }
     }
     const strongest = [...shares].sort((a, b) => b[1] - a[1]).slice(0, 4);
-    const total = strongest.reduce((sum, [, weight]) => sum + weight, 0);
+    const total = sumOf(strongest, ([, weight]) => weight);
     weights[first] = 1;
     strongest.forEach(([joint, weight], k) => {
       joints[first + k] = joint;

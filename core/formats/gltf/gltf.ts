@@ -3,6 +3,7 @@ import type { Material, Node, Primitive, Texture } from '@gltf-transform/core';
 import type { Matrix4 } from 'three';
 import type { Model, ModelPart } from '../../document/assets';
 import type { SkinnedPart } from '../../document/character';
+import { sumOf } from '../../math/statistics';
 import type { SourceFile } from '../files/file-store';
 import { InputError } from '../../document/input-error';
 import { checkTriangleCount } from '../../document/limits';
@@ -95,10 +96,10 @@ function toModel(file: GltfFile): Model {
   const { model, placed } = reader;
   const hidden = hiddenNodes(placed.keys());
   const trianglesOf = (node: Node): number =>
-    copyCount(node) * primitivesOf(node).reduce((sum, one) => sum + trianglesIn(one), 0);
+    copyCount(node) * sumOf(primitivesOf(node), trianglesIn);
   const solids = [...placed.keys()].filter((node) => !hidden.has(node) && trianglesOf(node) > 0);
   if (solids.length === 0) throw new InputError('it has no triangles');
-  checkTriangleCount(solids.reduce((sum, node) => sum + trianglesOf(node), 0));
+  checkTriangleCount(sumOf(solids, trianglesOf));
 
   let object = 0;
   for (const node of solids) {

@@ -11,9 +11,6 @@ export const LEVELS_EXTENSION = TEXT_KINDS.levels.extension;
 
 export const isLevelFileName = (name: string): boolean =>
   name.toLowerCase().endsWith(`.${LEVELS_EXTENSION}`);
-
-/** Angles are in degrees in the file. */
-export const RADIANS_A_DEGREE = Math.PI / 180;
 export const MAX_TEXT_LENGTH = 200;
 export const MAX_POINTS = 1_000_000;
 export const BRICK_SIZE = { width: 2, height: 1 };

@@ -1,6 +1,7 @@
 import type { Brick, Level, LevelSet } from '../../contracts/breakout/level';
 import { InputError, within } from '../../document/input-error';
 import { validate } from '../../document/validate';
+import { DEGREE } from '../../math/scalars';
 import { parseJson } from '../files/json';
 import { bonusOf, bricksOnGrid, brickTypeOf, columnsOf, usualType } from './brick-grid';
 import {
@@ -12,7 +13,6 @@ import {
   gridEntry,
   levelEntry,
   LEVELS_VERSION,
-  RADIANS_A_DEGREE,
   setEntry,
 } from './level-file';
 import { checkBrickCount, checkLevel, checkLevelCount, levelPlace } from './level-rules';
@@ -61,7 +61,7 @@ function readBrick({ kind = 'plain', color, angle, ...entry }: BrickEntry): Unnu
     ...brick,
     ...(brick.round && { height: brick.width }),
     ...(color !== undefined && { color: parseInt(color.slice(1), 16) }),
-    ...(angle !== undefined && { angle: angle * RADIANS_A_DEGREE }),
+    ...(angle !== undefined && { angle: angle * DEGREE }),
   };
 }
 

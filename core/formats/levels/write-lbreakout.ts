@@ -1,5 +1,5 @@
 import type { Level, LevelSet } from '../../contracts/breakout/level';
-import { sameData } from '../../math/same-data';
+import { sameData } from '../../collections/same-data';
 import { InputError, within } from '../../document/input-error';
 import { encodeText } from '../files/text';
 import { columnsOf } from './brick-grid';

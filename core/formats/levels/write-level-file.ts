@@ -1,4 +1,5 @@
 // Writes a set for people to read: plain bricks as rows of characters, and the others one a line.
+import { memoized } from '../../collections/cached';
 import {
   anchorOf,
   type Brick,
@@ -8,6 +9,7 @@ import {
 } from '../../contracts/breakout/level';
 import { within } from '../../document/input-error';
 import { checkFileSize } from '../../document/limits';
+import { DEGREE } from '../../math/scalars';
 import { inlineJson } from '../files/json';
 import { encodeText } from '../files/text';
 import { withoutDefaults } from '../scene/write-scene';
@@ -21,7 +23,6 @@ import {
   levelEntry,
   LEVELS_FORMAT,
   LEVELS_VERSION,
-  RADIANS_A_DEGREE,
 } from './level-file';
 
 /** Bricks that lie on one grid. */
@@ -45,7 +46,7 @@ function entryOfBrick(brick: Brick, isNamed: boolean): BrickEntry {
       brick.color === usual.color ? undefined : `#${brick.color.toString(16).padStart(6, '0')}`,
     width: unless(BRICK_SIZE.width, brick.width),
     height: brick.round ? undefined : unless(BRICK_SIZE.height, brick.height),
-    angle: brick.angle ? (brick.angle / RADIANS_A_DEGREE) % 360 : undefined,
+    angle: brick.angle ? (brick.angle / DEGREE) % 360 : undefined,
   };
   const fields = Object.keys(brickEntry.shape) as (keyof BrickEntry)[];
   return Object.fromEntries(fields.map((field) => [field, entry[field]])) as BrickEntry;
@@ -113,15 +114,10 @@ function tidied(_: string, value: unknown): unknown {
 }
 
 /** An autosave writes the whole set after each edit, which has changed one level at most. */
-const written = new WeakMap<Level, unknown>();
-
-function entryOfLevel(level: Level): unknown {
-  if (!written.has(level)) {
-    const entry = withoutDefaults(levelEntry, { ...level, bricks: entriesOf(level) });
-    written.set(level, JSON.parse(JSON.stringify(entry, tidied)));
-  }
-  return written.get(level);
-}
+const entryOfLevel = memoized((level: Level): unknown => {
+  const entry = withoutDefaults(levelEntry, { ...level, bricks: entriesOf(level) });
+  return JSON.parse(JSON.stringify(entry, tidied));
+});
 
 /** Throws InputError if it would be too large to open again. */
 export function writeLevelFile({ name, levels }: LevelSet): Uint8Array {

@@ -7,7 +7,7 @@ import { add, scale } from '../../math/vectors';
 import type { SourceFile } from '../files/file-store';
 import type { ModelFile } from '../files/model-file';
 import { readObj } from './obj';
-import { groupBy } from '../../math/group-by';
+import { groupBy } from '../../collections/group-by';
 
 export function openObjScene(source: SourceFile): ModelFile {
   const model = readObj(source);

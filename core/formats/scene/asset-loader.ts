@@ -75,7 +75,9 @@ export class AssetLoader {
   /** A file's warnings go on the first of its fragments, so that they are told once. */
   finish(): LoadedAssets {
     for (const { model, first } of this.#opened.values()) first?.warnings.push(...model.finish());
-    const needsOf = (name: string): string[] => [...(this.#needs.get(splitFragment(name).file) ?? [])];
+    const needsOf = (name: string): string[] => [
+      ...(this.#needs.get(splitFragment(name).file) ?? []),
+    ];
     const needs = new Map([...this.#assets.keys()].map((name) => [name, needsOf(name)]));
     return { assets: this.#assets, files: this.store.kept, needs };
   }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { memoized } from '../../collections/cached';
 import { SCENE_FORMAT, SCENE_VERSION, type SceneData, sceneFile } from '../../document/schema';
-import { sameData } from '../../math/same-data';
+import { sameData } from '../../collections/same-data';
+import { sumOf } from '../../math/statistics';
 import { base64Length, encodeBase64 } from '../files/base64';
 import { joinBytes } from '../files/bytes';
 import { inlineJson } from '../files/json';
@@ -56,13 +58,7 @@ function topField([key, value]: [string, unknown]): string {
   return `  "${key}": [\n${lines.join(',\n')}\n  ]`;
 }
 
-const encoded = new WeakMap<Uint8Array, Uint8Array>();
-
-function base64Of(bytes: Uint8Array): Uint8Array {
-  const text = encoded.get(bytes) ?? encodeText(encodeBase64(bytes));
-  encoded.set(bytes, text);
-  return text;
-}
+const base64Of = memoized((bytes: Uint8Array) => encodeText(encodeBase64(bytes)));
 
 /** A scene file with `files` embedded. Throws InputError if it would be too large to open again. */
 export function sceneChunks(
@@ -71,7 +67,7 @@ export function sceneChunks(
 ): Uint8Array[] {
   const checkSize = (bytes: number): void =>
     within('the scene with its files', () => checkFileSize(bytes, MAX_SCENE_MB));
-  checkSize([...files.values()].reduce((sum, bytes) => sum + base64Length(bytes), 0));
+  checkSize(sumOf([...files.values()], base64Length));
 
   const chunks = [encodeText(`{\n${Object.entries(sceneToJson(scene)).map(topField).join(',\n')}`)];
   [...files].forEach(([path, bytes], i) => {
@@ -79,7 +75,7 @@ export function sceneChunks(
     chunks.push(encodeText(`${opening}\n    ${JSON.stringify(path)}: "`), base64Of(bytes));
   });
   chunks.push(encodeText(files.size > 0 ? '"\n  }\n}\n' : '\n}\n'));
-  checkSize(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  checkSize(sumOf(chunks, (chunk) => chunk.length));
   return chunks;
 }
 

@@ -1,6 +1,7 @@
 // Which pieces hold on to which, and the joining of those that are too many or too small.
-import { connectedGroups } from '../../math/disjoint-sets';
-import { groupBy } from '../../math/group-by';
+import { connectedGroups } from '../../collections/disjoint-sets';
+import { groupBy } from '../../collections/group-by';
+import { sumOf } from '../../math/statistics';
 import { length, subtract, type Vec3 } from '../../math/vectors';
 import { type Bounds, meet } from '../bounds';
 
@@ -81,7 +82,7 @@ export function bond<T extends Island>(
   }
   linkLooseParts(all);
 
-  const crumb = (CRUMB * all.reduce((sum, { volume }) => sum + volume, 0)) / count;
+  const crumb = (CRUMB * sumOf(all, ({ volume }) => volume)) / count;
   const pieces = new Set(all);
   while (pieces.size > 1) {
     const smallest = smallestOf(pieces);

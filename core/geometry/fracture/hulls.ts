@@ -1,5 +1,6 @@
 // Convex hulls that stand for a piece. They lie within its cell, so they never overlap another's.
-import { subtract, type Vec3 } from '../../math/vectors';
+import { sumOf } from '../../math/statistics';
+import { subtract, UNIT_AXES, type Vec3 } from '../../math/vectors';
 import { boundsOf } from '../bounds';
 import { hullVolume } from '../hull';
 import { hullCorners } from '../hull-corners';
@@ -7,11 +8,6 @@ import { clip, type Face, flipped, verticesOf } from './clip';
 
 const MOST_CORNERS = 32;
 const MOST_HALVINGS = 3;
-const AXES: readonly Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 
 interface Wrapped {
   faces: readonly Face<{ normal: Vec3 }>[];
@@ -28,14 +24,13 @@ function wrap(points: readonly number[], faces: Wrapped['faces']): Wrapped {
 function halves(points: number[], faces: Wrapped['faces'], hull: Float32Array): Wrapped[] {
   const { min, max } = boundsOf([hull]);
   const sides = subtract(max, min);
-  return AXES.map((normal, k) => {
+  return UNIT_AXES.map((normal, k) => {
     const plane = { normal, offset: min[k] + sides[k] / 2 };
     return [plane, flipped(plane)].map((side) => wrap(points, clip(points, faces, side)));
   }).reduce((best, pair) => (volumeOf(pair) < volumeOf(best) ? pair : best));
 }
 
-const volumeOf = (parts: readonly Wrapped[]): number =>
-  parts.reduce((sum, { volume }) => sum + volume, 0);
+const volumeOf = (parts: readonly Wrapped[]): number => sumOf(parts, ({ volume }) => volume);
 
 /** A piece of this `volume` is halved for as long as that saves more than `tolerance` of empty room. */
 export function hullsOf(

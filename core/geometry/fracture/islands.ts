@@ -1,6 +1,6 @@
 // What a cell holds may be in several parts, as two legs of a chair are.
-import { connectedGroups, DisjointSets } from '../../math/disjoint-sets';
-import { groupBy } from '../../math/group-by';
+import { connectedGroups, DisjointSets } from '../../collections/disjoint-sets';
+import { groupBy } from '../../collections/group-by';
 import { type Bounds, boundsOf, meet } from '../bounds';
 import { type Face, verticesOf } from './clip';
 import type { Origin } from './solids';

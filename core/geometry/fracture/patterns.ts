@@ -1,6 +1,6 @@
 // Where the pieces of each pattern have their middles.
 import { Random } from '../../math/random';
-import { add, dot, lerp, multiply, subtract, type Vec3, vec3At } from '../../math/vectors';
+import { add, byAxis, dot, lerp, multiply, subtract, type Vec3 } from '../../math/vectors';
 import type { Bounds } from '../bounds';
 import { forEachStretch } from '../overlaps';
 import type { TriangleMesh } from '../shape';
@@ -28,8 +28,6 @@ const RAYS = 48;
 const CANDIDATES = 6;
 /** How many times as many shards a ring has as there are rings, roughly. */
 const SPOKES_A_RING = 4;
-
-const byAxis = (value: (axis: number) => number): Vec3 => vec3At([0, 1, 2].map(value), 0);
 
 /** Gives the drawing of a point, evenly from all that is inside the surfaces. */
 function samplerOf(meshes: readonly TriangleMesh[], bounds: Bounds, random: Random): () => Vec3 {

@@ -1,5 +1,5 @@
 // The closed surfaces that are cut in place of a mesh, and which of its triangles their faces show.
-import { groupBy } from '../../math/group-by';
+import { groupBy } from '../../collections/group-by';
 import { cross, subtract, type Vec3, vec3At } from '../../math/vectors';
 import { type Bounds, boundsOf, holds } from '../bounds';
 import { type ClosedShell, closeMesh, sizeOf } from '../closed-mesh';

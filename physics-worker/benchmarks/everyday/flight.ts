@@ -1,4 +1,5 @@
 // Things that fly, spin and collide. Most are weightless, so that their exact motion is plain.
+import { times } from '../../../core/collections/times';
 import type { BodyId } from '../../../core/physics/ids';
 import {
   invertPose,
@@ -9,7 +10,7 @@ import {
   type Vec3,
 } from '../../../core/math/vectors';
 import { solidOf } from '../../../core/geometry/solid';
-import { ball, box, type EverydayScene, type Site, times } from './site';
+import { ball, box, type EverydayScene, type Site } from './site';
 
 const WEIGHTLESS = { gravityScale: 0 };
 

@@ -1,8 +1,9 @@
 // Things that fall, and should end lying on the ground or on each other.
+import { times } from '../../../core/collections/times';
 import type { BodyInit } from '../../../core/physics/defs';
 import { add, rotate, rotationAbout, type Vec3 } from '../../../core/math/vectors';
 import { gridMesh } from '../../../core/geometry/grid-mesh';
-import { box, cylinder, type EverydayScene, type Gauge, type Site, times } from './site';
+import { box, cylinder, type EverydayScene, type Gauge, type Site } from './site';
 
 /** Tosses ten of a kind from `height`, and expects each to lie flat at half its thickness. */
 function toss(site: Site, init: BodyInit, thickness: number, height: number, floor = 0): Gauge {

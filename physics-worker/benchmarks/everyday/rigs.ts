@@ -1,7 +1,9 @@
 // Things that joints hold together or drive.
+import { times } from '../../../core/collections/times';
+import { DEGREE } from '../../../core/math/scalars';
 import type { BodyId } from '../../../core/physics/ids';
 import { length, rotate, rotationAbout, subtract } from '../../../core/math/vectors';
-import { ball, box, cylinder, type EverydayScene, type Site, times } from './site';
+import { ball, box, cylinder, type EverydayScene, type Site } from './site';
 
 /** Of a body's x axis about z, from −π to π. */
 function angleOf(site: Site, id: BodyId): number {
@@ -141,7 +143,7 @@ export const RIGS = {
         ...motor,
       });
       const beyond = (): number => angleOf(site, arm) - 0.8;
-      return { allowed: Math.PI / 180, during: beyond, atEnd: () => -beyond() };
+      return { allowed: DEGREE, during: beyond, atEnd: () => -beyond() };
     },
   },
   lift: {

@@ -40,8 +40,6 @@ export const cylinder = (radius: number, height: number): ShapeDef => ({
   radius,
   height,
 });
-export const times = <T>(count: number, make: (k: number) => T): T[] =>
-  Array.from({ length: count }, (_, k) => make(k));
 
 /**
  * A place on a world's ground, where a scene is built and read as written, whatever its size. Times

@@ -10,14 +10,13 @@ import { hullProperties } from '../../../core/geometry/hull';
 import {
   add,
   combinePoses,
+  IDENTITY_POSE,
   invertPose,
-  NO_ROTATION,
   type Pose,
   rotate,
   scale,
   type Vec3,
   vec3At,
-  ZERO,
 } from '../../../core/math/vectors';
 import { type Solid, solidOf } from '../../../core/geometry/solid';
 import type { Runtime } from './runtime';
@@ -81,8 +80,7 @@ export function shapeOfBody(def: BodyDef): ShapeDef {
   const { frame, unitInertia } = solidOfBody(def);
   return {
     type: 'compound',
-    parts:
-      shape.type === 'compound' ? shape.parts : [{ shape, position: ZERO, rotation: NO_ROTATION }],
+    parts: shape.type === 'compound' ? shape.parts : [{ shape, ...IDENTITY_POSE }],
     bulk: { volume: bulkOf(shape).volume, frame, unitInertia },
   };
 }

@@ -1,4 +1,5 @@
 import type Ammo from 'ammo.js/wasm';
+import { clamp } from '../../../core/math/vectors';
 import type { SolverSettings } from '../../world/backend';
 import type { Runtime } from './runtime';
 
@@ -34,5 +35,5 @@ export function tuneSolver(
   set(MAX_GYROSCOPIC_TORQUE, Infinity);
   // Each bounce gains the height that is undone, so shorter steps undo no more in a second.
   const erp = tolerance === undefined ? USUAL_ERP : USUAL_ERP * 60 * timestep;
-  set(SPLIT_IMPULSE_ERP, Math.min(USUAL_ERP, Math.max(LEAST_ERP, erp)));
+  set(SPLIT_IMPULSE_ERP, clamp(erp, LEAST_ERP, USUAL_ERP));
 }

@@ -14,7 +14,7 @@ import {
 } from '../../../core/math/vectors';
 import { solidOf } from '../../../core/geometry/solid';
 import { LIMIT_SUBJECTS } from '../../../core/contracts/engines/engine-limits';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import {
   addGround,
   block,

@@ -1,5 +1,5 @@
 import type { ConstraintAxis, HP_BodyId, HP_ConstraintId } from '@babylonjs/havok';
-import { clamp, dot, rotate } from '../../../core/math/vectors';
+import { clamp, dot, rotate, UNIT_AXES } from '../../../core/math/vectors';
 import {
   type AxisIndex,
   type Freedom,
@@ -10,7 +10,6 @@ import {
 } from '../../../core/physics/general-joint';
 import { type Aim, aimAt } from './aim';
 import { type Havok, made, toVector } from './api';
-import { UNIT_AXES } from './inertia';
 import type { ConstraintPlan } from './joint-plan';
 import { asForce, implicit } from './springs';
 import type { End, Stance } from './stance';

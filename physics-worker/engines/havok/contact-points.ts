@@ -2,7 +2,7 @@
 // found by queries: the corners of a body that lie on another, or else the nearest point of the two.
 import { pointLists } from '../../../core/geometry/outer-points';
 import { leavesOf } from '../../../core/geometry/shape';
-import { groupBy } from '../../../core/math/group-by';
+import { groupBy } from '../../../core/collections/group-by';
 import { add, dot, rotate, subtract, type Vec3, vec3At } from '../../../core/math/vectors';
 import { CONTACT_POINT_FLOATS } from '../../world/backend';
 import type { Body } from './body';

@@ -1,6 +1,6 @@
 // Havok meets a fast body with the planes of what is near, so a ball is turned by a corner that it
 // only passes, and by the seam between two bricks. A ball that is about to bounce is swept instead.
-import { groupBy } from '../../../core/math/group-by';
+import { groupBy } from '../../../core/collections/group-by';
 import { dot, length, scale, subtract, type Vec3 } from '../../../core/math/vectors';
 import { CONTACT_GAP } from '../../world/backend';
 import type { Body } from './body';

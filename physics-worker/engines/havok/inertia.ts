@@ -15,17 +15,12 @@ import {
   rotate,
   scale,
   subtract,
+  UNIT_AXES,
   type Vec3,
 } from '../../../core/math/vectors';
 import type { Axis, BodyDef } from '../../../core/physics/defs';
 import { massOf, solidOfBody } from '../../../core/physics/mass';
 import { toQuaternion, toVector } from './api';
-
-export const UNIT_AXES: readonly Vec3[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
 const MIDPOINT_ITERATIONS = 3;
 
 const each = (make: (axis: number) => number): Vec3 => [make(0), make(1), make(2)];

@@ -1,11 +1,10 @@
-import { add, length, ZERO } from '../../../core/math/vectors';
+import { add, length, UNIT_AXES, ZERO } from '../../../core/math/vectors';
 import type { GeneralJoint } from '../../../core/physics/general-joint';
 import type { LocalJoint } from '../../../core/physics/joint-frames';
 import { generalForm } from '../../../core/physics/joint-presets';
 import type { JointLoad } from '../../world/backend';
 import type { Body, Surroundings } from './body';
 import { Constraint } from './constraint';
-import { UNIT_AXES } from './inertia';
 import { planConstraints } from './joint-plan';
 import { YIELDING } from './springs';
 import { type End, Stance } from './stance';

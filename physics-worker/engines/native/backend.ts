@@ -1,4 +1,5 @@
 import type { ShapeDef } from '../../../core/geometry/shape';
+import { messageOf } from '../../../core/text/message-of';
 import { type Backend, type BackendDef, IMPACT_FLOATS } from '../../world/backend';
 import { collidersOf, hasPlainColliders } from '../../../core/physics/colliders';
 import type { BodyDef } from '../../../core/physics/defs';
@@ -123,7 +124,7 @@ export function createNativeBackend(
       try {
         if (native.step(timestep)) return;
       } catch (cause) {
-        throw new EngineError((cause as Error).message, { cause });
+        throw new EngineError(messageOf(cause), { cause });
       }
       throw new CapacityError(
         'More bodies touch than the engine has room for. Do many of them start in the same place?',

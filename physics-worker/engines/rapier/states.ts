@@ -2,24 +2,13 @@
 // read once after a step, and everything else is served from this copy.
 import type { RigidBodySet } from '@dimforge/rapier3d-simd-compat';
 import type { BodyState } from '../../../core/physics/defs';
-import { STATE_FLOATS } from '../../../core/physics/records';
-import { quatAt, vec3At } from '../../../core/math/vectors';
+import { STATE_FLOATS, stateAt } from '../../../core/physics/records';
 import type { Body } from './body';
 
 /** Where the fields of a state record are. */
 const ROTATION = 3;
 const VELOCITY = 7;
 const SPIN = 10;
-
-function stateAt(records: Float32Array, slot: number): BodyState {
-  const at = slot * STATE_FLOATS;
-  return {
-    position: vec3At(records, at),
-    rotation: quatAt(records, at + ROTATION),
-    velocity: vec3At(records, at + VELOCITY),
-    angularVelocity: vec3At(records, at + SPIN),
-  };
-}
 
 const lengthAt = (v: Float32Array, at: number): number =>
   Math.sqrt(v[at] ** 2 + v[at + 1] ** 2 + v[at + 2] ** 2);

@@ -1,6 +1,6 @@
 import { type BenchScene, pileScene, steppedWith } from '../../benchmarks/pile';
 import { ragdollScene, rigScene, tableTopScene } from '../../benchmarks/small-scenes';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import type { Contender, OnProgress } from './bench-checks';
 import { onlyEngine, runScene } from './run';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../../core/document/input-error';
 import { writeScene } from '../../../core/formats/scene/write-scene';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import script from '../../benchmarks/blender.py?raw';
 import { PILE_FRICTION, pileOnPlane } from '../../benchmarks/pile';
 import type { Contender, OnProgress } from './bench-checks';

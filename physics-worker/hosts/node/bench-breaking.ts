@@ -2,7 +2,7 @@ import type { EngineId } from '../../../core/contracts/engines/engines';
 import { piecesOf } from '../../../core/document/breaking/pieces';
 import { fractureSchema } from '../../../core/document/breaking/schema';
 import { modelSchema } from '../../../core/document/shape-schema';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import { collapsingWall, sleepingBrick, standingWall } from '../../benchmarks/breaking';
 import { propModel } from '../../benchmarks/imports';
 import type { BenchScene } from '../../benchmarks/pile';

@@ -12,7 +12,7 @@ import {
   steppedWith,
 } from '../../benchmarks/pile';
 import { MAX_SCENE_BODIES } from '../../../core/document/limits';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import { onlyEngine, runScene } from './run';
 
 export interface Contender {

@@ -1,7 +1,7 @@
 import type { EngineId } from '../../../core/contracts/engines/engines';
 import { decomposeModel } from '../../../core/document/model-solid';
 import { DEFAULT_QUALITY } from '../../../core/geometry/decomposition';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import { heightmapScene, largeGlb, propModel } from '../../benchmarks/imports';
 import type { BenchScene } from '../../benchmarks/pile';
 import type { Tools } from '../../../core/formats/files/tools';

@@ -9,7 +9,7 @@ import {
 } from '../../benchmarks/pile';
 import type { BareTimer } from '../../engines/havok/bare';
 import type { PlanSummary } from '../../simulation/plan-log';
-import { median } from '../../../core/math/quantile';
+import { median } from '../../../core/math/statistics';
 import { type AutoCost, measureAuto } from './bench-auto';
 import {
   type Contender,

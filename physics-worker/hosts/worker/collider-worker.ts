@@ -2,6 +2,7 @@ import type { CutOrder, SolidMessage, SolidOrder } from '../../../core/contracts
 import type { CutPiece, ModelSolid } from '../../../core/document/assets';
 import { cutModel } from '../../../core/document/breaking/cut-model';
 import { decomposeModel, solidOfModel } from '../../../core/document/model-solid';
+import { messageOf } from '../../../core/text/message-of';
 import { loadVhacd } from '../../engines/vhacd';
 
 const post = (message: SolidMessage): void => postMessage(message);
@@ -21,7 +22,7 @@ async function work(order: SolidOrder | CutOrder): Promise<void> {
   try {
     post({ type: 'done', result: await resultOf(order) });
   } catch (error) {
-    post({ type: 'failed', reason: (error as Error).message });
+    post({ type: 'failed', reason: messageOf(error) });
   }
 }
 

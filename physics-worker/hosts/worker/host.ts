@@ -1,3 +1,4 @@
+import { messageOf } from '../../../core/text/message-of';
 import type { EngineOptions } from '../../world/backend';
 import { CapacityError, EngineError, EngineUnavailableError } from '../../../core/physics/errors';
 import { type Facilities, startMode } from '../../modes/registry';
@@ -18,9 +19,6 @@ export interface Dependencies {
   breathe: () => Promise<void>;
   post: (message: FromWorker, transfer?: ArrayBuffer[]) => void;
 }
-
-const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 const FORESEEN = [InputError, CapacityError, EngineError, EngineUnavailableError];
 

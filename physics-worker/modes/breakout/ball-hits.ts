@@ -1,11 +1,12 @@
 // A ball's contacts in one tick, turned into a new heading and into damage.
+import { DEGREE } from '../../../core/math/scalars';
 import type { BodyId } from '../../../core/physics/ids';
 import { dot, length, normalize, scale, subtract, type Vec3 } from '../../../core/math/vectors';
 import { PADDLE } from '../../../core/contracts/breakout/court';
 import { mustBreak } from '../../../core/contracts/breakout/level';
 import type { Ball } from './ball';
 import { borderNormal } from './border';
-import { DEGREE, mirrored, paddleFace, turned, zoneHeading } from './bounce';
+import { mirrored, paddleFace, turned, zoneHeading } from './bounce';
 import type { LiveBrick } from './brick-field';
 import type { RoundParts } from './round-parts';
 import { cue, placeOf } from './table';

@@ -1,8 +1,7 @@
 // Where a ball goes after a hit. The engine finds the hit; these rules choose the new heading.
+import { DEGREE } from '../../../core/math/scalars';
 import { add, clamp, cross, dot, normalize, scale, type Vec3 } from '../../../core/math/vectors';
 import { PADDLE, ZONE_ANGLES } from '../../../core/contracts/breakout/court';
-
-export const DEGREE = Math.PI / 180;
 
 /** A unit vector, `degrees` to the right of straight up. */
 export const headingAt = (degrees: number): Vec3 => [

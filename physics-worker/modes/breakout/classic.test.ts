@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { DEGREE } from '../../../core/math/scalars';
 import { length } from '../../../core/math/vectors';
 import { ZONE_ANGLES } from '../../../core/contracts/breakout/court';
 import { createFrameBuffer, FrameReader } from '../../../core/contracts/frame';
 import { Publisher } from '../../simulation/publisher';
 import { onEveryEngine } from '../../testing/worlds';
-import { DEGREE } from './bounce';
 import { classicLevel, levelWith, play } from './testing/rig';
 
 const SPEED = Math.hypot(15, 15);

@@ -1,3 +1,4 @@
+import { DEGREE } from '../../../core/math/scalars';
 import {
   add,
   clamp,
@@ -11,7 +12,7 @@ import {
 import { FORCE_CONE, PADDLE } from '../../../core/contracts/breakout/court';
 import type { Status } from '../../../core/contracts/breakout/game';
 import type { Ball } from './ball';
-import { bent, DEGREE } from './bounce';
+import { bent } from './bounce';
 import type { LiveBrick } from './brick-field';
 import type { Modifiers } from './modifiers';
 import { type Table, TICK, ticksIn } from './table';

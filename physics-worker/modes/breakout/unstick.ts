@@ -1,8 +1,9 @@
 // What keeps a game from stalling. None of it touches a ball while play moves on.
+import { DEGREE } from '../../../core/math/scalars';
 import { dot, length, subtract, type Vec3 } from '../../../core/math/vectors';
 import type { Random } from '../../../core/math/random';
 import type { Ball } from './ball';
-import { bent, DEGREE, turned } from './bounce';
+import { bent, turned } from './bounce';
 import { TICK, ticksIn } from './table';
 
 /** A ball within 17° of level sinks after 1.5 s, until it is steeper. */

@@ -10,6 +10,7 @@ import { applyEdit } from '../../../core/document/edit';
 import { placeEdit } from '../../../core/document/operations/place';
 import { toDocument } from '../../../core/document/scene-data';
 import { InputError } from '../../../core/document/input-error';
+import { counted } from '../../../core/text/words';
 import { type Gauge, Probe } from '../../simulation/probe';
 import { plot } from '../../simulation/readings';
 import type { Picture, Simulation } from '../../simulation/simulation';
@@ -55,7 +56,7 @@ export class Comparison implements Simulation<Command> {
       const room = Math.floor(bed.slots / bed.contenders.length) - 1;
       if (scene.bodies.length > room)
         throw new InputError(
-          `On ${bed.contenders.length} engines at once, the window holds ${room} bodies each.`,
+          `On ${bed.contenders.length} engines at once, the window holds ${counted(room, 'body', 'bodies')} each.`,
         );
       const document = toDocument(scene);
       for (const contender of bed.contenders)

@@ -1,6 +1,7 @@
+import { memoized } from '../../../core/collections/cached';
 import { add } from '../../../core/math/vectors';
 import type { Body } from '../../../core/document/document';
-import { type EnergyMeter, energyMeter } from '../../simulation/energy';
+import { energyMeter } from '../../simulation/energy';
 import type { ColliderCache } from '../sandbox/collider-cache';
 import { type Snapshot, type LiveBody, stateAt } from '../sandbox/snapshot';
 
@@ -11,7 +12,7 @@ export class EnergyLedger {
   #stepped = 0;
   /** By slot. */
   readonly #entries: ({ body: LiveBody; energy: number } | undefined)[] = [];
-  readonly #meters = new WeakMap<Body, EnergyMeter>();
+  readonly #meterOf = memoized((def: Body) => energyMeter(this.colliders.physicsOf(def)));
 
   /** Potential energy counts from the height `floor`. */
   constructor(
@@ -44,11 +45,5 @@ export class EnergyLedger {
       this.#entries[slot] = { body, energy };
       this.total += energy;
     });
-  }
-
-  #meterOf(def: Body): EnergyMeter {
-    const meter = this.#meters.get(def) ?? energyMeter(this.colliders.physicsOf(def));
-    this.#meters.set(def, meter);
-    return meter;
   }
 }

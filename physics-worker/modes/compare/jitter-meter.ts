@@ -1,3 +1,4 @@
+import { mean } from '../../../core/math/statistics';
 import { STATE_FLOATS } from '../../../core/physics/records';
 import { length, subtract, type Vec3, vec3At } from '../../../core/math/vectors';
 import type { Snapshot, LiveBody } from '../sandbox/snapshot';
@@ -42,8 +43,7 @@ export class JitterMeter {
         ? Math.max(0, path.travelled - length(subtract(path.end, path.start)))
         : [],
     );
-    const mean = detours.reduce((sum, detour) => sum + detour, 0) / detours.length;
-    this.jitter = detours.length > 0 ? mean / (ticksAWindow * this.timestep) : null;
+    this.jitter = detours.length > 0 ? mean(detours) / (ticksAWindow * this.timestep) : null;
     this.#paths = bodies.map((body, slot) =>
       body?.def.motion === 'dynamic'
         ? { body, start: positionOf(slot), end: positionOf(slot), travelled: 0 }

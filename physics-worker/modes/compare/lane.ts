@@ -2,8 +2,9 @@ import { POSE_FLOATS, STATE_FLOATS } from '../../../core/physics/records';
 import type { Findings } from '../../../core/contracts/compare';
 import { bodiesOf, type SceneDocument } from '../../../core/document/document';
 import type { TakeCommand } from '../../../core/contracts/sandbox/commands';
+import { messageOf } from '../../../core/text/message-of';
 import { PlanLog } from '../../simulation/plan-log';
-import { median, quantile } from '../../../core/math/quantile';
+import { median, quantile } from '../../../core/math/statistics';
 import { timed } from '../../simulation/timed';
 import type { WorldSync } from '../sandbox/world-sync';
 import { type LiveBody, NOTHING_TO_UNDO, type Snapshot, startOf } from '../sandbox/snapshot';
@@ -112,7 +113,7 @@ export class Lane {
     try {
       work();
     } catch (error) {
-      this.error = (error as Error).message;
+      this.error = messageOf(error);
     }
   }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/math/statistics';
 import { POSE_FLOATS } from '../../../core/physics/records';
 import { LOOK_FLOATS } from '../../../core/contracts/render-instances';
 import type { Picture } from '../../simulation/simulation';
@@ -15,15 +16,15 @@ export class LanesPicture implements Picture {
   }
 
   get drawnCount(): number {
-    return this.lanes.reduce((sum, { drawnCount }) => sum + drawnCount, 0);
+    return sumOf(this.lanes, ({ drawnCount }) => drawnCount);
   }
 
   get looksVersion(): number {
-    return this.lanes.reduce((sum, { looksVersion }) => sum + looksVersion, 0);
+    return sumOf(this.lanes, ({ looksVersion }) => looksVersion);
   }
 
   get posesVersion(): number | undefined {
-    const sum = this.lanes.reduce((total, { posesVersion = NaN }) => total + posesVersion, 0);
+    const sum = sumOf(this.lanes, ({ posesVersion = NaN }) => posesVersion);
     return Number.isNaN(sum) ? undefined : sum;
   }
 

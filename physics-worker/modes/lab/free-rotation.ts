@@ -1,6 +1,7 @@
 // A rigid body on which no torque acts. Vectors are in its own axes, from the least moment of
 // inertia (x) to the greatest (z).
 import { turned } from '../../../core/math/rotations';
+import { sumOf } from '../../../core/math/statistics';
 import {
   add,
   cross,
@@ -48,7 +49,7 @@ export interface ExactSpin {
 export function exactSpin(inertia: Vec3, start: Vec3): ExactSpin {
   // L² − 2E·I for an axis, summed so that no large terms cancel.
   const excess = (axis: number): number =>
-    inertia.reduce((sum, moment, i) => sum + moment * (moment - inertia[axis]) * start[i] ** 2, 0);
+    sumOf(inertia, (moment, i) => moment * (moment - inertia[axis]) * start[i] ** 2);
   // The spin circles one of the outer axes, and changes sign about the other.
   const [circled, other] = excess(1) > 0 ? [2, 0] : [0, 2];
   const gap = (from: number, to: number): number => inertia[from] - inertia[to];

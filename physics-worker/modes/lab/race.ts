@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/math/statistics';
 import { length, subtract, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { Mark, Plot } from '../../../core/contracts/instruments';
 import type { Control, Readout, RuleLine } from '../../../core/contracts/lab';
@@ -166,10 +167,7 @@ export class Race {
 
   #energy(motions: readonly Motion[]): Energy {
     const { bodies, potential } = this.def;
-    const kinetic = bodies.reduce(
-      (total, { mass }, i) => total + kineticEnergy(mass, motions[i]),
-      0,
-    );
+    const kinetic = sumOf(bodies, ({ mass }, i) => kineticEnergy(mass, motions[i]));
     return { kinetic, potential: potential(motions) };
   }
 

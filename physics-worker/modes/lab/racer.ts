@@ -1,4 +1,4 @@
-import { figure } from '../../../core/math/figure';
+import { figure } from '../../../core/text/numbers';
 import { length, lerp, type Vec3, ZERO } from '../../../core/math/vectors';
 import type { Apparatus, Shown } from './apparatus';
 import { bisect } from './bisect';

@@ -1,6 +1,6 @@
 // The numbers of an update rule, written out as on a blackboard.
 import type { Vec3 } from '../../../core/math/vectors';
-import { figure } from '../../../core/math/figure';
+import { figure } from '../../../core/text/numbers';
 
 /** "1.20 + 0.01 = 1.21" */
 export function sum(value: number, change: number, decimals = 2): string {

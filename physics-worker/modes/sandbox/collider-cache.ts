@@ -1,3 +1,4 @@
+import { cached } from '../../../core/collections/cached';
 import { pointLists } from '../../../core/geometry/outer-points';
 import type { RenderInstance } from '../../../core/contracts/render-instances';
 import {
@@ -53,10 +54,9 @@ export class ColliderCache {
 
   /** None unless it is breakable. */
   piecesOf(def: Body): BodyPiece[] {
-    if (!def.fracture) return [];
-    const pieces = this.#pieces.get(def) ?? piecesOf(def.shape, def.fracture, this.#assets);
-    this.#pieces.set(def, pieces);
-    return pieces;
+    const { shape, fracture } = def;
+    if (!fracture) return [];
+    return cached(this.#pieces, def, () => piecesOf(shape, fracture, this.#assets));
   }
 
   /** In the body's own space. */

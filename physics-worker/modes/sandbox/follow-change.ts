@@ -12,7 +12,7 @@ import {
 } from '../../../core/document/document';
 import { isKeyed } from '../../../core/document/keyframes';
 import { terrainKey } from '../../../core/document/terrain';
-import { sameData } from '../../../core/math/same-data';
+import { sameData } from '../../../core/collections/same-data';
 import { ZERO } from '../../../core/math/vectors';
 import type { BodyState } from '../../../core/physics/defs';
 import { bond, keepsBonds, updatePieces } from './breaking/bonding';

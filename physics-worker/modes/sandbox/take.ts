@@ -6,6 +6,7 @@ import { InputError } from '../../../core/document/input-error';
 import { SANDBOX_RANGES } from '../../../core/document/settings';
 import { MAX_BODIES } from '../../../core/physics/defs';
 import { CapacityError } from '../../../core/physics/errors';
+import { messageOf } from '../../../core/text/message-of';
 import { type Rules, Session } from '../../simulation/session';
 import { Stage } from '../../simulation/stage';
 import type { System } from '../../simulation/system';
@@ -140,7 +141,7 @@ export class Take implements Rules<TakeCommand> {
       return true;
     } catch (error) {
       if (!REFUSALS.some((kind) => error instanceof kind)) throw error;
-      this.emit({ type: 'refused', reason: (error as Error).message });
+      this.emit({ type: 'refused', reason: messageOf(error) });
       return false;
     }
   }

@@ -11,7 +11,7 @@ import {
 import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
 import { finishOf } from '../../../core/document/operations/materials';
-import { sameData } from '../../../core/math/same-data';
+import { sameData } from '../../../core/collections/same-data';
 import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Stage } from '../../simulation/stage';

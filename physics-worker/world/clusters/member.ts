@@ -17,7 +17,7 @@ import { collisionShape } from '../../../core/physics/collision-shape';
 import type { BodyDef } from '../../../core/physics/defs';
 import type { BodyId } from '../../../core/physics/ids';
 import { massOf, solidOfBody } from '../../../core/physics/mass';
-import { sameData } from '../../../core/math/same-data';
+import { sameData } from '../../../core/collections/same-data';
 
 /** All in its carrier's space, and worked out once: a cluster is made anew whenever it loses one. */
 export interface Member {

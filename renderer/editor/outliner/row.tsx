@@ -1,6 +1,7 @@
 import { ChevronRight, Eye, EyeOff, Lock, LockOpen } from 'lucide-preact';
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../../core/text/numbers';
 import { useDraft } from '../../ui/use-draft';
 import type { Row } from './rows';
 import type { OutlinerState } from './state';
@@ -98,7 +99,7 @@ export function OutlinerRow<Id>(props: Props<Id>): JSX.Element | null {
       </span>
       <Icon size={14} aria-hidden />
       {isRenaming ? <Rename {...props} name={name} /> : <span class="name">{name}</span>}
-      {children > 0 && !isExpanded && <small>{children.toLocaleString('en')}</small>}
+      {children > 0 && !isExpanded && <small>{grouped(children)}</small>}
       {flags &&
         TOGGLES.map(({ flag, on, off }) => {
           const [Toggle, title] = flags[flag] ? on : off;

@@ -1,7 +1,7 @@
 // Settings in words, for labels.
 import type { Vec3 } from '../../../core/contracts/instruments';
 import type { Control, Setting } from '../../../core/contracts/lab';
-import { figure } from '../../../core/math/figure';
+import { figure } from '../../../core/text/numbers';
 
 /** "30°" and "2%", but "9.81 m/s²". */
 export const withUnit = (text: string, unit: string): string =>

@@ -1,5 +1,5 @@
 import type { Question } from '../../../core/contracts/lab';
-import { figure } from '../../../core/math/figure';
+import { figure } from '../../../core/text/numbers';
 import { withUnit } from './setting-text';
 
 /** A prediction within this share of the answer is close. */

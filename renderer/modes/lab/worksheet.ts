@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Brief, Settings, Staging } from '../../../core/contracts/lab';
-import { sameData } from '../../../core/math/same-data';
+import { sameData } from '../../../core/collections/same-data';
 import type { KeptTrace, Trace } from '../../instruments/trace';
 import { settingText } from './setting-text';
 

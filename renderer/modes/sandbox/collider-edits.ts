@@ -2,6 +2,7 @@ import { awaitsCut, withCuts } from '../../../core/document/breaking/cuts';
 import type { SceneDocument } from '../../../core/document/document';
 import type { Edit } from '../../../core/document/edit';
 import { breakablesIn, withColliders } from '../../../core/document/operations/colliders';
+import { messageOf } from '../../../core/text/message-of';
 import type { Shell } from '../../app/shell';
 import { withSolidWorker } from '../../physics/make-solid';
 
@@ -37,7 +38,7 @@ export async function prepareEdit(
   } catch (error) {
     if (!stop.signal.aborted)
       shell.notify(
-        `${isCutting ? 'It could not be cut' : 'The collider could not be made'}. ${(error as Error).message}`,
+        `${isCutting ? 'It could not be cut' : 'The collider could not be made'}. ${messageOf(error)}`,
       );
     return undefined;
   }

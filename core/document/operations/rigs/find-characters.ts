@@ -8,6 +8,7 @@ import {
   rotationAbout,
   scalePose,
   subtract,
+  X,
   ZERO,
 } from '../../../math/vectors';
 import type { Character } from '../../character';
@@ -17,7 +18,6 @@ import type { RagdollSettings } from '../../rig-schema';
 import { nearestBone, worldsOf } from '../../rigs/skeleton';
 import { poseOf } from '../../../math/matrices';
 import { modelNamed } from '../../solids';
-import { X } from '../extent';
 
 export interface Shown {
   /** The first body that shows it. */

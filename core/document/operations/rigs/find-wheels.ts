@@ -9,13 +9,14 @@ import {
   rotate,
   scale,
   subtract,
+  UNIT_AXES,
   type Vec3,
+  Y,
 } from '../../../math/vectors';
 import type { Assets } from '../../assets';
 import type { Body } from '../../document';
 import { carry } from '../../move';
 import { rangeOf, shapePoints } from '../../rigs/body-points';
-import { UNIT_AXES, Y } from '../extent';
 
 /** A body as a cylinder, in world space and in m. */
 export interface Disc {

@@ -12,9 +12,10 @@ import {
   rotationFromZ,
   subtract,
   type Vec3,
+  Y,
+  Z,
   ZERO,
 } from '../../../math/vectors';
-import { Y, Z } from '../extent';
 
 /** At rest, in the figure's own space, with y up. */
 export interface LimbPlan {

@@ -1,6 +1,7 @@
 // Shares out a character's surface among a few limbs, by its skin's weights and not by any name.
 import { Box3, type Matrix4, Triangle, Vector3 } from 'three';
-import { groupBy } from '../../../math/group-by';
+import { groupBy } from '../../../collections/group-by';
+import { sumOf } from '../../../math/statistics';
 import type { Bone, SkinnedMesh } from '../../character';
 import { InputError } from '../../input-error';
 import { inverseBindOf, nearestBone, worldsOf } from '../../rigs/skeleton';
@@ -120,7 +121,7 @@ export function limbTree(bones: readonly Bone[], meshes: readonly SkinnedMesh[])
   const loose = nodes.length > 0 ? connect(nodes, bones) : new Set();
   const sizeOf = (box: Box3): number => Math.max(...box.getSize(new Vector3()).toArray());
   const size = sizeOf(nodes.reduce((all, { box }) => all.union(box), new Box3()));
-  const area = nodes.reduce((sum, node) => sum + node.area, 0);
+  const area = sumOf(nodes, (node) => node.area);
   const worth = (node: LimbNode): number =>
     Math.max(node.area / area / LEAST.area, sizeOf(node.box) / size / LEAST.size);
 

@@ -1,5 +1,6 @@
 // The bodies and joints of a ragdoll.
 import { rotationFromY } from '../../../math/rotations';
+import { significant } from '../../../math/scalars';
 import {
   combinePoses,
   combineRotations,
@@ -36,7 +37,7 @@ export interface RagdollPlan {
   look?: Pick<Body, 'color' | 'finish'>;
 }
 
-const rounded = (value: number): number => Number(value.toPrecision(4));
+const rounded = (value: number): number => significant(value, 4);
 
 function shapeOf({ ends, radius: own }: LimbPlan, by: number): SceneShape {
   const radius = rounded(Math.max(MIN_EXTENT, by * own));

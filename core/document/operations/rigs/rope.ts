@@ -1,5 +1,6 @@
 // Ties a rope or a chain between two bodies or points, and changes one.
-import { add, clamp, scale, subtract, type Vec3 } from '../../../math/vectors';
+import { significant } from '../../../math/scalars';
+import { add, clamp, scale, subtract, type Vec3, Y } from '../../../math/vectors';
 import type { Assets } from '../../assets';
 import { type Body, bodyOf, type Id, type SceneDocument } from '../../document';
 import type { Draft, Edit } from '../../edit';
@@ -12,7 +13,7 @@ import { layRope, lineOf, relaid, type RopeLine, spanOf } from '../../rigs/lay-r
 import { type Rope, strandOf } from '../../rigs/rope';
 import { ROPE_COLORS } from '../../rigs/rope-skin';
 import { bodyMass, shapeBounds } from '../../solids';
-import { centreOf, sizeOf, Y } from '../extent';
+import { centreOf, sizeOf } from '../extent';
 import { bodiesIn } from '../scope';
 import type { RigEdit } from './rig-edit';
 import { surfaceTowards } from './surface-point';
@@ -67,7 +68,7 @@ function lineBetween(
   return {
     ends: points,
     length: span * (1 + (SLACK * (x * x + z * z)) / span ** 2),
-    radius: Number(radius.toPrecision(2)),
+    radius: significant(radius, 2),
     links: clamp(Math.floor(span / 0.004), ROPE_LINKS[0], LINKS),
   };
 }
@@ -89,9 +90,7 @@ export function ropeEdit(
     ...ends.flatMap(({ body }) => (body && isEverFree(body) ? bodyMass(body, assets) : [])),
   );
   const volume = links.length * bodyMass({ shape: links[0].shape, density: 1 }, assets);
-  const density = Number(
-    clamp((LEAST_MASS_SHARE * load) / volume, DENSITIES[type], 1e9).toPrecision(3),
-  );
+  const density = significant(clamp((LEAST_MASS_SHARE * load) / volume, DENSITIES[type], 1e9), 3);
   const [first, last] = [id + 1, id + links.length];
   const bodies = links.map((link, i): Draft => ({
     kind: 'body',

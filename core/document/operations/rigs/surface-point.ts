@@ -1,6 +1,7 @@
 import { Triangle, Vector3 } from 'three';
 import {
   add,
+  byAxis,
   clamp,
   invertPose,
   length,
@@ -16,7 +17,6 @@ import { carry } from '../../move';
 import type { SceneShape } from '../../schema';
 import { modelNamed } from '../../solids';
 import type { TriangleMesh } from '../../../geometry/shape';
-import { byAxis } from '../extent';
 
 const within = (v: Vec3, reach: number): Vec3 => scale(v, Math.min(1, reach / length(v)));
 

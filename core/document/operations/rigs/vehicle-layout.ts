@@ -1,5 +1,6 @@
 // Which of some bodies is the chassis, and which way it faces.
 import { boundsOf } from '../../../geometry/bounds';
+import { sumOf } from '../../../math/statistics';
 import {
   add,
   cross,
@@ -8,14 +9,16 @@ import {
   rotate,
   scale,
   subtract,
+  UNIT_AXES,
   type Vec3,
+  Y,
   ZERO,
 } from '../../../math/vectors';
 import type { Assets } from '../../assets';
 import type { Body } from '../../document';
 import { InputError } from '../../input-error';
 import { shapePoints } from '../../rigs/body-points';
-import { sizeOf, UNIT_AXES, Y } from '../extent';
+import { sizeOf } from '../extent';
 import { type Disc, findWheels } from './find-wheels';
 
 const VEHICLE_LIMITS = { wheels: 32, parts: 200 };
@@ -74,10 +77,9 @@ export function layoutOf(bodies: readonly Body[], assets: Assets): VehicleLayout
   const upright = axes.reduce((a, b) => (Math.abs(b[1]) > Math.abs(a[1]) ? b : a));
   const along = normalize(cross(across, upright));
   const up = scale(cross(along, across), Math.sign(dot(cross(along, across), Y)));
-  const byNames = wheels.reduce(
-    (total, { body, centre }) =>
-      total + endNamedBy(body.name) * dot(subtract(centre, middle), along),
-    0,
+  const byNames = sumOf(
+    wheels,
+    ({ body, centre }) => endNamedBy(body.name) * dot(subtract(centre, middle), along),
   );
   // glTF's models face +z. Failing that it faces +x, and then it is z up and faces -y.
   const byConvention = dot(

@@ -1,5 +1,6 @@
 // Makes a vehicle of a chassis and its wheels.
 import { rotationOfAxes } from '../../../math/rotations';
+import { significant } from '../../../math/scalars';
 import {
   combinePoses,
   cross,
@@ -42,7 +43,7 @@ const TYRE_FRICTION = 2;
 const LEAST_WIDTH = 0.001;
 
 const FREE = { motion: 'dynamic', asleep: false } as const;
-const roughly = (value: number): number => Number(value.toPrecision(3));
+const roughly = (value: number): number => significant(value, 3);
 
 /** With its hull in place of a mesh collider, which a free body cannot have. Undefined if it is flat. */
 function solidShape<S extends SceneShape | ColliderShape>(shape: S, assets: Assets): S | undefined {

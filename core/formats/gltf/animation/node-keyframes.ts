@@ -5,7 +5,9 @@ import type { Matrix4 } from 'three';
 import { type Channel, elementAt, keyAt, sample } from '../../../document/curves';
 import { type Keyframe, MAX_KEYFRAMES } from '../../../document/schema';
 import { composed, poseOf } from '../../../math/matrices';
+import { sumOf } from '../../../math/statistics';
 import { normalizeQuat, type Pose, quatAt, vec3At } from '../../../math/vectors';
+import { plural } from '../../../text/words';
 import { Track } from '../export/track';
 import { localMatrix } from '../rewrite/node-transform';
 import { SceneGraph } from '../rewrite/scene-graph';
@@ -59,7 +61,7 @@ class Path {
 
   /** A pose that is not a number, as at a scale of 0, is passed over. */
   add(tick: number, { position, rotation }: Pose): void {
-    const along = rotation.reduce((sum, part, i) => sum + part * this.#last[3 + i], 0);
+    const along = sumOf(rotation, (part, i) => part * this.#last[3 + i]);
     if (!Number.isFinite(along + position[0] + position[1] + position[2])) return;
     this.#last.set([...position, ...rotation.map((part) => (along < 0 ? -part : part))]);
     this.#track.add(tick, this.#last);
@@ -94,7 +96,7 @@ function warningsOf(json: GLTF.IGLTF, played: GLTF.IAnimation[], scaled: string[
     .some(({ target }) => joints.has(target.node) || target.path === 'weights');
   return [
     skipped.length > 0 &&
-      `${skipped.length} of its animations are not played, because an earlier one moves the same nodes.`,
+      `${skipped.length} of its animations ${plural(skipped.length, 'is', 'are')} not played, because an earlier one moves the same nodes.`,
     deforms &&
       'Animated skins and morph targets keep their rest shape. Make a ragdoll of a skin to play its clips.',
     scaled.length > 0 && `Bodies keep their size, though it is animated, as is ${scaled[0]}'s.`,

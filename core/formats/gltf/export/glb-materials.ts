@@ -18,7 +18,7 @@ import type {
   ModelTexture,
 } from '../../../document/materials';
 import { invoke, MATERIAL_FEATURES, type MaterialFeature, WRAP_CODES } from '../material-features';
-import { cached } from './cached';
+import { cached } from '../../../collections/cached';
 import { withinUnit } from './surfaces';
 
 const ALPHA_MODES = { opaque: 'OPAQUE', mask: 'MASK', blend: 'BLEND' } as const;

@@ -5,7 +5,7 @@ import { type Assets, type Model, uvSetsOf, vertexColorsOf } from '../../../docu
 import type { SceneShape } from '../../../document/schema';
 import { shapeSurface, type Surface } from '../../../document/shape-surface';
 import { InputError } from '../../../document/input-error';
-import { cached } from './cached';
+import { cached } from '../../../collections/cached';
 import { GlbMaterials } from './glb-materials';
 import type { MotionBody } from '../../motion/motion';
 import { planeSurface, unitNormals, withinUnit } from './surfaces';

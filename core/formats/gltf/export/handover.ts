@@ -1,6 +1,6 @@
 // Where a body gives way to its pieces. They switch between two ticks, so each of them needs a key
 // on the far side of that, or it would stand still for half a tick and then jump.
-import { groupBy } from '../../../math/group-by';
+import { groupBy } from '../../../collections/group-by';
 import { combinePoses, NO_ROTATION, type Pose, scale, type Vec3 } from '../../../math/vectors';
 import { STATE_FLOATS, stateAt } from '../../../physics/records';
 import type { MotionBody } from '../../motion/motion';

@@ -11,7 +11,7 @@ import { modelNamed } from '../../../document/solids';
 import { terrainMesh } from '../../../document/terrain';
 import { joinMeshes, weld } from '../../../geometry/meshes';
 import type { TriangleMesh } from '../../../geometry/shape';
-import { cached } from '../export/cached';
+import { cached } from '../../../collections/cached';
 import { GlbMeshes } from '../export/glb-meshes';
 import { placeGeometry } from '../gltf-geometry';
 import { MATERIAL_EXTENSIONS } from '../material-features';
@@ -82,7 +82,8 @@ export class AddedMeshes {
     if (file !== source?.file || scale !== 1 || up !== 'y') return undefined;
     if (fragment?.kind !== 'collider' && fragment?.kind !== 'trigger') return undefined;
     const { nodes = [] } = source.original.json;
-    const geometry = readNodePhysics(nodes[fragment.index], fragment.index)[fragment.kind]?.geometry;
+    const geometry = readNodePhysics(nodes[fragment.index], fragment.index)[fragment.kind]
+      ?.geometry;
     const holder = geometry?.node === undefined ? undefined : nodes[geometry.node];
     const isPlain = (holder?.children ?? holder?.skin ?? holder?.weights) === undefined;
     const mesh = holder?.mesh ?? geometry?.mesh;

@@ -9,7 +9,7 @@ import {
   type Pose,
   subtract,
 } from '../../../math/vectors';
-import { cached } from '../export/cached';
+import { cached } from '../../../collections/cached';
 import { nearestTrs, setTransform } from '../rewrite/node-transform';
 import { SceneGraph } from '../rewrite/scene-graph';
 import { RIGID_BODIES } from '../scene/physics-json';

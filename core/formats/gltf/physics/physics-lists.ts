@@ -4,7 +4,7 @@ import type { ConvexShape, PlaneShape } from '../../../geometry/shape';
 import type { Vec3 } from '../../../math/vectors';
 import type { ColliderDef, CollisionFilter } from '../../../physics/colliders';
 import type { GeneralJoint } from '../../../physics/general-joint';
-import { cached } from '../export/cached';
+import { cached } from '../../../collections/cached';
 import { IMPLICIT_SHAPES, PHYSICS_EXTENSIONS, RIGID_BODIES } from '../scene/physics-json';
 
 export type ImplicitShape = Exclude<ConvexShape, { type: 'hull' }> | PlaneShape;

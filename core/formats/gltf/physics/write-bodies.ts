@@ -5,17 +5,17 @@ import { partsOf, physicsOf } from '../../../document/body-physics';
 import type { Body } from '../../../document/document';
 import { carry } from '../../../document/move';
 import type { SceneCollider } from '../../../document/schema';
-import { groupBy } from '../../../math/group-by';
+import { groupBy } from '../../../collections/group-by';
 import {
   combinePoses,
   combineRotations,
+  IDENTITY_POSE,
   invertRotation,
   NO_ROTATION,
   type Pose,
   rotate,
   scale,
   type Vec3,
-  ZERO,
 } from '../../../math/vectors';
 import { massOf, solidOfBody } from '../../../physics/mass';
 import { axisScales, evenScale, isSameScale } from '../scene/node-tree';
@@ -36,8 +36,6 @@ export interface Writers {
 type Volume = { pose: Pose; frame?: Frame } & (
   { shape: ImplicitShape } | { mesh: number; scale: number; convexHull: boolean }
 );
-
-const IN_PLACE: Pose = { position: ZERO, rotation: NO_ROTATION };
 
 function motionJson(body: Body, { pose, world }: Frame, assets: Assets): object {
   const def = physicsOf(body, assets);
@@ -152,7 +150,7 @@ function writeColliders(body: Body, base: Frame, writers: Writers): void {
     return addPhysics(base, { collider: { geometry, ...fieldsOf({}) } });
   }
   const colliders: readonly SceneCollider[] =
-    body.colliders ?? (shape.type === 'empty' ? [] : [{ shape, ...IN_PLACE }]);
+    body.colliders ?? (shape.type === 'empty' ? [] : [{ shape, ...IDENTITY_POSE }]);
   for (const collider of colliders) {
     const name = collider.name ?? `${body.name} collider`;
     for (const volume of volumesOf(body, base, collider, writers))

@@ -13,7 +13,7 @@ import {
 import { listOf } from '../../../document/names';
 import { rigName, rigsOf } from '../../../document/rigs/rigs';
 import type { SceneTerrain } from '../../../document/schema';
-import { NO_ROTATION, ZERO } from '../../../math/vectors';
+import { IDENTITY_POSE } from '../../../math/vectors';
 import { PLANE_REACH } from '../../../physics/defs';
 import { toLocalJoint } from '../../../physics/joint-frames';
 import { generalForm } from '../../../physics/joint-presets';
@@ -64,7 +64,7 @@ function writeJoint(
   frameOf: (body: Id | undefined) => Frame | undefined,
   { frames, lists }: Writers,
 ): void {
-  const local = toLocalJoint(joint, { position: ZERO, rotation: NO_ROTATION }, undefined);
+  const local = toLocalJoint(joint, IDENTITY_POSE, undefined);
   const form = generalForm(local);
   const ends = [
     { base: frameOf(joint.a), pose: local.inA },

@@ -237,7 +237,7 @@ test.each([
     ];
     const loaded = await open(gltfFiles(nodes, { animations: [channels, other] }));
     expect(loaded.scene.bodies.map(({ motion }) => motion)).toEqual(['kinematic', 'static']);
-    expect(loaded.warnings.join()).toContain('1 of its animations');
+    expect(loaded.warnings.join()).toContain('1 of its animations is not played');
     const { chunks } = writePoses(toDocument(loaded.scene, loaded.assets));
     expect(jsonOfGlb(joinBytes(chunks)).nodes).toEqual(nodes);
 

@@ -3,12 +3,13 @@ import type { Node } from '@gltf-transform/core';
 import type { Matrix4 } from 'three';
 import { Namer } from '../../../document/names';
 import { poseOf } from '../../../math/matrices';
+import { significant } from '../../../math/scalars';
 import type { Pose } from '../../../math/vectors';
 import { primitivesOf } from '../gltf';
 import type { GltfFile } from '../gltf-file';
 import { hiddenNodes, placeNodes } from '../gltf-nodes';
 import { type NodePhysics, readNodePhysics } from './physics-json';
-import { groupBy } from '../../../math/group-by';
+import { groupBy } from '../../../collections/group-by';
 import { isMarkedStatic } from './tumble-extras';
 
 export interface TreeNode {
@@ -37,7 +38,7 @@ export interface NodeTree {
 }
 
 /** Files hold 32-bit floats, so further digits of a scale are noise. */
-const roundScale = (scale: number): number => Number(scale.toPrecision(7));
+const roundScale = (scale: number): number => significant(scale, 7);
 
 /** Its factors along x, y and z, unless it does more than scale along them. */
 export function axisScales({ elements }: Matrix4): [number, number, number] | undefined {

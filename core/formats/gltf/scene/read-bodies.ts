@@ -5,7 +5,7 @@ import { fragmentName } from '../../../document/fragments';
 import type { BodyInput, ColliderShape } from '../../../document/schema';
 import { isInPlace } from '../../../geometry/outer-points';
 import { seenFrom } from '../../../math/matrices';
-import { sameData } from '../../../math/same-data';
+import { sameData } from '../../../collections/same-data';
 import {
   combinePoses,
   invertPose,
@@ -19,7 +19,7 @@ import { type NodeTree, type TreeNode } from './node-tree';
 import { type GeometryJson, itemAt, type PhysicsLists } from './physics-json';
 import { readShape } from './read-shapes';
 import type { SurfaceReader } from './read-surfaces';
-import { groupBy } from '../../../math/group-by';
+import { groupBy } from '../../../collections/group-by';
 
 type ModelShape = Extract<ColliderShape, { type: 'model' }>;
 type Volume = Pose & { shape: ColliderShape };
@@ -126,7 +126,13 @@ export class BodyReader {
   }
 
   #model({ scale, ...fragment }: ScaledFragment, collider: ModelShape['collider']): ModelShape {
-    return { type: 'model', file: fragmentName(this.context.file, fragment), collider, scale, up: 'y' };
+    return {
+      type: 'model',
+      file: fragmentName(this.context.file, fragment),
+      collider,
+      scale,
+      up: 'y',
+    };
   }
 
   #volume(

@@ -4,6 +4,7 @@ import { Box3, MathUtils, Vector3 } from 'three';
 import { type CameraKey, FOV_RANGE, type SceneCamera, UP } from '../../../document/cameras';
 import { poseAt } from '../../../document/keyframes';
 import type { Keyframe } from '../../../document/schema';
+import { significant } from '../../../math/scalars';
 import {
   add,
   clamp,
@@ -59,7 +60,7 @@ function fovOf(camera: Camera, distance: number): number {
   const radians = isPerspective
     ? camera.getYFov()
     : 2 * Math.atan(Math.abs(camera.getYMag()) / distance);
-  return clamp(Number(MathUtils.radToDeg(radians).toPrecision(6)) || 0, ...FOV_RANGE);
+  return clamp(significant(MathUtils.radToDeg(radians), 6) || 0, ...FOV_RANGE);
 }
 
 /** Each turns about the point ahead of it that is nearest to the bodies' middle. */

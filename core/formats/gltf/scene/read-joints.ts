@@ -2,12 +2,10 @@ import { InputError, within } from '../../../document/input-error';
 import type { JointInput } from '../../../document/schema';
 import {
   combineRotations,
+  IDENTITY_POSE,
   invertRotation,
   length,
-  NO_ROTATION,
-  type Pose,
   subtract,
-  ZERO,
 } from '../../../math/vectors';
 import { JOINT_DEFAULTS, type JointDef, type LocalJoint } from '../../../physics/defs';
 import { FREEDOMS, type GeneralJoint } from '../../../physics/general-joint';
@@ -15,8 +13,6 @@ import { toWorldJoint } from '../../../physics/joint-frames';
 import { nearestPreset } from '../../../physics/joint-presets';
 import type { NodeTree, TreeNode } from './node-tree';
 import { itemAt, type JointJson, type PhysicsLists } from './physics-json';
-
-const WORLD: Pose = { position: ZERO, rotation: NO_ROTATION };
 /** In m, and as a part of a quaternion. */
 const ALIGNED = 1e-5;
 
@@ -51,7 +47,7 @@ function standsAsPreset({ type, inA, inB }: LocalJoint): boolean {
 function simplest(general: LocalJoint): JointDef {
   const preset = nearestPreset(general);
   const joint = preset?.isExact && standsAsPreset(preset.joint) ? preset.joint : general;
-  return toWorldJoint(joint, WORLD, WORLD);
+  return toWorldJoint(joint, IDENTITY_POSE, IDENTITY_POSE);
 }
 
 function readJoint(

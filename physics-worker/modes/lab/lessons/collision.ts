@@ -1,4 +1,4 @@
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import type { Mark } from '../../../../core/contracts/instruments';
 import type { Control, Findings } from '../../../../core/contracts/lab';
 import type { Gauge } from '../../../simulation/probe';

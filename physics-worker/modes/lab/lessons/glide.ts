@@ -1,5 +1,5 @@
 import { add, scale, type Vec3, ZERO } from '../../../../core/math/vectors';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { arrow, axisCurves, exactCurve, plot, speedPlot } from '../../../simulation/readings';
 import { particleData } from '../data';
 import { defineLesson } from '../lesson';

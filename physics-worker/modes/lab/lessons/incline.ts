@@ -1,4 +1,4 @@
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import {
   add,
   clamp,

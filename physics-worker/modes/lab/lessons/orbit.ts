@@ -1,5 +1,5 @@
 import { add, length, lerp, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
 import { Race, RACE_CONTROLS } from '../race';

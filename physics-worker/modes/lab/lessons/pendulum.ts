@@ -1,4 +1,5 @@
-import { figure } from '../../../../core/math/figure';
+import { DEGREE } from '../../../../core/math/scalars';
+import { figure } from '../../../../core/text/numbers';
 import { add, scale, type Vec3, ZERO } from '../../../../core/math/vectors';
 import type { Findings } from '../../../../core/contracts/lab';
 import type { Energy } from '../../../simulation/energy';
@@ -15,8 +16,6 @@ import { jacobi, quarterPeriod } from '../elliptic';
 import { INTEGRATORS, type Law, substepsFor } from '../integrators';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
-
-const DEGREE = Math.PI / 180;
 
 /** From straight down, in radians and rad/s. */
 interface Swing {

@@ -1,5 +1,6 @@
+import { significant } from '../../../../core/math/scalars';
 import { add, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { bisect } from '../bisect';
 import { defineLesson } from '../lesson';
 import type { Motion } from '../particle';
@@ -113,7 +114,7 @@ export const projectile = defineLesson({
         text: 'How far away will the exact ball land?',
         unit: 'm',
         decimals: 2,
-        marker: [Number((10 * size).toPrecision(2)), 0, 0],
+        marker: [significant(10 * size, 2), 0, 0],
       },
       answer: () => (lab.hasReached(lands) ? { value: range, why } : undefined),
       subject: race.subject,

@@ -1,5 +1,5 @@
 import { add, length, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import type { Mark } from '../../../../core/contracts/instruments';
 import type { Control } from '../../../../core/contracts/lab';
 import { arrow, COLORS, plot, speedPlot } from '../../../simulation/readings';

@@ -1,4 +1,4 @@
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { MAX_FRICTION } from '../../../../core/physics/defs';
 import { arrow, axisCurves, COLORS, energyPlot, plot } from '../../../simulation/readings';
 import { addFallingCube, CUBE_CONTROLS } from '../falling-cube';

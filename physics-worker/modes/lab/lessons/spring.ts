@@ -1,4 +1,5 @@
-import { figure } from '../../../../core/math/figure';
+import { significant } from '../../../../core/math/scalars';
+import { figure } from '../../../../core/text/numbers';
 import type { Mark } from '../../../../core/contracts/instruments';
 import { COLORS } from '../../../simulation/readings';
 import type { Integrator, Law } from '../integrators';
@@ -27,7 +28,7 @@ function limitOf(integrator: Integrator, law: Law): string {
   const limit = stabilityLimit(integrator, law);
   return limit === undefined
     ? 'No time step keeps it stable.'
-    : `It is stable at time steps under ${Number(limit.toPrecision(3))} s.`;
+    : `It is stable at time steps under ${significant(limit, 3)} s.`;
 }
 
 export const spring = defineLesson({
@@ -71,7 +72,7 @@ export const spring = defineLesson({
       potential: ([{ position }]) => (stiffness * position[0] ** 2) / 2,
       failure([{ position }], integrator) {
         if (Math.abs(position[0]) <= REACH || isStable(integrator, law, lab.dt)) return undefined;
-        const gain = Number((100 * (growthOf(integrator, law, lab.dt) - 1)).toPrecision(2));
+        const gain = significant(100 * (growthOf(integrator, law, lab.dt) - 1), 2);
         return [
           'blew up',
           `Every step adds about ${gain}% to its swing. ${limitOf(integrator, law)}`,

@@ -1,4 +1,4 @@
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { arrow, axisCurves, COLORS, exactCurve, plot } from '../../../simulation/readings';
 import { particleData } from '../data';
 import { defineLesson } from '../lesson';

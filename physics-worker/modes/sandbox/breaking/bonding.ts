@@ -1,6 +1,6 @@
 // The bonds that bodies start with, and what an edit in mid-run does to them.
 import type { Body } from '../../../../core/document/document';
-import { sameData } from '../../../../core/math/same-data';
+import { sameData } from '../../../../core/collections/same-data';
 import type { LiveBody } from '../snapshot';
 import type { WorldSync } from '../world-sync';
 import { glue } from './glue';

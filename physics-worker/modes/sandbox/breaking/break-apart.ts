@@ -4,6 +4,7 @@ import type { Id } from '../../../../core/document/document';
 import { carry } from '../../../../core/document/move';
 import { bodyMass } from '../../../../core/document/solids';
 import { Random } from '../../../../core/math/random';
+import { sumOf } from '../../../../core/math/statistics';
 import { add, length, scale, subtract, type Vec3, ZERO } from '../../../../core/math/vectors';
 import { slotOf } from '../../../../core/physics/ids';
 import { stateAt } from '../../../../core/physics/records';
@@ -63,7 +64,7 @@ export function unitsOf(sync: WorldSync, target: Breakable): PlacedUnit[] {
 /** Outwards from their middle, with no momentum on the whole but for their `pushes`. */
 function burst(sync: WorldSync, members: readonly Id[], { shocks, pushes }: Loosened): void {
   const units = [...shocks.keys()];
-  const mass = units.reduce((sum, unit) => sum + unit.mass, 0);
+  const mass = sumOf(units, (unit) => unit.mass);
   const mean = (values: readonly Vec3[]): Vec3 =>
     values.reduce((sum, value, i) => add(sum, scale(value, units[i].mass / mass)), ZERO);
   const middle = mean(units.map(({ centre }) => centre));

@@ -1,5 +1,5 @@
 import type { Id } from '../../../../core/document/document';
-import { connectedGroups } from '../../../../core/math/disjoint-sets';
+import { connectedGroups } from '../../../../core/collections/disjoint-sets';
 import type { BodyId } from '../../../../core/physics/ids';
 import type { ClusteredWorld } from '../../../world/clusters/clustered-world';
 import type { JointSync } from '../joint-sync';

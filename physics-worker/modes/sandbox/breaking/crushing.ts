@@ -14,7 +14,7 @@ import {
 } from '../../../../core/math/vectors';
 import { slotOf } from '../../../../core/physics/ids';
 import { STATE_FLOATS } from '../../../../core/physics/records';
-import { groupBy } from '../../../../core/math/group-by';
+import { groupBy } from '../../../../core/collections/group-by';
 import { sizeOf } from '../../../world/stepping/traits';
 import { bodiesIn, motionOf } from '../snapshot';
 import type { WorldSync } from '../world-sync';

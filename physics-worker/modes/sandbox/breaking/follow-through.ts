@@ -1,5 +1,6 @@
 // A contact moves only the brick that it is on. The shock that loosened the others carries them along,
 // so they all get their shares of the striker's momentum at once.
+import { sumOf } from '../../../../core/math/statistics';
 import { dot, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
 import type { BodyId } from '../../../../core/physics/ids';
 import type { World } from '../../../world/world';
@@ -25,7 +26,7 @@ export function followThrough<T extends Unit>(
   const shares = [...shocks].map(
     ([unit, shock]) => [unit, LEAD * Math.sqrt(shock / worst)] as const,
   );
-  const moved = shares.reduce((sum, [{ mass }, share]) => sum + mass * share, 0);
+  const moved = sumOf(shares, ([{ mass }, share]) => mass * share);
   const speed = closing / (1 + moved / inertMassOf(world, striker));
   world.applyImpulse(striker, scale(way, -moved * speed));
   return new Map(shares.map(([unit, share]) => [unit, scale(way, share * speed)]));

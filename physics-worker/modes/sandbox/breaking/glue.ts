@@ -2,7 +2,7 @@
 import type { Id } from '../../../../core/document/document';
 import { isKeyed } from '../../../../core/document/keyframes';
 import { type PlacedShape, touchingAmong, touchingAny } from '../../../../core/geometry/touching';
-import { groupBy } from '../../../../core/math/group-by';
+import { groupBy } from '../../../../core/collections/group-by';
 import { collisionShape } from '../../../../core/physics/collision-shape';
 import type { BodyId } from '../../../../core/physics/ids';
 import type { World } from '../../../world/world';

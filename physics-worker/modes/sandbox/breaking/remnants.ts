@@ -3,7 +3,7 @@ import type { Remnant } from '../../../../core/document/breaking/schema';
 import { bodyOf, type Id, type SceneDocument } from '../../../../core/document/document';
 import type { Update } from '../../../../core/document/edit';
 import { nextGlueSet } from '../../../../core/document/operations/breaking';
-import { groupBy } from '../../../../core/math/group-by';
+import { groupBy } from '../../../../core/collections/group-by';
 import {
   combinePoses,
   invertPose,

@@ -16,7 +16,7 @@ import {
   type Vec3,
   ZERO,
 } from '../../../../core/math/vectors';
-import { groupBy } from '../../../../core/math/group-by';
+import { groupBy } from '../../../../core/collections/group-by';
 import type { BodyState } from '../../../../core/physics/defs';
 import type { LiveBody, LiveCluster, LiveJoint } from '../snapshot';
 import type { WorldSync } from '../world-sync';

@@ -1,4 +1,5 @@
 import type { SceneDocument } from '../../../../core/document/document';
+import { sumOf } from '../../../../core/math/statistics';
 import { scale, type Vec3 } from '../../../../core/math/vectors';
 import { slotOf } from '../../../../core/physics/ids';
 import type { System } from '../../../simulation/system';
@@ -113,7 +114,7 @@ export class Breaking implements System {
       const blow = { speed, mass, ...patchOf(world, impact, pair) };
       const shocks = shocksOf(unitsOf(sync, target), blow);
       // Breaking a unit loose takes the energy that it would have at its strength.
-      const spent = [...shocks.keys()].reduce((sum, one) => sum + one.mass * one.strength ** 2, 0);
+      const spent = sumOf([...shocks.keys()], (one) => one.mass * one.strength ** 2);
       const left = 1 - (spent * (1 / own + 1 / mass)) / speed ** 2;
       const share = Math.min(MOST_GIVEN_BACK, Math.sqrt(Math.max(0, left)));
       const { motion, isDebris } = world.defOf(pair[1]);

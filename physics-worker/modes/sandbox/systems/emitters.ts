@@ -19,6 +19,7 @@ import {
   type Vec3,
   ZERO,
 } from '../../../../core/math/vectors';
+import { plural } from '../../../../core/text/words';
 import type { System } from '../../../simulation/system';
 import type { Emit } from '../emit';
 import { bodiesIn, type Snapshot } from '../snapshot';
@@ -114,7 +115,7 @@ export class Emitters implements System {
           : 'the take is full';
     this.emit({
       type: 'refused',
-      reason: `${group.name} made ${made} of its ${count} bodies, because ${cause}.`,
+      reason: `${group.name} made ${made} of its ${count} ${plural(count, 'body', 'bodies')}, because ${cause}.`,
     });
   }
 

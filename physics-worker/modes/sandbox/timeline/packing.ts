@@ -1,7 +1,7 @@
 // State records in 28 bytes in place of 52. Positions stay exact. A rotation is off by under 0.01°.
 // Velocities are stored as square roots of their share of the fastest, which keeps slow ones precise.
 import { STATE_FLOATS } from '../../../../core/physics/records';
-import { wordsOf } from '../../../../core/math/same-bits';
+import { wordsOf } from '../../../../core/collections/same-bits';
 
 const WORDS = 7;
 const PACKED_BYTES = 4 * WORDS;

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../core/math/statistics';
 import {
   add,
   dot,
@@ -24,6 +25,6 @@ export function positionOn({ min, max }: Bounds, point: Vec3, normal: Vec3): Vec
 export function positionAbove({ min, max }: Bounds, position: Vec3, rotation: Quat): Vec3 {
   const size = subtract(max, min);
   const upOf = (axis: number): number => rotate(vec3At([0, 0, 1, 0, 0], 2 - axis), rotation)[1];
-  const height = size.reduce((sum, side, axis) => sum + side * Math.abs(upOf(axis)), 0);
+  const height = sumOf(size, (side, axis) => side * Math.abs(upOf(axis)));
   return add(position, [0, height + gapFor(size), 0]);
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Level } from '../../../../core/contracts/breakout/level';
 import { CheckWord, type LevelReport } from '../../../../core/contracts/breakout/level-check';
+import { messageOf } from '../../../../core/text/message-of';
 import type { Services } from '../../../app/services';
 import type { SetEditor } from './set-editor';
 
@@ -39,7 +40,7 @@ export class Checker {
       const report = await shell.during('The autoplayer is trying the level', checking, cancel);
       if (report) this.#last.value = { level, report };
     } catch (error) {
-      shell.notify(`The level could not be checked: ${(error as Error).message}`);
+      shell.notify(`The level could not be checked: ${messageOf(error)}`);
     } finally {
       clearInterval(follow);
       this.isBusy.value = false;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { rankOf } from '../../../../core/contracts/breakout/cascades';
 import type { Status } from '../../../../core/contracts/breakout/game';
 import { WORLD_NAMES } from '../../../../core/contracts/breakout/worlds';
+import { grouped } from '../../../../core/text/numbers';
 import { Keys } from '../../../ui/keys';
 import { worldOf } from '../worlds/palettes';
 import { Hud } from './hud';
@@ -9,7 +10,7 @@ import { Paused } from './paused';
 import { PerkChoice } from './perks';
 import { Cleared, Ended } from './results';
 import type { SheetProps } from './sheet-props';
-import { formatScore, levelTitle } from './words';
+import { levelTitle } from './words';
 
 /** What each phase shows while the paddle is not in the player's hands. */
 const SHEETS = {
@@ -40,7 +41,7 @@ function CascadeBanner({ cascade }: Pick<Status, 'cascade'>): JSX.Element | null
   return (
     <div key={name} class="cascade on-dark" style={{ '--rank': rank }} data-testid="cascade">
       <strong>{name}</strong>
-      {cascade.bricks > 1 && `${cascade.bricks} bricks · `}+{formatScore(cascade.points)}
+      {cascade.bricks > 1 && `${cascade.bricks} bricks · `}+{grouped(cascade.points)}
     </div>
   );
 }

@@ -2,11 +2,13 @@ import { Heart } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { BONUSES } from '../../../../core/contracts/breakout/bonuses';
 import { goalsOf } from '../../../../core/contracts/breakout/medals';
+import { grouped } from '../../../../core/text/numbers';
+import { counted } from '../../../../core/text/words';
 import { Keys } from '../../../ui/keys';
 import { BonusBadge } from '../bonus-badge';
 import { PerkList } from './perks';
 import type { SheetProps } from './sheet-props';
-import { formatScore, formatTime, levelTitle } from './words';
+import { formatTime, levelTitle } from './words';
 import './hud.css';
 
 const CONTROLS = [
@@ -26,9 +28,14 @@ function ScoreColumn({ status }: SheetProps): JSX.Element {
           Score <b>{combo > 1 && `Combo ${combo}${multiplier > 1 ? ` · ×${multiplier}` : ''}`}</b>
         </h3>
         <p class="figure" data-testid="score">
-          {formatScore(score)}
+          {grouped(score)}
         </p>
-        <p class="lives" role="img" aria-label={`${lives} lives`} data-testid="lives">
+        <p
+          class="lives"
+          role="img"
+          aria-label={counted(lives, 'life', 'lives')}
+          data-testid="lives"
+        >
           {Array.from({ length: lives }, (_, i) => (
             <Heart key={i} size={17} fill="currentColor" />
           ))}
@@ -85,7 +92,7 @@ export function Hud(props: SheetProps & { isCovered: boolean }): JSX.Element {
             </dd>
             <dt>Points</dt>
             <dd>
-              {formatScore(status.levelScore)} <small>/ {formatScore(targetScore)}</small>
+              {grouped(status.levelScore)} <small>/ {grouped(targetScore)}</small>
             </dd>
           </dl>
           {status.perks.length > 0 && <PerkList perks={status.perks} />}

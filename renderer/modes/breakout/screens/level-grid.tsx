@@ -2,13 +2,14 @@ import { CircleCheck, Play, Sparkles, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isPlayable } from '../../../../core/contracts/breakout/level';
 import { goalsOf, MEDALS, medalsOf } from '../../../../core/contracts/breakout/medals';
+import { grouped } from '../../../../core/text/numbers';
 import type { BreakoutController } from '../controller';
 import type { NamedSet } from '../match';
 import { worldStyle } from '../worlds/palettes';
 import { MedalIcons } from './medals';
 import { MenuButton } from './menu';
 import { Thumbnail } from './thumbnail';
-import { describeRun, formatScore, formatTime, levelTitle } from './words';
+import { describeRun, formatTime, levelTitle } from './words';
 
 interface Props {
   game: BreakoutController;
@@ -35,7 +36,7 @@ function LevelCard({
         {set !== game.campaign && <small>{level.author}</small>}
       </button>
       <MedalIcons earned={medalsOf(best, goals)} goals={goals} />
-      <small>{best ? `Best ${formatScore(best.score)}` : 'No score yet'}</small>
+      <small>{best ? `Best ${grouped(best.score)}` : 'No score yet'}</small>
       <small>
         {best && `${formatTime(best.seconds)} · `}Par {formatTime(goals.par)}
       </small>

@@ -7,7 +7,8 @@ import {
   MEDALS,
   medalsOf,
 } from '../../../../core/contracts/breakout/medals';
-import { formatScore, formatTime } from './words';
+import { grouped } from '../../../../core/text/numbers';
+import { formatTime } from './words';
 import './medals.css';
 
 interface Wording {
@@ -24,8 +25,8 @@ const WORDING: Record<Medal, Wording> = {
   },
   score: {
     icon: Star,
-    goal: ({ targetScore }) => `Target ${formatScore(targetScore)}`,
-    figure: ({ score }) => formatScore(score),
+    goal: ({ targetScore }) => `Target ${grouped(targetScore)}`,
+    figure: ({ score }) => grouped(score),
   },
   flawless: {
     icon: ShieldCheck,

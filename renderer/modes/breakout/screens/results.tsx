@@ -1,12 +1,12 @@
 import { ArrowRight, LogOut, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { goalsOf } from '../../../../core/contracts/breakout/medals';
+import { grouped } from '../../../../core/text/numbers';
 import { ENDLESS } from '../match';
 import { MedalResults } from './medals';
 import { Menu, MenuButton } from './menu';
 import { NameEntry } from './name-entry';
 import { LEAVE_LABELS, type SheetProps } from './sheet-props';
-import { formatScore } from './words';
 import './results.css';
 
 function LevelRecord({ game, match, level, status: { result } }: SheetProps): JSX.Element | null {
@@ -18,7 +18,7 @@ function LevelRecord({ game, match, level, status: { result } }: SheetProps): JS
       <MedalResults result={result} goals={goalsOf(level)} />
       {isRecorded && (
         <p class={result.score > best ? 'new-best' : undefined}>
-          {result.score > best ? 'A new best for this level' : `Your best is ${formatScore(best)}`}
+          {result.score > best ? 'A new best for this level' : `Your best is ${grouped(best)}`}
         </p>
       )}
     </>
@@ -30,7 +30,7 @@ export function Cleared(props: SheetProps): JSX.Element {
   return (
     <Menu label="Level cleared" class="sheet result card">
       <h2>Level cleared</h2>
-      <p class="figure">{formatScore(status.score)}</p>
+      <p class="figure">{grouped(status.score)}</p>
       <p>with a bonus for {status.lives === 1 ? 'your last life' : `${status.lives} lives`}</p>
       <LevelRecord {...props} />
       <MenuButton
@@ -59,7 +59,7 @@ export function Ended(props: SheetProps): JSX.Element {
   return (
     <Menu label={title} class={`sheet result card ${status.phase}`}>
       <h2>{title}</h2>
-      <p class="figure">{formatScore(status.score)}</p>
+      <p class="figure">{grouped(status.score)}</p>
       {!isTest && (
         <p>{won ? `You reached the end of ${name}` : `on level ${status.level + 1} of ${name}`}</p>
       )}

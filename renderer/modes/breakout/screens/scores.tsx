@@ -5,12 +5,13 @@ import {
   ENDLESS_ID,
   type HighScore,
 } from '../../../../core/contracts/ipc/breakout-records';
+import { grouped } from '../../../../core/text/numbers';
 import { Choice } from '../../../ui/choice';
 import type { BreakoutController, Page } from '../controller';
 import { tableOf } from '../high-scores';
 import { scoringOf } from '../match';
 import { Menu, MenuButton } from './menu';
-import { DIFFICULTY_OPTIONS, formatScore } from './words';
+import { DIFFICULTY_OPTIONS } from './words';
 
 type Board = Pick<HighScore, 'set' | 'setName' | 'scoring'>;
 
@@ -83,7 +84,7 @@ export function Scores({
                   {row.seed ??
                     new Date(row.date).toLocaleDateString('en-GB', { dateStyle: 'medium' })}
                 </td>
-                <td>{formatScore(row.score)}</td>
+                <td>{grouped(row.score)}</td>
               </tr>
             ))}
           </tbody>

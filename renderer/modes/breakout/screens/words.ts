@@ -4,15 +4,14 @@ import {
   DIFFICULTY_IDS,
 } from '../../../../core/contracts/breakout/game';
 import type { Level } from '../../../../core/contracts/breakout/level';
-
-export const formatScore = (score: number): string => score.toLocaleString('en');
+import { grouped } from '../../../../core/text/numbers';
 
 /** As m:ss. */
 export const formatTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 export const describeRun = ({ level, score }: Checkpoint): string =>
-  `level ${level + 1}, ${formatScore(score)} points`;
+  `level ${level + 1}, ${grouped(score)} points`;
 
 export const levelTitle = ({ name }: Level, index: number): string => name || `Level ${index + 1}`;
 

@@ -2,6 +2,7 @@
 import type { CanvasTexture } from 'three';
 import { ZONE_ANGLES } from '../../../../core/contracts/breakout/court';
 import type { BrickKind } from '../../../../core/contracts/breakout/level';
+import { DEGREE } from '../../../../core/math/scalars';
 import { paint, type Pen } from '../../../viewport/paint';
 
 function stroke(pen: Pen, path: string, color: string, lineWidth: number): void {
@@ -61,7 +62,7 @@ export function paddleFace(): CanvasTexture {
       pen.fillStyle = ZONE_COLORS[Math.abs(i - (ZONE_ANGLES.length - 1) / 2)];
       pen.fillRect(i * zone, 0, zone, 90);
       pen.translate((i + 0.5) * zone, 45);
-      pen.rotate((degrees * Math.PI) / 180);
+      pen.rotate(degrees * DEGREE);
       stroke(pen, 'M0 21V-21M-13-7L0-21 13-7', '#16202c', 8);
     });
   });

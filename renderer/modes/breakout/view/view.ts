@@ -4,6 +4,7 @@ import { BreakoutModel } from '../../../../core/contracts/breakout/court';
 import type { Cue, Phase } from '../../../../core/contracts/breakout/game';
 import { type Frame, POSE_FLOATS } from '../../../../core/contracts/frame';
 import { LOOK_FLOATS } from '../../../../core/contracts/render-instances';
+import { grouped } from '../../../../core/text/numbers';
 import type { Shell } from '../../../app/shell';
 import { Bodies } from '../../../viewport/bodies';
 import { hasGpu } from '../../../viewport/canvas';
@@ -11,7 +12,6 @@ import type { Quality } from '../../../viewport/quality';
 import { Sun } from '../../../viewport/sun';
 import type { DrawContext, View } from '../../../viewport/viewport';
 import type { BreakoutController } from '../controller';
-import { formatScore } from '../screens/words';
 import { PALETTES, worldOf } from '../worlds/palettes';
 import { Backdrop, EXPOSURE } from './backdrop';
 import { Court } from './court';
@@ -114,7 +114,7 @@ export class BreakoutView implements View {
     lightCue(this.#show, cue, this.#palette.accent);
 
     const above = (metres: number): ScreenPoint => this.camera.toScreen(cue.x, cue.y + metres);
-    if (cue.type === 'break' && cue.points > 0) this.markers.say(formatScore(cue.points), above(0));
+    if (cue.type === 'break' && cue.points > 0) this.markers.say(grouped(cue.points), above(0));
     else if (cue.type === 'recall') this.markers.say('Ball returned', above(2));
     else if (cue.type === 'stage') {
       const line = this.game.level.value?.stages?.at(cue.stage - 1);

@@ -9,7 +9,7 @@ import {
   readLessonFile,
   writeLessonFile,
 } from '../../../../core/formats/lesson/lesson-file';
-import { sameData } from '../../../../core/math/same-data';
+import { sameData } from '../../../../core/collections/same-data';
 import { exportText } from '../../../app/export-file';
 import type { Shell } from '../../../app/shell';
 import { Editor } from '../../../editor/editor';

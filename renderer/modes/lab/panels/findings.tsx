@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import type { LabController } from '../controller';
 import { useReported } from './use-reported';
 

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { ActionButton, ActionButtons } from '../../../actions/action-button';
 import type { LabController } from '../controller';
 import type { ExerciseEditor } from '../exercise/exercise-editor';

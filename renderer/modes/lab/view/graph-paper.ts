@@ -1,7 +1,7 @@
 import { Color, Group, Mesh, MeshBasicMaterial, PlaneGeometry, Vector3 } from 'three';
 import type { Settings } from '../../../../core/contracts/ipc/settings';
 import type { Staging } from '../../../../core/contracts/lab';
-import { figure } from '../../../../core/math/figure';
+import { figure } from '../../../../core/text/numbers';
 import { Label } from '../../../instruments/label';
 import { Pool } from '../../../instruments/pool';
 import { Strokes } from '../../../instruments/strokes';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Camera, Group, Vector3 } from 'three';
-import { figure } from '../../../../core/math/figure';
+import { significant } from '../../../../core/math/scalars';
+import { figure } from '../../../../core/text/numbers';
 import type { Mark } from '../../../../core/contracts/instruments';
 import type { Staging } from '../../../../core/contracts/lab';
 import { Handle } from './handle';
@@ -34,7 +35,7 @@ export class Ruler extends Group {
   /** Lays it down about a point of the lesson's plane. */
   show({ plane, span }: Staging, middle: Vector3): void {
     this.hide();
-    const reach = Number((span[0] / 6).toPrecision(1));
+    const reach = significant(span[0] / 6, 1);
     for (const [name, side] of [
       ['Start of the ruler', -1],
       ['End of the ruler', 1],

@@ -2,7 +2,9 @@ import { Color } from 'three';
 import type { JSX } from 'preact';
 import { paintedOf, piecePalette } from '../../../../core/document/breaking/piece-models';
 import type { Body } from '../../../../core/document/document';
+import { significant } from '../../../../core/math/scalars';
 import { length } from '../../../../core/math/vectors';
+import { grouped } from '../../../../core/text/numbers';
 import { ActionButtons } from '../../../actions/action-button';
 import type { BodyProperty } from '../panels/inspector/body-properties';
 import type { SandboxParts } from '../parts';
@@ -37,7 +39,7 @@ function InnerColor({ sandbox, selected, body }: SandboxParts & { body: Body }):
 function dropWords(strength: number, gravity: number): string {
   const metres = strength ** 2 / (2 * gravity);
   const [value, unit] = metres < 1 ? [100 * metres, 'cm'] : [metres, 'm'];
-  return `It survives a drop of up to ${Number(value.toPrecision(2)).toLocaleString('en')} ${unit}.`;
+  return `It survives a drop of up to ${grouped(significant(value, 2))} ${unit}.`;
 }
 
 export function BreakingSection({ fieldsOf, ...parts }: Props): JSX.Element {

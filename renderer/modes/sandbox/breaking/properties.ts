@@ -7,9 +7,10 @@ import {
 } from '../../../../core/document/breaking/schema';
 import type { Body, Joint } from '../../../../core/document/document';
 import { PATTERNS } from '../../../../core/geometry/fracture/patterns';
+import { significant } from '../../../../core/math/scalars';
+import { capitalized } from '../../../../core/text/words';
 import type { Property } from '../../../editor/inspector/property';
 import type { BodyProperty } from '../panels/inspector/body-properties';
-import { capitalized } from '../panels/names';
 
 const PATTERN_HINTS: Record<Fracture['pattern'], string> = {
   chunks: 'As stone and pottery break',
@@ -95,9 +96,7 @@ export function breakingLimits(
       label: `Breaks under ${noun}`,
       get: (joint) => [joint[key] !== undefined],
       set: ([on], joint) => ({
-        [key]: on
-          ? (joint[key] ?? Number((USUAL_LIMIT * massOf(joint)).toPrecision(2)))
-          : undefined,
+        [key]: on ? (joint[key] ?? significant(USUAL_LIMIT * massOf(joint), 2)) : undefined,
       }),
     },
     {

@@ -11,7 +11,7 @@ import {
 } from '../../../../core/document/operations/keys';
 import { isBody } from '../../../../core/document/operations/scope';
 import { isField } from '../../../../core/document/volumes';
-import { sameData } from '../../../../core/math/same-data';
+import { sameData } from '../../../../core/collections/same-data';
 import type { Services } from '../../../app/services';
 import type { TimeMark } from '../../../editor/timeline/time-controls';
 import type { SandboxController } from '../controller';

@@ -3,6 +3,7 @@ import type { Body } from '../../../../core/document/document';
 import { isKeyed } from '../../../../core/document/keyframes';
 import { listOf } from '../../../../core/document/names';
 import { settleOrder } from '../../../../core/document/operations/settle';
+import { messageOf } from '../../../../core/text/message-of';
 import { prepareEdit } from '../collider-edits';
 import type { SandboxParts } from '../parts';
 
@@ -30,7 +31,7 @@ export async function settle(
   const work = physics.ask('settle', { ...order, freeing: { ...freeing, assets } });
   const settled = await shell
     .during(`Settling, for at most ${SETTLE_LIMIT} s of the scene's time`, work, sandbox.cancelTask)
-    .catch((error: unknown) => shell.notify(`Nothing was settled. ${(error as Error).message}`));
+    .catch((error: unknown) => shell.notify(`Nothing was settled. ${messageOf(error)}`));
   if (!settled) return;
   if (editor.settled !== document)
     return shell.notify('Nothing was settled, because the scene was changed meanwhile.');

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import type { RenderJob, RenderReport } from '../../../../core/contracts/ipc/film';
+import { messageOf } from '../../../../core/text/message-of';
 import type { SandboxParts } from '../parts';
 
 /** Makes the film that `tumble render` has started the app for. */
@@ -25,6 +26,6 @@ export async function serveRenderJob(parts: SandboxParts, job: RenderJob): Promi
     // Main has reported any file that it could not write.
     if (await film.studio.make(order, { onFrame })) report({ type: 'done' });
   } catch (error) {
-    report({ type: 'failure', text: (error as Error).message });
+    report({ type: 'failure', text: messageOf(error) });
   }
 }

@@ -6,11 +6,11 @@ import {
   MAX_SUBSTEPS,
   type StepPlan,
 } from '../../../../core/physics/accuracy';
+import { roughly } from '../../../../core/text/numbers';
 import { Choice, type Option } from '../../../ui/choice';
 import { OptionalNumberField } from '../../../ui/optional-number-field';
 import { Warning } from '../../../ui/warning';
 import type { SandboxController } from '../controller';
-import { roughly } from './names';
 import './accuracy-fields.css';
 
 export const ACCURACY_OPTIONS: Record<Accuracy, Option<Accuracy>> = {

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { PATTERNS } from '../../../../core/document/operations/patterns';
 import { isBody } from '../../../../core/document/operations/scope';
 import { vec3At } from '../../../../core/math/vectors';
+import { counted } from '../../../../core/text/words';
 import { ActionButtons } from '../../../actions/action-button';
 import { NumberRow } from '../../../ui/number-row';
 import { Warning } from '../../../ui/warning';
 import { ARRAY_IDS } from '../actions/arrange';
 import type { SandboxParts } from '../parts';
-import { counted } from './names';
 
 export function ArrayPanel({
   tools: { array },

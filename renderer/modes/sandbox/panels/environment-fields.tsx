@@ -8,12 +8,13 @@ import {
   type SceneEnvironment,
   SKIES,
 } from '../../../../core/document/environment';
+import { capitalized } from '../../../../core/text/words';
 import { Disclosure } from '../../../editor/inspector/disclosure';
 import { Choice, type Option } from '../../../ui/choice';
 import { Slider } from '../../../ui/slider';
 import type { SandboxController } from '../controller';
 import { environmentOf } from '../view/environment/resolve';
-import { capitalized, shortName } from './names';
+import { shortName } from './names';
 
 interface Props {
   sandbox: SandboxController;

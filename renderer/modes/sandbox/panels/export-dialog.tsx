@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_FPS } from '../../../../core/formats/motion/motion';
+import { significant } from '../../../../core/math/scalars';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { NumberRow } from '../../../ui/number-row';
@@ -60,7 +61,7 @@ export function ExportDialog({
             unit="fps"
             decimals={0}
             range={[1, MAX_FPS]}
-            values={[fps ?? Number((1 / timestep).toPrecision(6))]}
+            values={[fps ?? significant(1 / timestep, 6)]}
             onChange={(_, rate) => setFps(rate)}
           />
         )}

@@ -7,12 +7,15 @@ import { modelBounds, triangleCount } from '../../../../core/document/bounds';
 import { type ColliderChoice, qualityOf } from '../../../../core/document/colliders';
 import { MAX_DISTANCE, type SceneData, type SceneTerrain } from '../../../../core/document/schema';
 import { vec3At } from '../../../../core/math/vectors';
+import { messageOf } from '../../../../core/text/message-of';
+import { roughly } from '../../../../core/text/numbers';
+import { counted } from '../../../../core/text/words';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { NumberRow } from '../../../ui/number-row';
 import { COLLIDER_OPTIONS, QUALITY_OPTIONS } from './collider-options';
 import { ColliderPreview } from './collider-preview';
-import { counted, roughly, shortName } from './names';
+import { shortName } from './names';
 import { Preview } from './preview';
 import { useSolid } from './use-solid';
 import type { ModelOffer } from '../../../../core/contracts/ipc/documents';
@@ -63,7 +66,7 @@ function Form({ offer, assets, order, onImport, onClose, children }: FormProps):
   const [fault, setFault] = useState<string>();
   function submit(): void {
     if (order)
-      onImport(order, assets).then(onClose, (error: unknown) => setFault((error as Error).message));
+      onImport(order, assets).then(onClose, (error: unknown) => setFault(messageOf(error)));
   }
   return (
     <Dialog title={`Import ${shortName(offer.name)}`} onClose={onClose}>
@@ -90,7 +93,7 @@ function SceneNote({ scene }: { scene: SceneData }): JSX.Element {
   return (
     <p class="note">
       {counted(bodies.length, 'body', 'bodies')}
-      {joints.length > 0 && ` and ${counted(joints.length, 'joint', 'joints')}`}.{' '}
+      {joints.length > 0 && ` and ${counted(joints.length, 'joint')}`}.{' '}
       {bodies.every(({ motion }) => motion === 'static')
         ? 'All start pinned: select some, and set them free.'
         : 'The file says how they move.'}
@@ -154,7 +157,7 @@ function ModelImport(props: Props<Model>): JSX.Element {
       </div>
       <p class="note" data-testid="import-size">
         <b>{max.map((most, i) => roughly(most - min[i])).join(' × ')} m</b>,{' '}
-        {triangleCount(asset).toLocaleString('en')} triangles. The figure is 1.8 m tall.
+        {counted(triangleCount(asset), 'triangle')}. The figure is 1.8 m tall.
       </p>
       <NumberRow
         label="Scale"

@@ -1,6 +1,7 @@
 // Shaded triangles on a 2D canvas, for previews that need no WebGL.
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { TriangleMesh } from '../../../../core/geometry/shape';
+import { sumOf } from '../../../../core/math/statistics';
 
 export const SKETCH_SIZE = 380;
 export const MARGIN = 24;
@@ -23,7 +24,7 @@ export function sketchOf(
   matrix = new Matrix4(),
 ): Sketch {
   const view = VIEW.clone().multiply(matrix);
-  const count = meshes.reduce((sum, { indices }) => sum + indices.length / 3, 0);
+  const count = sumOf(meshes, ({ indices }) => indices.length / 3);
   const stride = Math.ceil(count / MAX_TRIANGLES);
   const sketch: Sketch = { facets: [], box: new Box3(), isThinned: stride > 1 };
   meshes.forEach(({ positions, indices }, i) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ReplayStatus } from '../../../../core/contracts/sandbox/replay';
+import { counted, plural } from '../../../../core/text/words';
 import { ActionButtons } from '../../../actions/action-button';
 import type { Shell } from '../../../app/shell';
 import { Plots } from '../../../instruments/plots';
@@ -29,8 +30,12 @@ function replayWords({ steps, finished, differsAt, earlierPhysics }: ReplayStatu
     return `Recorded with earlier physics, so it differs from tick ${String(differsAt)}`;
   if (differsAt !== undefined) return `This replay differs from its recording at tick ${differsAt}`;
   return finished
-    ? `All ${steps} ticks of the replay were as recorded`
-    : `Playing a replay of ${steps} ticks`;
+    ? plural(
+        steps,
+        'The replay was as recorded',
+        `All ${steps} ticks of the replay were as recorded`,
+      )
+    : `Playing a replay of ${counted(steps, 'tick')}`;
 }
 
 interface Props {

@@ -5,12 +5,14 @@ import { sizeOf } from '../../../../core/document/operations/extent';
 import { ROPE_TYPES } from '../../../../core/document/rig-schema';
 import type { SceneShape } from '../../../../core/document/schema';
 import { shapeBounds } from '../../../../core/document/solids';
+import { roughly } from '../../../../core/text/numbers';
+import { capitalized } from '../../../../core/text/words';
 import { ActionButtons } from '../../../actions/action-button';
 import { Choice } from '../../../ui/choice';
 import { NumberRow } from '../../../ui/number-row';
 import type { SandboxParts } from '../parts';
 import { PRIMITIVES } from '../tools/place-tool';
-import { capitalized, roughly, shortName } from './names';
+import { shortName } from './names';
 import { BASIC_JOINT_TYPES } from '../../../../core/physics/defs';
 
 const GIZMO_MODES = [

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Model } from '../../../../core/document/assets';
 import { type ColliderChoice, qualityOf } from '../../../../core/document/colliders';
 import { isPrepared } from '../../../../core/document/prepare-colliders';
+import { messageOf } from '../../../../core/text/message-of';
 import { makeSolid } from '../../../physics/make-solid';
 
 interface Prepared {
@@ -26,7 +27,7 @@ export function useSolid(given: Model, chosen: Partial<ColliderChoice>): Prepare
     const stop = new AbortController();
     makeSolid({ model, quality }, stop.signal, (share) => setStatus({ share })).then(
       (solid) => setModel({ ...model, solid }),
-      (error: unknown) => stop.signal.aborted || setStatus({ fault: (error as Error).message }),
+      (error: unknown) => stop.signal.aborted || setStatus({ fault: messageOf(error) }),
     );
     return () => stop.abort();
   }, [model, quality, isReady]);

@@ -8,7 +8,7 @@ import {
   wheelbaseOf,
   wheelsOf,
 } from '../../../../core/document/rigs/vehicle';
-import { sameData } from '../../../../core/math/same-data';
+import { sameData } from '../../../../core/collections/same-data';
 import { clamp } from '../../../../core/math/vectors';
 import type { Services } from '../../../app/services';
 import { HeldKeys } from '../../../input/held-keys';

@@ -7,8 +7,8 @@ import { lineOf, type RopeLine } from '../../../../core/document/rigs/lay-rope';
 import { isRope, type Rope, strandOf } from '../../../../core/document/rigs/rope';
 import { MAX_DISTANCE, MIN_EXTENT } from '../../../../core/document/schema-values';
 import { vec3At } from '../../../../core/math/vectors';
+import { capitalized } from '../../../../core/text/words';
 import type { NumbersProperty, Property } from '../../../editor/inspector/property';
-import { capitalized } from '../panels/names';
 import type { SandboxParts } from '../parts';
 import { RigFields } from './rig-fields';
 

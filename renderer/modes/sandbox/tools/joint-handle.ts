@@ -1,13 +1,19 @@
 import { endsOf, type Joint } from '../../../../core/document/document';
 import { carry, motionBetween } from '../../../../core/document/move';
-import { byAxis } from '../../../../core/document/operations/extent';
 import { type Feature, featuresOf } from '../../../../core/document/operations/joints';
 import {
   snapToGrid,
   tidyVector,
   translation,
 } from '../../../../core/document/operations/transform';
-import { invertPose, type Pose, rotate, type Vec3, ZERO } from '../../../../core/math/vectors';
+import {
+  byAxis,
+  invertPose,
+  type Pose,
+  rotate,
+  type Vec3,
+  ZERO,
+} from '../../../../core/math/vectors';
 import type { Dragged, Handle, HandleContext } from './handle';
 
 /** An anchor that is dragged this near to a feature, in CSS pixels, jumps to it. */

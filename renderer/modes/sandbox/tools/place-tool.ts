@@ -4,7 +4,7 @@ import { type Material, matterOf } from '../../../../core/document/operations/ma
 import { placeEdit, type SurfacePoint } from '../../../../core/document/operations/place';
 import { scaledShape } from '../../../../core/document/operations/transform';
 import type { SceneShape } from '../../../../core/document/schema';
-import { sameData } from '../../../../core/math/same-data';
+import { sameData } from '../../../../core/collections/same-data';
 import type { SandboxController } from '../controller';
 import type { Snapping } from '../editing/snapping';
 import type { CameraRig } from '../view/camera-rig';

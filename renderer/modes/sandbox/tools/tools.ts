@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Picked } from '../../../../core/contracts/sandbox/messages';
-import { Y } from '../../../../core/document/operations/extent';
-import { add, length, normalize, scale, subtract } from '../../../../core/math/vectors';
+import { add, length, normalize, scale, subtract, Y } from '../../../../core/math/vectors';
 import type { Services } from '../../../app/services';
 import { listenForClicks } from '../../../input/clicks';
 import type { SandboxController } from '../controller';

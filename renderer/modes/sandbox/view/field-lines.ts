@@ -1,9 +1,16 @@
 // The line drawing of a field or an emitter, in its own space. Each line is a list of points.
 import type { Group } from '../../../../core/document/document';
-import { UNIT_AXES } from '../../../../core/document/operations/extent';
 import { primitiveSize } from '../../../../core/document/solids';
 import type { FieldType, Volume } from '../../../../core/document/volume-schema';
-import { add, cross, length, scale, subtract, type Vec3 } from '../../../../core/math/vectors';
+import {
+  add,
+  cross,
+  length,
+  scale,
+  subtract,
+  UNIT_AXES,
+  type Vec3,
+} from '../../../../core/math/vectors';
 
 type Line = Vec3[];
 

@@ -1,7 +1,6 @@
 import { Group } from 'three';
 import type { Joint } from '../../../../core/document/document';
 import { carry } from '../../../../core/document/move';
-import { X, Y } from '../../../../core/document/operations/extent';
 import {
   add,
   cross,
@@ -13,6 +12,9 @@ import {
   scale,
   subtract,
   type Vec3,
+  X,
+  Y,
+  Z,
 } from '../../../../core/math/vectors';
 import type { SandboxController } from '../controller';
 import type { Selected } from '../editing/selected';
@@ -22,8 +24,6 @@ import { Segments } from './segments';
 import { DEFAULT_SWING } from '../../../../core/physics/defs';
 
 type Line = readonly [Vec3, Vec3];
-
-const Z: Vec3 = [0, 0, 1];
 const ARC_STEPS = 32;
 /** A mark's size, as a share of the camera's distance. */
 const SHARE = 0.05;

@@ -12,6 +12,7 @@ import {
   type Ragdoll,
 } from '../../../../../core/document/rigs/ragdoll';
 import { bodyMass, shapeBounds } from '../../../../../core/document/solids';
+import { sumOf } from '../../../../../core/math/statistics';
 import {
   clamp,
   combinePoses,
@@ -78,7 +79,7 @@ export class Puppet {
     this.settings = root.ragdoll;
     this.#limbs = limbsOf(sync.document, root);
     this.#ids = new Set(this.#limbs.map(({ id }) => id));
-    this.mass = this.#limbs.reduce((sum, limb) => sum + bodyMass(limb, assets), 0);
+    this.mass = sumOf(this.#limbs, (limb) => bodyMass(limb, assets));
     this.#size = length(shapeBounds(root.shape, assets).max);
     const clip = clipOf(root.ragdoll, assets);
     const player =

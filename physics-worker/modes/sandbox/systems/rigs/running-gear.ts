@@ -11,6 +11,7 @@ import {
   wheelsOf,
 } from '../../../../../core/document/rigs/vehicle';
 import { bodyMass } from '../../../../../core/document/solids';
+import { mean, sumOf } from '../../../../../core/math/statistics';
 import {
   add,
   combineRotations,
@@ -45,9 +46,6 @@ export interface Demand {
   /** Set when all wheels brake: 1 while going forward, -1 while going back, and 0 when parked. */
   braking?: number;
 }
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Each wheel's share of a weight at `centre`, such that the chassis stands level. */
 function loadShares(wheels: readonly Wheel[], centre: Vec3): number[] {
@@ -87,7 +85,7 @@ export class RunningGear {
       .filter(({ type, b }) => type === 'fixed' && b === chassis.id)
       .flatMap(({ a }) => bodyOf(document, a) ?? []);
     const massOf = (bodies: Wheel['body'][]): number =>
-      bodies.reduce((sum, body) => sum + bodyMass(body, assets), 0);
+      sumOf(bodies, (body) => bodyMass(body, assets));
     const sprung = massOf([chassis, ...welded]);
     const unsteered = wheels.filter(({ axle }) => !axle.wheel.steers);
     this.wheelbase = wheelbaseOf(wheels);

@@ -1,7 +1,7 @@
 import type { Controls } from '../../../../../core/contracts/sandbox/commands';
 import type { Id, SceneDocument } from '../../../../../core/document/document';
 import { rigsOf } from '../../../../../core/document/rigs/rigs';
-import { sameData } from '../../../../../core/math/same-data';
+import { sameData } from '../../../../../core/collections/same-data';
 import { clamp, dot, normalize, rotate } from '../../../../../core/math/vectors';
 import type { System } from '../../../../simulation/system';
 import type { WorldSync } from '../../world-sync';

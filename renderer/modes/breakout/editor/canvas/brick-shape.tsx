@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Brick } from '../../../../../core/contracts/breakout/level';
+import { DEGREE } from '../../../../../core/math/scalars';
 import { cssColor } from '../../../../ui/css-color';
 import { BonusBadge } from '../../bonus-badge';
 import { markOf } from '../../view/faces';
@@ -13,7 +14,7 @@ const BADGE = 0.9;
 const BADGE_PIXELS = 32;
 
 export const poseOf = ({ x, y, angle = 0 }: Shape): string =>
-  `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`;
+  `translate(${x} ${y}) rotate(${angle / DEGREE})`;
 
 /** About the origin. `grown` is by how many m it is larger on every side. */
 export function Outline({

@@ -6,6 +6,7 @@ import {
   type Level,
   type Point,
 } from '../../../../../core/contracts/breakout/level';
+import { DEGREE } from '../../../../../core/math/scalars';
 import { bearing, centreOf, distance } from '../edits/geometry';
 
 const COILS = 7;
@@ -22,7 +23,7 @@ function coil(length: number): string {
 }
 
 function JointShape({ joint, from, to }: { joint: Joint; from: Point; to: Point }): JSX.Element {
-  const [length, degrees] = [distance(to, from), (bearing(to, from) * 180) / Math.PI];
+  const [length, degrees] = [distance(to, from), bearing(to, from) / DEGREE];
   return (
     <g class="joint" data-type={joint.type} transform={`translate(${to.join(' ')})`}>
       <g transform={`rotate(${degrees})`}>

@@ -5,7 +5,7 @@ import {
   type Joint,
   type Level,
 } from '../../../../../core/contracts/breakout/level';
-import { sameData } from '../../../../../core/math/same-data';
+import { sameData } from '../../../../../core/collections/same-data';
 
 export type Ids = ReadonlySet<number>;
 

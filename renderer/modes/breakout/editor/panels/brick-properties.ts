@@ -6,11 +6,8 @@ import {
   type Joint,
   MAX_STAGES,
 } from '../../../../../core/contracts/breakout/level';
-import {
-  MAX_POINTS,
-  RADIANS_A_DEGREE,
-  RANGES,
-} from '../../../../../core/formats/levels/level-file';
+import { MAX_POINTS, RANGES } from '../../../../../core/formats/levels/level-file';
+import { DEGREE } from '../../../../../core/math/scalars';
 import type { Property } from '../../../../editor/inspector/property';
 import { cssColor } from '../../../../ui/css-color';
 
@@ -56,8 +53,8 @@ export const BRICK_PROPERTIES: readonly BrickProperty[] = [
     unit: '°',
     range: [-360, 360],
     decimals: 1,
-    get: ({ angle = 0 }) => [Math.round((100 * angle) / RADIANS_A_DEGREE) / 100],
-    set: ([degrees]) => ({ angle: degrees * RADIANS_A_DEGREE || undefined }),
+    get: ({ angle = 0 }) => [Math.round((100 * angle) / DEGREE) / 100],
+    set: ([degrees]) => ({ angle: degrees * DEGREE || undefined }),
   },
   {
     control: 'choice',

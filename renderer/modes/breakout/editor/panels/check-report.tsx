@@ -1,12 +1,11 @@
 import { CircleCheck, TriangleAlert, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { LevelReport, TrialGame } from '../../../../../core/contracts/breakout/level-check';
+import { grouped } from '../../../../../core/text/numbers';
+import { counted } from '../../../../../core/text/words';
 import { IconButton } from '../../../../ui/icon-button';
-import { formatScore, formatTime } from '../../screens/words';
+import { formatTime } from '../../screens/words';
 import type { LevelEditor } from '../level-editor';
-
-export const countOf = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 const median = (games: readonly TrialGame[], figure: 'seconds' | 'score'): number =>
   games.map((game) => game[figure]).sort((a, b) => a - b)[Math.floor(games.length / 2)];
@@ -57,13 +56,13 @@ export function CheckReport({
         {won.length > 0 ? (
           <Finding isGood>
             <b>It can be won.</b> The autoplayer won {won.length} of {games.length} games, in about{' '}
-            {formatTime(median(won, 'seconds'))} with {formatScore(median(won, 'score'))} points.{' '}
+            {formatTime(median(won, 'seconds'))} with {grouped(median(won, 'score'))} points.{' '}
             <button onClick={setGoals}>Use for the medals</button>
           </Finding>
         ) : (
           <Finding isGood={false}>
             <b>The autoplayer could not win it</b> in {games.length} games. At best it left{' '}
-            {countOf(unbroken.length, 'brick')}. {show(unbroken)}
+            {counted(unbroken.length, 'brick')}. {show(unbroken)}
           </Finding>
         )}
         {collapsing.length === 0 ? (
@@ -72,7 +71,7 @@ export function CheckReport({
           </Finding>
         ) : (
           <Finding isGood={false}>
-            <b>It collapses before the serve:</b> {countOf(collapsing.length, 'brick')} fell or took
+            <b>It collapses before the serve:</b> {counted(collapsing.length, 'brick')} fell or took
             damage. {show(collapsing)}
           </Finding>
         )}

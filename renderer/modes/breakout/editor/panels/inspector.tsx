@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { MAX_STAGES } from '../../../../../core/contracts/breakout/level';
+import { counted } from '../../../../../core/text/words';
 import { NumberRow } from '../../../../ui/number-row';
 import type { LevelEditor } from '../level-editor';
 import { TOOLS } from '../tools';
-import { countOf } from './check-report';
 import { LevelFields } from './level-fields';
 import { bonusName, BonusPalette, BrickPalette } from './palettes';
 import { SelectionFields } from './selection-fields';
@@ -44,7 +44,7 @@ export function Inspector({ parts }: { parts: LevelEditor }): JSX.Element {
   return (
     <section class="panel card" aria-label="Inspector">
       <header>
-        <h2>{count > 0 ? countOf(count, 'brick') : palette ? label : levelName}</h2>
+        <h2>{count > 0 ? counted(count, 'brick') : palette ? label : levelName}</h2>
       </header>
       <div class="fields">
         {count > 0 ? (

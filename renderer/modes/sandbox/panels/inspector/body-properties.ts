@@ -22,7 +22,9 @@ import {
   type SceneShape,
 } from '../../../../../core/document/schema';
 import { bodyDensity, bodyMass } from '../../../../../core/document/solids';
+import { significant } from '../../../../../core/math/scalars';
 import { AXES, MAX_FRICTION } from '../../../../../core/physics/defs';
+import { capitalized } from '../../../../../core/text/words';
 import { entriesFor } from '../../../../editor/inspector/entries';
 import type {
   ChoiceProperty,
@@ -31,7 +33,7 @@ import type {
 } from '../../../../editor/inspector/property';
 import { COLLIDER_OPTIONS, QUALITY_OPTIONS } from '../collider-options';
 import { UP_AXES } from '../import-dialog';
-import { capitalized, ROLLING_FIELDS } from '../names';
+import { ROLLING_FIELDS } from '../names';
 
 export type BodyProperty = Property<Body, Partial<Body>>;
 type Numbers = NumbersProperty<Body, Partial<Body>>;
@@ -101,7 +103,7 @@ export const COLLIDER: readonly BodyProperty[] = [
 ];
 
 /** To four digits, which is as far as a figure that follows from another is worth reading. */
-const rounded = (value: number): number => Number(value.toPrecision(4));
+const rounded = (value: number): number => significant(value, 4);
 
 export const materialProperties = (assets: Assets): BodyProperty[] => [
   {

@@ -2,8 +2,8 @@
 import type { SceneCollider } from '../../../../../core/document/schema';
 import { COMBINE_RULES, type CollisionFilter } from '../../../../../core/physics/colliders';
 import { MAX_FRICTION } from '../../../../../core/physics/defs';
+import { capitalized } from '../../../../../core/text/words';
 import type { Property } from '../../../../editor/inspector/property';
-import { capitalized } from '../names';
 
 type Filtered = Pick<SceneCollider, 'filter'>;
 type Rules = Pick<

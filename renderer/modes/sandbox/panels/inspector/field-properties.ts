@@ -11,6 +11,7 @@ import {
   MAX_VOLUME_TIME,
   type Volume,
 } from '../../../../../core/document/volume-schema';
+import { significant } from '../../../../../core/math/scalars';
 import { entriesFor } from '../../../../editor/inspector/entries';
 import type { NumbersProperty, Property } from '../../../../editor/inspector/property';
 
@@ -97,7 +98,7 @@ export const keyProperties = (type: FieldType): Table<StrengthKey> => [
 ];
 
 export const keyTitle = (type: FieldType, key: StrengthKey): string =>
-  `${Number(key.strength.toPrecision(4))} ${STRENGTHS[type].unit} at ${key.t.toFixed(2)} s`;
+  `${significant(key.strength, 4)} ${STRENGTHS[type].unit} at ${key.t.toFixed(2)} s`;
 
 const { number } = entriesFor<Emitter>();
 const speed = { unit: 'm/s' };

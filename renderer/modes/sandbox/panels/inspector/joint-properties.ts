@@ -11,12 +11,12 @@ import {
   subtract,
   vec3At,
 } from '../../../../../core/math/vectors';
+import { capitalized } from '../../../../../core/text/words';
 import { entriesFor } from '../../../../editor/inspector/entries';
 import type { Property } from '../../../../editor/inspector/property';
 import { asType } from '../../../../../core/document/operations/joint-types';
 import { DEFAULT_SWING, JOINT_TYPES } from '../../../../../core/physics/defs';
 import { breakingLimits } from '../../breaking/properties';
-import { capitalized } from '../names';
 import { eulerOf } from './pose-properties';
 
 type JointProperty = Property<Joint, Partial<Joint>>;

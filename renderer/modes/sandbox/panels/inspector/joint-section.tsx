@@ -2,10 +2,10 @@ import { Move3d, Unlink } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type Body, type Id, type Joint, jointsOf } from '../../../../../core/document/document';
 import { bodyMass } from '../../../../../core/document/solids';
+import { capitalized } from '../../../../../core/text/words';
 import { PropertyFields } from '../../../../editor/inspector/property-fields';
 import { IconButton } from '../../../../ui/icon-button';
 import type { SandboxParts } from '../../parts';
-import { capitalized } from '../names';
 import { jointProperties } from './joint-properties';
 import { JointTerms } from './joint-terms';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { MAX_KEY_TIME } from '../../../../../core/document/schema';
+import { counted } from '../../../../../core/text/words';
 import { ActionButtons } from '../../../../actions/action-button';
 import { NumberRow } from '../../../../ui/number-row';
 import type { Keying } from '../../editing/keying';
-import { counted } from '../names';
 import type { BodyProperty } from './body-properties';
 
 /** In s. The timeline holds no more. */
@@ -52,7 +52,7 @@ export function KeySection({ keying }: { keying: Keying }): JSX.Element {
     <>
       <h3>Keyframes</h3>
       <div class="aligning">
-        <span data-testid="key-count">{counted(count, 'key', 'keys') || 'No keys'}</span>
+        <span data-testid="key-count">{count > 0 ? counted(count, 'key') : 'No keys'}</span>
         <ActionButtons
           ids={['previous-key', 'next-key', 'insert-key', 'delete-key', 'clear-keys']}
         />

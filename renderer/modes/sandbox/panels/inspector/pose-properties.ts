@@ -1,5 +1,6 @@
 import type { Entity } from '../../../../../core/document/document';
 import { MAX_DISTANCE } from '../../../../../core/document/schema';
+import { sumOf } from '../../../../../core/math/statistics';
 import {
   normalizeQuat,
   type Quat,
@@ -15,7 +16,7 @@ import { fromEuler, toEuler } from '../../euler';
 let typed: { angles: Vec3; rotation: Quat } | undefined;
 
 function anglesOf(rotation: Quat): Vec3 {
-  const agreement = typed?.rotation.reduce((sum, part, i) => sum + part * rotation[i], 0) ?? 0;
+  const agreement = sumOf(typed?.rotation ?? [], (part, i) => part * rotation[i]);
   return typed && Math.abs(Math.abs(agreement) - 1) < 1e-12 ? typed.angles : toEuler(rotation);
 }
 

@@ -1,5 +1,5 @@
 import type { Body } from '../../../../../core/document/document';
-import { sameData } from '../../../../../core/math/same-data';
+import { sameData } from '../../../../../core/collections/same-data';
 
 /** No table of a body's properties reads these. */
 const IGNORED = new Set(['id', 'name', 'parent', 'source', 'position', 'rotation', 'color']);

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { type Item, itemOf } from '../../../../../core/document/document';
 import { bodyMass } from '../../../../../core/document/solids';
+import { sumOf } from '../../../../../core/math/statistics';
 import { length } from '../../../../../core/math/vectors';
+import { grouped, roughly } from '../../../../../core/text/numbers';
+import { counted } from '../../../../../core/text/words';
 import { ActionButtons } from '../../../../actions/action-button';
 import { useDraft } from '../../../../ui/use-draft';
 import { ARRAY_IDS } from '../../actions/arrange';
 import { jointName } from '../../editing/outline';
 import type { SandboxParts } from '../../parts';
-import { counted, roughly } from '../names';
 
 function NameField({ parts: { sandbox }, item }: { parts: SandboxParts; item: Item }): JSX.Element {
   const { editor } = sandbox;
@@ -46,10 +48,10 @@ export function Summary(parts: SandboxParts): JSX.Element {
   const [bodies, joints] = [parts.selected.bodies.value, parts.selected.joints.value];
   const id = editor.selection.size === 1 ? editor.selection.active.value : undefined;
   const item = id === undefined ? undefined : (itemOf(editor.settled, id) ?? editor.bodyOf(id));
-  const kg = bodies.reduce((sum, body) => sum + bodyMass(body, editor.settled.assets), 0);
+  const kg = sumOf(bodies, (body) => bodyMass(body, editor.settled.assets));
   const counts = [
-    counted(bodies.length, 'body', 'bodies'),
-    counted(joints.length, 'joint', 'joints'),
+    bodies.length > 0 && counted(bodies.length, 'body', 'bodies'),
+    joints.length > 0 && counted(joints.length, 'joint'),
   ];
 
   return (
@@ -78,7 +80,7 @@ export function Summary(parts: SandboxParts): JSX.Element {
               {item?.kind === 'group' && (
                 <>
                   <dt>Bodies</dt>
-                  <dd>{bodies.length.toLocaleString('en')}</dd>
+                  <dd>{grouped(bodies.length)}</dd>
                 </>
               )}
             </dl>

@@ -5,7 +5,7 @@ import { centreOf, sizeOf } from '../../../../../core/document/operations/extent
 import type { SceneCollider, SceneSensor } from '../../../../../core/document/schema';
 import { MIN_EXTENT } from '../../../../../core/document/schema-values';
 import { shapeBounds } from '../../../../../core/document/solids';
-import { NO_ROTATION, vec3At, ZERO } from '../../../../../core/math/vectors';
+import { IDENTITY_POSE, NO_ROTATION, vec3At } from '../../../../../core/math/vectors';
 import { Disclosure } from '../../../../editor/inspector/disclosure';
 import { ListFields } from '../../../../editor/inspector/list-fields';
 import type { SandboxParts } from '../../parts';
@@ -38,7 +38,7 @@ export function VolumeSection({ parts, body }: { parts: SandboxParts; body: Body
   const moreColliders = (colliders: readonly SceneCollider[]): SceneCollider[] =>
     now().colliders || shape.type === 'empty'
       ? [...colliders, boxAround(1)]
-      : [{ shape, position: ZERO, rotation: NO_ROTATION }];
+      : [{ shape, ...IDENTITY_POSE }];
   function moreSensors(sensors: readonly SceneSensor[]): SceneSensor[] {
     const name = new Namer((taken) => sensors.some((each) => each.name === taken)).take(
       undefined,
