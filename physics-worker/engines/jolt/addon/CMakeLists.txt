@@ -2,7 +2,7 @@ add_addon(cpu-probe cpu-probe.cc)
 
 find_package(Jolt CONFIG REQUIRED)
 add_addon(jolt binding.cc body-settings.cc impact-recorder.cc exact-damping.cc
-          huge-pages.cc joints.cc shapes.cc contact-point-recorder.cc 
+          huge-pages.cc job-pool.cc joints.cc shapes.cc contact-point-recorder.cc
           contact-rules.cc general-joint.cc joint-measures.cc queries.cc tuning.cc world.cc)
 target_link_libraries(jolt PRIVATE Jolt::Jolt)
 if(NOT MSVC)

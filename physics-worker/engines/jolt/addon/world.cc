@@ -66,8 +66,7 @@ World::World(uint32_t capacity, uint32_t threads)
       recorder_(capacity),
       scratch_(ContactsFor(capacity) * kScratchBytesPerContact),
       this_thread_(JPH::cMaxPhysicsJobs),
-      // The calling thread works too.
-      pool_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, static_cast<int>(threads) - 1),
+      pool_(threads),
       system_(std::make_unique<JPH::PhysicsSystem>()) {
   // The trees' nodes are sized by this, and a small world would run out between two rebuilds.
   const uint32_t max_bodies = capacity + 16 * kMaxBatchesBetweenRebuilds;

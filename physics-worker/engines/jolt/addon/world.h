@@ -4,12 +4,12 @@
 #include "contact-rules.h"
 #include "exact-damping.h"
 #include "impact-recorder.h"
+#include "job-pool.h"
 #include "joints.h"
 #include "layers.h"
 #include "records.h"
 
 #include <Jolt/Core/JobSystemSingleThreaded.h>
-#include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
@@ -98,7 +98,7 @@ class World {
   std::unique_ptr<ContactPointRecorder> contact_points_;
   JPH::TempAllocatorImplWithMallocFallback scratch_;
   JPH::JobSystemSingleThreaded this_thread_;
-  JPH::JobSystemThreadPool pool_;
+  JobPool pool_;
   // Bodies refer to joints_ as their filter, so it has to outlive system_.
   std::unique_ptr<Joints> joints_;
   std::unique_ptr<JPH::PhysicsSystem> system_;
