@@ -2,6 +2,7 @@
 import { cached } from '../collections/cached';
 import { isInPlace } from '../geometry/outer-points';
 import type { Part, ShapeDef } from '../geometry/shape';
+import { merged } from '../collections/merged';
 import { combinePoses } from '../math/vectors';
 import type { ColliderDef } from '../physics/colliders';
 import { BODY_DEFAULTS, type BodyDef } from '../physics/defs';
@@ -57,14 +58,10 @@ function collisionOf({ shape, colliders }: Omit<SceneBody, 'parent'>, assets: As
 
 /** Throws InputError if a collider cannot be made. */
 export function physicsOf(body: Omit<SceneBody, 'parent'>, assets: Assets): BodyDef {
-  return {
-    ...BODY_DEFAULTS,
-    ...body,
-    ...collisionOf(body, assets),
-    sensors: body.sensors?.map((sensor) => ({
-      ...sensor,
-      shape: colliderOf(sensor.shape, assets),
-    })),
-    density: bodyDensity(body, assets),
-  };
+  const sensors = body.sensors?.map((sensor) => ({
+    ...sensor,
+    shape: colliderOf(sensor.shape, assets),
+  }));
+  const density = bodyDensity(body, assets);
+  return merged(BODY_DEFAULTS, body, { sensors, density, ...collisionOf(body, assets) });
 }

@@ -38,21 +38,21 @@ export function itemsIn({ bodies, joints, groups = [] }: SceneData): Item[] {
 
   return [
     ...bodies.map(({ parent, ...body }, i): Item => ({
-      ...atFirstKey(body),
       kind: 'body',
+      ...atFirstKey(body),
       id: ids[i],
       ...parentOf(`bodies[${i}]`, parent),
     })),
     ...joints.map(({ a, b, ...joint }, i): Item => ({
-      ...joint,
       kind: 'joint',
+      ...joint,
       id: ids[bodies.length + i],
       a: find(`joints[${i}].a`, a),
       ...(b !== undefined && { b: find(`joints[${i}].b`, b) }),
     })),
     ...groups.map(({ parent, ...group }, i): Item => ({
-      ...group,
       kind: 'group',
+      ...group,
       id: ids[firstGroup + i],
       ...parentOf(`groups[${i}]`, parent),
     })),

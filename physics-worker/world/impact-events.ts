@@ -29,33 +29,39 @@ function outranks(records: Float32Array, at: number, rival: number): boolean {
   return false;
 }
 
+const pairAt = (records: Float32Array, at: number): number =>
+  Math.min(records[at], records[at + 1]) * MAX_BODIES + Math.max(records[at], records[at + 1]);
+
 /** The strongest impact of each pair, ordered by slots: the same however threads interleaved. */
 export function sortImpacts(records: Float32Array, idAt: (slot: number) => BodyId): ImpactEvent[] {
-  const strongest = new Map<number, number>();
-  const impulses = new Map<number, number[]>();
-  for (let at = 0; at < records.length; at += IMPACT_FLOATS) {
+  const order: number[] = [];
+  for (let at = 0; at < records.length; at += IMPACT_FLOATS) order.push(at);
+  // By impulse too, since the order of a sum changes its last bits.
+  order.sort(
+    (one, other) =>
+      pairAt(records, one) - pairAt(records, other) ||
+      records[one + IMPULSE] - records[other + IMPULSE],
+  );
+
+  const impacts: ImpactEvent[] = [];
+  for (let next = 0; next < order.length;) {
+    let at = order[next++];
+    let impulse = records[at + IMPULSE];
+    for (; next < order.length && pairAt(records, order[next]) === pairAt(records, at); next++) {
+      impulse += records[order[next] + IMPULSE];
+      if (outranks(records, order[next], at)) at = order[next];
+    }
     const a = records[at];
     const b = records[at + 1];
-    const pair = Math.min(a, b) * MAX_BODIES + Math.max(a, b);
-    const impulse = records[at + IMPULSE];
-    if (!impulses.get(pair)?.push(impulse)) impulses.set(pair, [impulse]);
-    const rival = strongest.get(pair);
-    if (rival === undefined || outranks(records, at, rival)) strongest.set(pair, at);
-  }
-  return [...strongest]
-    .sort((one, other) => one[0] - other[0])
-    .map(([pair, at]) => {
-      const a = records[at];
-      const b = records[at + 1];
-      const sign = a < b ? 1 : -1;
-      return {
-        a: idAt(Math.min(a, b)),
-        b: idAt(Math.max(a, b)),
-        point: vec3At(records, at + 2),
-        normal: [sign * records[at + 5], sign * records[at + 6], sign * records[at + 7]],
-        strength: records[at + STRENGTH],
-        // Sorted, since the order of a sum changes its last bits.
-        impulse: (impulses.get(pair) ?? []).sort((x, y) => x - y).reduce((sum, one) => sum + one),
-      };
+    const sign = a < b ? 1 : -1;
+    impacts.push({
+      a: idAt(Math.min(a, b)),
+      b: idAt(Math.max(a, b)),
+      point: vec3At(records, at + 2),
+      normal: [sign * records[at + 5], sign * records[at + 6], sign * records[at + 7]],
+      strength: records[at + STRENGTH],
+      impulse,
     });
+  }
+  return impacts;
 }

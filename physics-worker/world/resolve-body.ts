@@ -1,4 +1,5 @@
 import { allowedState } from './allowed-state';
+import { merged } from '../../core/collections/merged';
 import { length, ZERO } from '../../core/math/vectors';
 import { checkBody } from '../../core/physics/checks';
 import {
@@ -17,7 +18,7 @@ export const isPinned = ({ locks }: BodyDef): boolean =>
 
 /** A whole, checked def, with what its fields imply for each other. */
 export function resolveBody(init: BodyInit, world: WorldDef): BodyDef {
-  const def: BodyDef = { ...BODY_DEFAULTS, ...init };
+  const def: BodyDef = merged(BODY_DEFAULTS, init);
   checkBody(def);
   def.canSleep &&= world.sleep;
   def.asleep &&= def.motion === 'dynamic';

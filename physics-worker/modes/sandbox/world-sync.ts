@@ -12,6 +12,7 @@ import { InputError } from '../../../core/document/input-error';
 import { isKeyed } from '../../../core/document/keyframes';
 import { finishOf } from '../../../core/document/operations/materials';
 import { sameData } from '../../../core/collections/same-data';
+import { merged } from '../../../core/collections/merged';
 import type { BodyDef, BodyState } from '../../../core/physics/defs';
 import { type BodyId, slotOf } from '../../../core/physics/ids';
 import type { Stage } from '../../simulation/stage';
@@ -238,10 +239,9 @@ export class WorldSync {
   #build(body: LiveBody, state: BodyState): void {
     const { def, id } = body;
     const { position, rotation, velocity, angularVelocity } = state;
-    const init = {
-      ...this.#physicsOf(body),
-      ...{ position, rotation, velocity, angularVelocity },
+    const init = merged(this.#physicsOf(body), {
       motion: motionOf(body),
+      ...{ position, rotation, velocity, angularVelocity },
       // One that has left its start has been woken.
       asleep:
         def.asleep &&
@@ -251,7 +251,7 @@ export class WorldSync {
         ? 0
         : Math.min(audibleSpeed(def, this.colliders.assets), weakestOf(body)),
       isDebris: (body.piece ?? def.glue) !== undefined,
-    };
+    });
     const joints = this.joints.of(id);
     if (this.has(id)) this.remove(id);
     const handle = this.stage.add(init, this.colliders.look(body));

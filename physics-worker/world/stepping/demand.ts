@@ -14,9 +14,11 @@ export interface Need extends Demand {
   risk: string;
 }
 
-const TWO_DIGITS = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
-
-export const roughly = (value: number): string => TWO_DIGITS.format(value);
+/** To two digits. Intl would add 30 ms to the start of every run. */
+export const roughly = (value: number): string =>
+  value >= 1000
+    ? Number(value.toPrecision(2)).toLocaleString('en-US')
+    : String(Number(value.toPrecision(2)));
 
 export function roughLength(metres: number): string {
   if (metres < 1) return `${roughly(metres * 1000)} mm`;

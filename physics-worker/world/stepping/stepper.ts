@@ -72,7 +72,7 @@ export class Stepper {
     this.#planner.commit(proposal);
     this.#secondsSinceProposal += def.timestep;
     replica.brace(proposal && inventory);
-    if (!def.stock)
+    if (def.sleep && !def.stock)
       this.#sleepGuard.review(this.world.survey, backend, def.timestep, proposal?.levels);
     const pushes = this.#takePushes();
     const estimates = !backend.readJointLoad && inventory.measuredJoints.size > 0;

@@ -1,4 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
+import { sameBits, wordsOf } from '../../../math/same-bits';
 import type { GltfRewriter } from '../rewrite/rewriter';
 import type { Keys } from './track';
 
@@ -9,21 +10,24 @@ export type NodeKeys = Partial<
 
 function hashTimes(times: Float32Array): number {
   let hash = times.length;
-  for (const bits of new Int32Array(times.buffer)) hash = Math.imul(hash ^ bits, 16_777_619);
+  const words = wordsOf(times);
+  for (let i = 0; i < words.length; i++) hash = Math.imul(hash ^ words[i], 16_777_619);
   return hash;
 }
-
-const sameTimes = (a: Float32Array, b: Float32Array): boolean =>
-  a.length === b.length && a.every((time, i) => time === b[i]);
 
 /** glTF wants rising times. Late in a long take, 32 bits cannot tell two close keys apart. */
 function timesOf(
   { ticks, values }: Keys,
   timestep: number,
 ): [times: Float32Array, values: Float32Array] {
-  const times = ticks.map((tick) => tick * timestep);
+  const times = new Float32Array(ticks.length);
+  let isRising = true;
+  for (let key = 0; key < times.length; key++) {
+    times[key] = ticks[key] * timestep;
+    if (key > 0 && times[key] === times[key - 1]) isRising = false;
+  }
+  if (isRising) return [times, values];
   const isKept = (key: number): boolean => times[key] !== times[key + 1];
-  if (times.every((_, key) => isKept(key))) return [times, values];
   const width = values.length / ticks.length;
   return [
     times.filter((_, key) => isKept(key)),
@@ -67,7 +71,7 @@ export class GlbAnimation {
     sampler: GLTF.IAnimationSampler,
   ): void {
     const { channels, samplers } = this.#animation;
-    channels.push({ ...channel, sampler: samplers.push(sampler) - 1 });
+    channels.push({ sampler: samplers.push(sampler) - 1, ...channel });
   }
 
   /** It goes before the file's own, because Blender and viewers play the first. */
@@ -80,7 +84,7 @@ export class GlbAnimation {
   #timeAccessor(times: Float32Array): number {
     const hash = hashTimes(times);
     const known = this.#timesByHash.get(hash);
-    if (known && sameTimes(known.times, times)) return known.accessor;
+    if (known && sameBits(known.times, times)) return known.accessor;
     const accessor = this.file.addAccessor(times, {
       type: 'SCALAR',
       count: times.length,

@@ -7,8 +7,11 @@ export interface Keys {
   values: Float32Array;
 }
 
-function doubled(array: Float32Array): Float32Array {
-  const larger = new Float32Array(2 * array.length);
+/** Room for keys grows quickly while it is small, since each allocation costs more than its bytes. */
+const growthAt = (keys: number): number => (keys < 128 ? 8 : 2);
+
+function enlarged(array: Float32Array, factor: number): Float32Array {
+  const larger = new Float32Array(factor * array.length);
   larger.set(array);
   return larger;
 }
@@ -23,9 +26,9 @@ export class Track {
   #values: Float32Array;
   #count = 0;
   #moves = false;
-  /** The slopes that such a line may have, for each component. */
-  readonly #minSlope: number[];
-  readonly #maxSlope: number[];
+  /** The least and the greatest slope of such a line, for each component, once a key has been replaced. */
+  readonly #slopes: Float64Array;
+  #isNarrowed = false;
 
   /** Unless it `isThinned`, every sample is a key. */
   constructor(
@@ -34,8 +37,7 @@ export class Track {
   ) {
     this.#width = width;
     this.#values = new Float32Array(width * this.#ticks.length);
-    this.#minSlope = new Array<number>(width).fill(-Infinity);
-    this.#maxSlope = new Array<number>(width).fill(Infinity);
+    this.#slopes = new Float64Array(2 * width);
   }
 
   /** Whether it ever leaves its first value. */
@@ -56,43 +58,47 @@ export class Track {
   }
 
   add(tick: number, value: Float32Array): void {
-    const width = this.#width;
     if (!this.#continuesLine(tick, value)) this.#openKey();
+    const width = this.#width;
     const last = this.#count - 1;
     const values = this.#values;
     this.#ticks[last] = tick;
     for (let i = 0; i < width; i++) values[last * width + i] = value[i];
-    if (last === 0) return;
-
-    const span = tick - this.#ticks[last - 1];
-    for (let i = 0; i < width; i++) {
-      const rise = value[i] - values[(last - 1) * width + i];
-      this.#minSlope[i] = Math.max(this.#minSlope[i], (rise - TOLERANCE) / span);
-      this.#maxSlope[i] = Math.min(this.#maxSlope[i], (rise + TOLERANCE) / span);
-      this.#moves ||= Math.abs(value[i] - values[i]) > TOLERANCE;
-    }
+    for (let i = 0; i < width && !this.#moves; i++)
+      this.#moves = Math.abs(value[i] - values[i]) > TOLERANCE;
   }
 
+  /** Narrows the slopes to those that pass the last key, which is about to be replaced. */
   #continuesLine(tick: number, value: Float32Array): boolean {
     const from = this.#count - 2;
     if (from < 0 || !this.isThinned) return false;
-    const span = tick - this.#ticks[from];
-    for (let i = 0; i < this.#width; i++) {
-      const slope = (value[i] - this.#values[from * this.#width + i]) / span;
-      if (slope < this.#minSlope[i] || slope > this.#maxSlope[i]) return false;
+    const width = this.#width;
+    const values = this.#values;
+    const slopes = this.#slopes;
+    const perLast = 1 / (this.#ticks[from + 1] - this.#ticks[from]);
+    const perNext = 1 / (tick - this.#ticks[from]);
+    for (let i = 0, at = from * width; i < width; i++, at++) {
+      const rise = values[at + width] - values[at];
+      let least = (rise - TOLERANCE) * perLast;
+      let most = (rise + TOLERANCE) * perLast;
+      if (this.#isNarrowed) {
+        least = Math.max(least, slopes[2 * i]);
+        most = Math.min(most, slopes[2 * i + 1]);
+      }
+      const slope = (value[i] - values[at]) * perNext;
+      if (slope < least || slope > most) return false;
+      slopes[2 * i] = least;
+      slopes[2 * i + 1] = most;
     }
-    return true;
+    return (this.#isNarrowed = true);
   }
 
   #openKey(): void {
     if (this.#count === this.#ticks.length) {
-      this.#ticks = doubled(this.#ticks);
-      this.#values = doubled(this.#values);
+      this.#ticks = enlarged(this.#ticks, growthAt(this.#count));
+      this.#values = enlarged(this.#values, growthAt(this.#count));
     }
     this.#count++;
-    for (let i = 0; i < this.#width; i++) {
-      this.#minSlope[i] = -Infinity;
-      this.#maxSlope[i] = Infinity;
-    }
+    this.#isNarrowed = false;
   }
 }

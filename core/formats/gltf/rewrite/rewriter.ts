@@ -27,7 +27,7 @@ export class GltfRewriter {
     const byteOffset = this.#binary.byteLength - start;
     this.#binary.append(bytesOf(floats));
     view.byteLength += floats.byteLength;
-    const accessor = { ...shape, componentType: FLOAT, bufferView: index, byteOffset } as const;
+    const accessor = { bufferView: index, byteOffset, componentType: FLOAT, ...shape } as const;
     return (this.json.accessors ??= []).push(accessor) - 1;
   }
 

@@ -10,11 +10,22 @@ const IMPACTS_A_TICK = 3;
 /** A joint's snap is as loud as a hit at this many m/s. */
 const SNAP = 8;
 
-const hardest = <T extends Impact>(impacts: T[], count: number): T[] =>
-  impacts
-    .filter(({ point, strength }) => Number.isFinite(strength + point[0] + point[1] + point[2]))
-    .sort((a, b) => b.strength - a.strength)
-    .slice(0, count);
+/** The hardest first. `counts` is asked only of those that would be among them. */
+function hardest<T extends Impact>(
+  impacts: readonly T[],
+  count: number,
+  counts: (impact: T) => boolean = () => true,
+): T[] {
+  const kept: T[] = [];
+  for (const impact of impacts) {
+    const { point, strength } = impact;
+    if (kept.length === count && strength <= kept[count - 1].strength) continue;
+    if (!Number.isFinite(strength + point[0] + point[1] + point[2]) || !counts(impact)) continue;
+    kept.splice(kept.findLastIndex((other) => other.strength >= strength) + 1, 0, impact);
+    kept.splice(count);
+  }
+  return kept;
+}
 
 /** Tells the page of the worst break since the last tick, and of the hardest few impacts. */
 export function impactSounds(sync: WorldSync, emit: Emit): System {
@@ -34,8 +45,9 @@ export function impactSounds(sync: WorldSync, emit: Emit): System {
           1,
         ),
         ...hardest(
-          all.filter(({ a, b, strength }) => isHeard(a, strength) || isHeard(b, strength)),
+          all,
           IMPACTS_A_TICK,
+          ({ a, b, strength }) => isHeard(a, strength) || isHeard(b, strength),
         ).map(({ point, strength }) => ({ point, strength })),
       ];
       if (impacts.length > 0) emit({ type: 'impacts', impacts });
