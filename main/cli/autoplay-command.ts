@@ -22,7 +22,7 @@ function findLevel(path: string | undefined, number: number): Level {
   return level;
 }
 
-export function addAutoplayCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('autoplay')
     .description('let the autoplayer play one level of Breakout')

@@ -112,7 +112,7 @@ const ownProgram = (): string[] => [
   ...process.argv.slice(1, process.argv.indexOf('bench')),
 ];
 
-export function addBenchCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('bench')
     .description('time the engines on a pile of boxes')

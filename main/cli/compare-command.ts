@@ -34,7 +34,7 @@ function describe({ accuracy, steps, seconds, engines }: ComparisonReport): stri
   ].join('\n');
 }
 
-export function addCompareCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('compare')
     .description('run a scene on several engines in lockstep, and report how they differ')

@@ -28,7 +28,7 @@ const WRITERS: Partial<Record<string, (loaded: LoadedScene) => Written | Promise
   '.gltf': asGltf('gltf'),
 };
 
-export function addConvertCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('convert')
     .description('convert between a scene file and glTF with physics')

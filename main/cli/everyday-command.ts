@@ -25,7 +25,7 @@ function describe({ scenes }: { scenes: EverydayResult[] }): string {
   );
 }
 
-export function addEverydayCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('everyday')
     .description('show which everyday scenes each engine gets right')

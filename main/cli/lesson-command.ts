@@ -85,7 +85,7 @@ function describe({ lesson, exercise, samples, notes, results }: Result): string
   ].join('\n');
 }
 
-export function addLessonCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('lesson')
     .description('run a Motion Lab lesson, and report its motion tick by tick')

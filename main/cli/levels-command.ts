@@ -35,7 +35,7 @@ function describe({ name, levels }: SetReport): string {
   return `${name}\n${table(['level', 'name', 'author', 'bricks', 'breakable'], rows)}`;
 }
 
-export function addLevelsCommand(program: Command): void {
+export function addCommand(program: Command): void {
   program
     .command('levels')
     .description('list the levels of .tumble-levels files and of LBreakout level sets')

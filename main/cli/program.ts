@@ -3,20 +3,28 @@ import { messageOf } from '../../core/text/message-of';
 import { version } from '../../package.json';
 import { CapacityError } from '../../core/physics/errors';
 import { InputError } from '../../core/document/input-error';
-import { addAutoplayCommand } from './autoplay-command';
-import { addBenchCommand } from './bench-command';
-import { addCompareCommand } from './compare-command';
-import { addConvertCommand } from './convert-command';
-import { addEverydayCommand } from './everyday-command';
-import { addLessonCommand } from './lesson-command';
-import { addLevelsCommand } from './levels-command';
 import { warn } from './output';
-import { addRenderCommand } from './render-command';
-import { addReplayCommand } from './replay-command';
-import { addRunCommand } from './run-command';
-import { addSettleCommand } from './settle-command';
 
 const BAD_INPUT = 2;
+
+interface CommandModule {
+  addCommand: (program: Command, enginesFolder: string) => void;
+}
+
+/** In the order in which the help lists them. */
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  run: () => import('./run-command'),
+  settle: () => import('./settle-command'),
+  convert: () => import('./convert-command'),
+  render: () => import('./render-command'),
+  replay: () => import('./replay-command'),
+  compare: () => import('./compare-command'),
+  bench: () => import('./bench-command'),
+  everyday: () => import('./everyday-command'),
+  levels: () => import('./levels-command'),
+  autoplay: () => import('./autoplay-command'),
+  lesson: () => import('./lesson-command'),
+};
 
 /** Runs a command and returns the exit code. */
 export async function runCli(args: readonly string[], enginesFolder: string): Promise<number> {
@@ -25,17 +33,10 @@ export async function runCli(args: readonly string[], enginesFolder: string): Pr
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.replace(/^error: /, '').trimEnd()) });
-  addRunCommand(program, enginesFolder);
-  addSettleCommand(program, enginesFolder);
-  addConvertCommand(program, enginesFolder);
-  addRenderCommand(program, enginesFolder);
-  addReplayCommand(program, enginesFolder);
-  addCompareCommand(program, enginesFolder);
-  addBenchCommand(program, enginesFolder);
-  addEverydayCommand(program, enginesFolder);
-  addLevelsCommand(program);
-  addAutoplayCommand(program, enginesFolder);
-  addLessonCommand(program, enginesFolder);
+  // Loading the others' code would take a tenth of a short run. Help and suggestions need them all.
+  const named = Object.entries(COMMANDS).find(([name]) => name === args[0]);
+  for (const load of named ? [named[1]] : Object.values(COMMANDS))
+    (await load()).addCommand(program, enginesFolder);
 
   // A reader such as `head` may close the pipe early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -68,7 +68,7 @@ function describe({ width, height, frames, fps, files }: FilmOrder & { files: st
   return `${names}: ${width} × ${height}, ${length}`;
 }
 
-export function addRenderCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   const ranged = (name: keyof typeof FILM_RANGES): ((text: string) => number) =>
     numberFrom(FILM_RANGES[name][0], FILM_RANGES[name][1], 'number');
   program

@@ -16,7 +16,7 @@ function verdict(differsAt: number | undefined, earlierPhysics: boolean): string
     : difference;
 }
 
-export function addReplayCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('replay')
     .description('play a replay, and check that every tick is as it was recorded')

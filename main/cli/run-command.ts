@@ -70,7 +70,7 @@ function motionFile(path: string): { path: string; format: MotionFormat } {
 
 const warnOfRefusals: Emit = (event) => event.type === 'refused' && warn(event.reason);
 
-export function addRunCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('run')
     .description('run a scene without a window, and report where its bodies end')

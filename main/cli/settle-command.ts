@@ -30,7 +30,7 @@ function glbFile(path: string): string {
   return path;
 }
 
-export function addSettleCommand(program: Command, enginesFolder: string): void {
+export function addCommand(program: Command, enginesFolder: string): void {
   program
     .command('settle')
     .description('let bodies fall until all rests, and write the same file with their new poses')
