@@ -1,6 +1,16 @@
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 import { listLibraries } from './build/package/list-libraries';
+
+/** The engines read their binaries from their own folder, so a copy that a library points to is spare. */
+const withoutWasm: Plugin = {
+  name: 'without-wasm',
+  generateBundle(_, bundle) {
+    for (const file of Object.keys(bundle))
+      if (file.endsWith('.wasm')) Reflect.deleteProperty(bundle, file);
+  },
+};
 
 // Every library is bundled, so a package needs no node_modules.
 export default defineConfig({
@@ -25,7 +35,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [listLibraries()],
-    worker: { format: 'es', plugins: () => [listLibraries()] },
+    worker: { format: 'es', plugins: () => [listLibraries(), withoutWasm] },
     build: {
       minify: true,
       assetsInlineLimit: 0, // The content policy allows no data: addresses.

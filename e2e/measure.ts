@@ -59,19 +59,29 @@ function memoryOf(tumble) {
   return Math.round((kibibytes.reduce((sum, each) => sum + each) * 1024) / 1e6);
 }
 
+/** In ms, from the launch to the first frame with a body in it. */
+async function timeStart(dataFolder) {
+  const launchedAt = Date.now();
+  const app = await electron.launch({ args: ['.', `--user-data-dir=${dataFolder}`] });
+  const page = await app.firstWindow();
+  const drawnAt = await page.waitForFunction(
+    () => document.querySelector('[data-testid=bodies]')?.textContent > 0 && Date.now(),
+  );
+  const ms = (await drawnAt.jsonValue()) - launchedAt;
+  await app.close();
+  return ms;
+}
+
 test('start-up', async ({ folder }) => {
-  const times = [];
+  const times = { 'A first start': [], 'A later start': [] };
+  // Chromium has cached the page's code by the third.
+  for (let run = 0; run < 2; run++) await timeStart(join(folder, 'used'));
   for (let run = 0; run < STARTS; run++) {
-    const launchedAt = Date.now();
-    const app = await electron.launch({ args: ['.', `--user-data-dir=${join(folder, `${run}`)}`] });
-    const page = await app.firstWindow();
-    const drawnAt = await page.waitForFunction(
-      () => document.querySelector('[data-testid=bodies]')?.textContent > 0 && Date.now(),
-    );
-    times.push((await drawnAt.jsonValue()) - launchedAt);
-    await app.close();
+    times['A first start'].push(await timeStart(join(folder, `${run}`)));
+    times['A later start'].push(await timeStart(join(folder, 'used')));
   }
-  console.log(`To the first frame with a body in it: ${median(times)} ms (${times.join(', ')})`);
+  for (const [what, all] of Object.entries(times))
+    console.log(`${what}: ${median(all)} ms (${all.join(', ')})`);
 });
 
 /** Gives what tells the page's script time so far, in ms of its thread's CPU time. */

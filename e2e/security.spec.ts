@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { EMPTY_SCENE } from '../core/document/scenes';
-import { BRIDGE_READY } from '../preload/bridge-ready';
+import { BRIDGE_READY } from '../core/contracts/ipc/channels';
 import { REQUESTS } from '../core/contracts/ipc/contract';
 import { expect, put, sceneText, test } from './app';
 

@@ -1,5 +1,6 @@
 import type { MessagePortMain, WebContents } from 'electron';
-import { DELIVERY_CHANNEL, EVENT_CHANNEL, type Events } from '../core/contracts/ipc/contract';
+import { DELIVERY_CHANNEL, EVENT_CHANNEL } from '../core/contracts/ipc/channels';
+import type { Events } from '../core/contracts/ipc/contract';
 import { log } from './log';
 import { PAGE_URL } from './scheme';
 

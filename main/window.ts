@@ -1,4 +1,6 @@
 import { BrowserWindow, nativeImage, screen } from 'electron';
+import { REQUESTS_FLAG } from '../core/contracts/ipc/channels';
+import { REQUESTS } from '../core/contracts/ipc/contract';
 import { ENGINES_FOLDER_FLAG } from '../core/contracts/messages';
 import { ENGINES_FOLDER, ICON, PRELOAD_SCRIPT } from './paths';
 import { MIN_SIZE, openingBounds, type Placement } from './placement';
@@ -28,7 +30,10 @@ export function createWindow(
       // That takes Node in workers, which rules out the OS sandbox.
       nodeIntegrationInWorker: true,
       sandbox: false,
-      additionalArguments: [ENGINES_FOLDER_FLAG + ENGINES_FOLDER],
+      additionalArguments: [
+        ENGINES_FOLDER_FLAG + ENGINES_FOLDER,
+        REQUESTS_FLAG + Object.keys(REQUESTS).join(),
+      ],
       spellcheck: false,
     },
   });

@@ -1,17 +1,19 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { BRIDGE_READY } from './bridge-ready';
 import {
-  type Bridge,
+  BRIDGE_READY,
   DELIVERY_CHANNEL,
   EVENT_CHANNEL,
-  REQUESTS,
-} from '../core/contracts/ipc/contract';
+  REQUESTS_FLAG,
+} from '../core/contracts/ipc/channels';
+import type { Bridge } from '../core/contracts/ipc/contract';
 
 declare const window: EventTarget & {
   postMessage(message: unknown, origin: string, transfer: readonly unknown[]): void;
 };
 
-const requests = Object.keys(REQUESTS).map((name) => [
+const flag = process.argv.find((argument) => argument.startsWith(REQUESTS_FLAG)) ?? '';
+const names = flag.slice(REQUESTS_FLAG.length).split(',');
+const requests = names.map((name) => [
   name,
   (payload: unknown) => ipcRenderer.invoke(name, payload),
 ]);

@@ -50,9 +50,7 @@ function entriesIn(folders: readonly string[], source: Entry['source']): Entry[]
 
 /** Every level set that can be played: the campaign, those that were opened, and those installed. */
 export class LevelLibrary {
-  readonly #entries = new Map<string, Entry>([
-    [CAMPAIGN_ID, entryFor(CAMPAIGN_ID, 'campaign', campaign)],
-  ]);
+  readonly #entries = new Map<string, Entry>();
   #scanned = false;
 
   /** `folder` holds a copy of each opened set, so that a saved game outlives the user's file. */
@@ -72,6 +70,8 @@ export class LevelLibrary {
   }
 
   get(id: string): LevelSet | undefined {
+    // The page asks for it as it starts, which should not wait for a search of the disk.
+    if (id === CAMPAIGN_ID) return campaign();
     if (!this.#entries.has(id)) this.#scan();
     return this.#entries.get(id)?.read();
   }
@@ -95,6 +95,7 @@ export class LevelLibrary {
     if (this.#scanned) return;
     this.#scanned = true;
     const found = [
+      entryFor(CAMPAIGN_ID, 'campaign', campaign),
       ...entriesIn(pathsIn(this.folder), 'opened'),
       ...entriesIn(this.installedFolders, 'installed'),
     ];

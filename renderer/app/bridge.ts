@@ -1,4 +1,4 @@
-import { BRIDGE_READY } from '../../preload/bridge-ready';
+import { BRIDGE_READY } from '../../core/contracts/ipc/channels';
 import type { Bridge } from '../../core/contracts/ipc/contract';
 
 /** Electron may run a preload script that is a module after the page's own. */

@@ -1,4 +1,4 @@
-import { DELIVERY_CHANNEL } from '../../core/contracts/ipc/contract';
+import { DELIVERY_CHANNEL } from '../../core/contracts/ipc/channels';
 import type { Assets } from '../../core/document/assets';
 
 /** Models and height maps come from the process that read them, by a port that main hands over. */

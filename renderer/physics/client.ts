@@ -26,6 +26,12 @@ export interface ModeListener<M extends ModeId> {
   onFailure: () => void;
 }
 
+export interface StartedWorker {
+  worker: Worker;
+  /** Its first error, which may come before the page is ready for it. */
+  failure: Promise<ErrorEvent>;
+}
+
 /** The page's end of the physics worker. There is one worker, for as long as the page lives. */
 export class PhysicsClient {
   readonly engine = signal<EngineStatus>();
@@ -35,12 +41,7 @@ export class PhysicsClient {
   onNews: (() => void) | undefined;
   /** True while a listener is being told of an event. */
   isReporting = false;
-  readonly #worker = new Worker(
-    new URL('../../physics-worker/hosts/worker/index.ts', import.meta.url),
-    {
-      type: 'module',
-    },
-  );
+  readonly #worker: Worker;
   readonly #listeners = new Map<ModeId, ModeListener<ModeId>>();
   /** Each mode's latest session. */
   readonly #modeOfSession = new Map<number, ModeId>();
@@ -52,12 +53,17 @@ export class PhysicsClient {
   /** A replay's ticks may build colliders, as its commands once did. */
   #replaySession = 0;
 
-  constructor(private readonly shell: Shell) {
+  constructor(
+    private readonly shell: Shell,
+    { worker, failure }: StartedWorker,
+  ) {
+    this.#worker = worker;
     const frames = createFrameBuffer(WINDOW_SLOTS);
     this.frames = new FrameReader(frames);
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
-    this.#worker.onerror = ({ message }) =>
-      this.#restart('The physics failed.', message || 'It did not load.');
+    void failure.then(({ message }) =>
+      this.#restart('The physics failed.', message || 'It did not load.'),
+    );
     const longTasks = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const { engine } = shell.settings.value;
     this.#post({ type: 'connect', frames, longTasks, engine, brokenEngines: shell.brokenEngines });

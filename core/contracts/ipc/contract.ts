@@ -111,11 +111,6 @@ export type RequestName = keyof typeof REQUESTS;
 export type Payload<N extends RequestName> = z.infer<(typeof REQUESTS)[N]>;
 export type Reply<N extends RequestName> = N extends keyof Replies ? Replies[N] : void;
 
-/** All events share one channel, and carry their name. */
-export const EVENT_CHANNEL = 'event';
-/** Brings a numbered port, by which a file's assets reach the page without passing main. */
-export const DELIVERY_CHANNEL = 'delivery';
-
 export type Bridge = {
   [N in Exclude<RequestName, 'openDroppedPath'>]: (
     payload: N extends JsonRequest ? string : Payload<N>,

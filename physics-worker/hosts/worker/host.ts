@@ -2,13 +2,12 @@ import { messageOf } from '../../../core/text/message-of';
 import type { EngineOptions } from '../../world/backend';
 import { CapacityError, EngineError, EngineUnavailableError } from '../../../core/physics/errors';
 import { type Facilities, startMode } from '../../modes/registry';
-import { answersOf } from '../../modes/sandbox/timeline/queries';
+import type { answersOf as AnswersOf } from '../../modes/sandbox/timeline/queries';
 import { Timeline } from '../../modes/sandbox/timeline/timeline';
 import type { FromWorker, ModeId, ToWorker } from '../../../core/contracts/messages';
 import { enginesOf } from '../../../core/contracts/sandbox/replay';
 import { InputError } from '../../../core/document/input-error';
 import { Publisher } from '../../simulation/publisher';
-import { checkLevelInTurns } from './check-level';
 import { EngineCache } from './engine-cache';
 import { type Clock, Loop, type NumberedSession } from './loop';
 
@@ -100,9 +99,11 @@ export class Host {
         return post({ type: 'answer', id: message.id });
       case 'check-level':
         return void this.#checkLevel(message);
-      case 'ask':
+      case 'ask': {
+        const { answersOf } = await import('../../modes/sandbox/timeline/queries');
         // Not waited for: an export goes on while other messages, such as its cancelling, come in.
-        return void this.#asLongTask(() => this.#answer(message));
+        return void this.#asLongTask(() => this.#answer(message, answersOf));
+      }
     }
   }
 
@@ -141,6 +142,7 @@ export class Host {
   }: Extract<ToWorker, { type: 'check-level' }>): Promise<void> {
     const { breathe, post } = this.dependencies;
     try {
+      const { checkLevelInTurns } = await import('./check-level');
       const value = await checkLevelInTurns(this.#engines.current.engine, level, control, breathe);
       post({ type: 'answer', id, value });
     } catch (error) {
@@ -148,7 +150,10 @@ export class Host {
     }
   }
 
-  async #answer({ id, name, ask }: Extract<ToWorker, { type: 'ask' }>): Promise<void> {
+  async #answer(
+    { id, name, ask }: Extract<ToWorker, { type: 'ask' }>,
+    answersOf: typeof AnswersOf,
+  ): Promise<void> {
     const { breathe, post } = this.dependencies;
     try {
       const timeline = this.#sessions.get('sandbox')?.session;
