@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { applyChange, type Change } from '../../core/document/change';
 import type { SceneDocument } from '../../core/document/document';
 import { toDocument, toSceneData } from '../../core/document/scene-data';
@@ -91,10 +91,15 @@ export class Documents {
     return this.#isChanged;
   }
 
+  /** Where file dialogs start: beside the file that was last opened or saved. */
+  get lastFolder(): string {
+    return this.recent.map((path) => dirname(path)).find((folder) => existsSync(folder)) ?? '';
+  }
+
   /** What to suggest for a file that is made from the scene, without an extension. */
   get suggestedStem(): string {
     const { path, name = 'Untitled' } = this.#current;
-    return path === undefined ? name : stemOf(path);
+    return path === undefined ? join(this.lastFolder, name) : stemOf(path);
   }
 
   /** The files that no export may replace. */
@@ -117,7 +122,7 @@ export class Documents {
   async reload(file: string): Promise<void> {
     const { sources, inputs = [] } = this.#current;
     const known = inputs.findLast((path) => basename(path) === basename(file) && existsSync(path));
-    const path = known ?? (await askWhichFile(this.dependencies.window, 'source'));
+    const path = known ?? (await askWhichFile(this.dependencies.window, 'source', this.lastFolder));
     if (path !== undefined)
       await this.#offer({ path, reloads: { file, files: sources.files } }, {});
   }

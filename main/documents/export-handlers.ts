@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { OutputFile } from '../../physics-worker/hosts/node/output-file';
 import type { Handlers } from '../ipc';
 import { whyNotWritten } from '../storage/write-whole';
@@ -32,7 +32,7 @@ export function exportHandlers(
   return {
     async beginExport({ extension, name }) {
       await discard();
-      const stem = name ?? documents.suggestedStem;
+      const stem = name === undefined ? documents.suggestedStem : join(documents.lastFolder, name);
       const isInput = documents.inputs.some(
         (input) => basename(input) === basename(`${stem}.${extension}`),
       );

@@ -2,6 +2,7 @@ import { type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { LESSON_EXTENSION } from '../../core/formats/lesson/lesson-file';
+import { LEVELS_EXTENSION } from '../../core/formats/levels/level-file';
 import { ASSET_EXTENSIONS, REPLAY_EXTENSION, SCENE_EXTENSION } from './extensions';
 
 const EVERYTHING = { name: 'All files', extensions: ['*'] };
@@ -9,19 +10,22 @@ const ASSETS = {
   name: 'Models, height maps and panoramas',
   extensions: ASSET_EXTENSIONS.flatMap((end) => [end, end.toUpperCase()]),
 };
+const KINDS = [
+  { name: 'Scenes and replays', extensions: [SCENE_EXTENSION, REPLAY_EXTENSION] },
+  ASSETS,
+  { name: 'Breakout level sets', extensions: [LEVELS_EXTENSION] },
+  { name: 'Motion Lab exercises', extensions: [LESSON_EXTENSION] },
+];
+/** GTK puts `EVERYTHING` last wherever it is listed, so that cannot be the first choice. */
+const ANY_KIND = {
+  name: 'All that Tumble opens',
+  extensions: KINDS.flatMap(({ extensions }) => extensions),
+};
 const CHOICES: Record<
   'any' | 'asset' | 'source' | 'level-set',
   { title: string; filters: FileFilter[] }
 > = {
-  any: {
-    title: 'Open',
-    filters: [
-      EVERYTHING,
-      { name: 'Scenes and replays', extensions: [SCENE_EXTENSION, REPLAY_EXTENSION] },
-      ASSETS,
-      { name: 'Motion Lab exercises', extensions: [LESSON_EXTENSION] },
-    ],
-  },
+  any: { title: 'Open', filters: [ANY_KIND, ...KINDS, EVERYTHING] },
   asset: { title: 'Import a model, a height map or a panorama', filters: [ASSETS, EVERYTHING] },
   source: { title: 'Find the file to reload from', filters: [ASSETS, EVERYTHING] },
   'level-set': { title: 'Open a level set', filters: [EVERYTHING] },
@@ -30,9 +34,11 @@ const CHOICES: Record<
 export async function askWhichFile(
   window: BrowserWindow,
   kind: keyof typeof CHOICES,
+  folder: string,
 ): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     ...CHOICES[kind],
+    defaultPath: folder || undefined,
     properties: ['openFile'],
   });
   return filePaths.at(0);

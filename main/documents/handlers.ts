@@ -19,7 +19,7 @@ export function documentHandlers(
   return {
     ...exportHandlers(window, documents, notify),
     chooseFile: (kind) =>
-      askWhichFile(window, kind).then((path) =>
+      askWhichFile(window, kind, documents.lastFolder).then((path) =>
         openFile(path, kind === 'asset' ? 'import' : 'open'),
       ),
     openDroppedPath: (path) => openFile(path, 'import'),
