@@ -2,6 +2,23 @@ import { readFileSync } from 'node:fs';
 import manifest from '../package.json' with { type: 'json' };
 import { expect, test, xdotool } from './app';
 
+/** Scripts that drive the app rely on these. */
+const RELEASED_MENU_IDS = [
+  ...['new', 'open', 'examples', 'import', 'save', 'save-as', 'save-replay', 'export-motion'],
+  ...[
+    'export-picture',
+    'settings',
+    'undo',
+    'redo',
+    'duplicate',
+    'full-screen',
+    'help',
+    'log',
+    'about',
+  ],
+  ...['home', 'sandbox', 'breakout', 'lab'].map((screen) => `mode-${screen}`),
+];
+
 test('it opens on the home screen with boxes raining on Jolt, and menu and screen agree', async ({
   start,
 }) => {
@@ -12,6 +29,9 @@ test('it opens on the home screen with boxes raining on Jolt, and menu and scree
   await expect(page.getByTestId('engine')).toHaveText('Jolt');
   await expect.poll(() => tumble.number('bodies')).toBeGreaterThan(20);
   expect(await tumble.isChecked('mode-home')).toBe(true);
+  const missing = ({ Menu }, ids) =>
+    ids.filter((id) => !Menu.getApplicationMenu().getMenuItemById(id));
+  expect(await tumble.inMain(missing, RELEASED_MENU_IDS)).toEqual([]);
 
   await page.getByRole('button', { name: /Sandbox/ }).click();
   await expect(home).toBeHidden();

@@ -10,9 +10,14 @@ import { anyEdit, anyPoke, anyUseOfTime, doAny } from '../testing/actions';
 import { ENGINES, openSandbox } from '../testing/rig';
 import { answersOf } from './queries';
 
-const SAMPLE = readFileSync(
-  new URL('../../../../core/formats/replay/samples/version-1.tumble-replay', import.meta.url),
-);
+const sampleOf = (version) =>
+  readFileSync(
+    new URL(
+      `../../../../core/formats/replay/samples/version-${version}.tumble-replay`,
+      import.meta.url,
+    ),
+  );
+const SAMPLE = sampleOf(1);
 
 function shownHeight({ timeline: { picture } }, slot = 1) {
   const poses = new Float32Array(8 * picture.slotCount);
@@ -146,6 +151,16 @@ test('the sample of version 1 opens whole and plays as it was recorded', async (
     bodies: [{ name: 'box-2', density: 200 }],
   });
   expect(playBack(await reopen(rig)).report().replay).toEqual(rig.report().replay);
+});
+
+test('the sample of version 2 opens whole and plays to its end', async () => {
+  const setup = await readReplay(sampleOf(2), undefined, TOOLS);
+  expect(setup.recording.commands).toEqual(JSON.parse(sampleOf(2)).commands);
+  const rig = playBack(setup);
+  expect(rig.report().replay).toMatchObject({ steps: 38, finished: true });
+  expect(rig.refusals()).toEqual([]);
+  expect(rig.scene().gravity).toEqual([0, -5, 0]);
+  expect(rig.scene().bodies.at(-1)).toMatchObject({ name: 'box-1', fracture: { pieces: 3 } });
 });
 
 test('a replay of version 1 runs as realtime, and puts a difference down to earlier physics', async () => {
