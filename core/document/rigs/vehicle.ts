@@ -64,8 +64,9 @@ export function wheelsOf(document: SceneDocument, chassis: Chassis, assets: Asse
   });
 }
 
-/** In m. Wheels on one line have their diameter. */
+/** In m. Wheels on one line have their diameter, and a chassis that has lost them all has 1 m. */
 export function wheelbaseOf(wheels: readonly Wheel[]): number {
+  if (wheels.length === 0) return 1;
   const along = wheels.map(({ place }) => place[2]);
   return Math.max(Math.max(...along) - Math.min(...along), ...wheels.map((one) => 2 * one.radius));
 }

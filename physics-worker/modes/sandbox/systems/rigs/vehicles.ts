@@ -1,6 +1,7 @@
 import type { Controls } from '../../../../../core/contracts/sandbox/commands';
 import type { Id, SceneDocument } from '../../../../../core/document/document';
 import { rigsOf } from '../../../../../core/document/rigs/rigs';
+import { axlesOf } from '../../../../../core/document/rigs/vehicle';
 import { sameData } from '../../../../../core/collections/same-data';
 import { clamp, dot, normalize, rotate } from '../../../../../core/math/vectors';
 import type { System } from '../../../../simulation/system';
@@ -65,10 +66,10 @@ export class Vehicles implements System {
   #gears(): readonly RunningGear[] {
     const { document, colliders } = this.sync;
     if (this.#known.document !== document) {
-      const gears = rigsOf(document).vehicles.map(
-        (chassis) => new RunningGear(document, chassis, colliders.assets),
-      );
-      this.#known = { document, gears: gears.filter(({ wheels }) => wheels.length > 0) };
+      const gears = rigsOf(document)
+        .vehicles.filter(({ id }) => axlesOf(document, id).length > 0)
+        .map((chassis) => new RunningGear(document, chassis, colliders.assets));
+      this.#known = { document, gears };
     }
     return this.#known.gears;
   }
