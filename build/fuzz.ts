@@ -7,7 +7,10 @@ import { OUT, ROOT } from './paths';
 import { compileAddons, NATIVE_ENGINES } from './setup/addons';
 import { announce, capture, SetupError } from './shell';
 
-const READERS = ['scene', 'replay', 'obj', 'stl', 'gltf', 'png', 'hdr', 'levels', 'lesson'];
+const READERS = [
+  ...['scene', 'replay', 'physics', 'obj', 'stl', 'gltf', 'png', 'hdr'],
+  ...['levels', 'lbreakout', 'lesson'],
+];
 const TARGETS = [...READERS, ...NATIVE_ENGINES.map(({ id }) => id)];
 const SANITIZED = join(OUT, 'fuzz');
 const RUNNER = join(ROOT, 'physics-worker/testing/fuzz/run.ts');

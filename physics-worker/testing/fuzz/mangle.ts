@@ -2,7 +2,7 @@
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { EDGES } from './chance';
 
-const WORDS = [
+export const WORDS = [
   '',
   '-',
   '/',
@@ -20,7 +20,7 @@ const WORDS = [
   '💥',
 ];
 
-function repeated(chance, whole, damage) {
+export function repeated(chance, whole, damage) {
   for (let left = chance.few(6); left > 0; left--) whole = damage(whole);
   return whole;
 }
@@ -62,43 +62,7 @@ export function mangleText(chance, whole) {
   return chance.oneIn(20) ? Buffer.from(`\ufeff${text}`, 'utf16le') : Buffer.from(text);
 }
 
-/** Every place in a JSON value, as its holder and its key there. */
-function placesIn(holder) {
-  if (typeof holder !== 'object' || holder === null) return [];
-  return Object.keys(holder).flatMap((key) => [[holder, key], ...placesIn(holder[key])]);
-}
-
-export function mangleJson(chance, whole) {
-  if (chance.oneIn(10)) return mangleText(chance, JSON.stringify(whole, null, 1));
-  const value = repeated(chance, structuredClone(whole), (root) => {
-    const places = placesIn(root);
-    const [holder, key] = chance.pick(places);
-    const old = holder[key];
-    const copyOf = (among) => (([from, name]) => structuredClone(from[name]))(chance.pick(among));
-    const alike = [
-      () => copyOf(places.filter(([, name]) => name === key)),
-      ...(typeof old === 'number'
-        ? [
-            () => chance.pick(EDGES),
-            () => old + chance.pick([-1, 1]),
-            () => old * 10 ** (chance.below(9) - 4),
-          ]
-        : []),
-      ...(Array.isArray(old)
-        ? [() => [...old, ...old], () => old.toReversed(), () => old.slice(1)]
-        : []),
-    ];
-    const unlike = [
-      () => copyOf(places),
-      () => chance.pick([undefined, null, true, [], {}, ...WORDS]),
-    ];
-    holder[key] = chance.pick(chance.oneIn(4) ? unlike : alike)();
-    return root;
-  });
-  return Buffer.from(JSON.stringify(value));
-}
-
-export function mangleGlb(chance, whole) {
+export function mangleGlb(chance, whole, mangleJson) {
   const file = Buffer.from(whole);
   if (chance.oneIn(8)) return mangleBytes(chance, file);
   const jsonEnd = 20 + file.readUInt32LE(12);

@@ -1,19 +1,17 @@
 // A target for each reader. A damaged file must be refused as bad input, or give something that works.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { CapacityError } from '../../../core/physics/errors';
 import { World } from '../../world/world';
 import { autoplay } from '../../hosts/node/autoplay';
 import { runLesson } from '../../hosts/node/lesson';
 import { LESSONS } from '../../modes/lab/lessons';
-import { readLessonFile } from '../../../core/formats/lesson/lesson-file';
+import { readLessonFile, writeLessonFile } from '../../../core/formats/lesson/lesson-file';
 import { runScene } from '../../hosts/node/run';
 import { isPlayable } from '../../../core/contracts/breakout/level';
 import { ENGINE_IDS } from '../../../core/contracts/engines/engines';
 import { heightmapTerrain, modelTerrain } from '../../../core/document/asset-meshes';
 import { modelShape } from '../../../core/document/colliders';
 import { InputError } from '../../../core/document/input-error';
-import { parseJson } from '../../../core/formats/files/json';
 import { readLevelSet } from '../../../core/formats/levels/level-set';
 import { readScene } from '../../../core/formats/scene/read-scene';
 import { readReplay } from '../../../core/formats/replay/replay-file';
@@ -23,14 +21,28 @@ import { setText } from '../level-sets';
 import * as models from '../models';
 import { hdrOf } from '../panoramas';
 import { realEngine } from '../worlds';
-import { mangleBytes, mangleGlb, mangleJson, manglePng, mangleText } from './mangle';
+import { recordingSchema, version1RecordingSchema } from '../../../core/contracts/sandbox/replay';
+import { toDocument } from '../../../core/document/scene-data';
+import { sceneFile } from '../../../core/document/schema';
+import { writePhysics } from '../../../core/formats/gltf/physics/write-physics';
+import { nodePhysics, physicsLists } from '../../../core/formats/gltf/scene/physics-json';
+import { nodeExtras, sceneExtras } from '../../../core/formats/gltf/scene/tumble-extras';
+import { brickEntry, gridEntry, levelEntry } from '../../../core/formats/levels/level-file';
+import { writeLevelFile } from '../../../core/formats/levels/write-level-file';
+import { freeBodies } from '../../../core/formats/scene/free-bodies';
+import { settleScene } from '../../hosts/node/settle';
+import { startMotionExport } from '../../modes/sandbox/motion';
+import { characterGlb } from '../characters';
+import { sceneFrom } from '../gltf-physics';
+import { mangleBytes, mangleGlb, manglePng, mangleText } from './mangle';
+import { jsonMangler } from './mangle-json';
+import { sample, sampleGltfScenes, sampleScenes } from './samples';
 
 const OBJ = `mtllib a.mtl\nusemtl m\nvt 0 1\nvn 0 1 0\n${models.objText(models.boxMesh())}g b\nv 2 2 2 1 0 0\nf 1/1/1 2/1/1 4/1/1 -1/1/1 7/1/1`;
 const MTL = 'newmtl m\nKd 1 0.5 0\nKe 0 0 1\nNs 9\nd 0.5\nmap_Kd -s 1 1 1 a.png';
 const NO_FILES = folderOf({});
-
-const sample = (name) =>
-  parseJson(readFileSync(new URL(`../../../core/formats/${name}`, import.meta.url), 'utf8'));
+const TICKS = 10;
+const mangleAny = jsonMangler();
 
 async function loadEngines() {
   const all = Object.fromEntries(
@@ -76,41 +88,85 @@ function anyPng(chance) {
   return models.pngOf({ ...header, interlaced: chance.oneIn(2) }, (x, y) => (x + y) % 2);
 }
 
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** What Tumble wrote itself may not be refused. */
+function ownFault(cause) {
+  throw new Error('Tumble cannot read what it wrote', { cause });
+}
+
+/** Saves and opens it, runs it with its motion exported, and takes it through glTF with physics. */
+async function useScene(loaded, chance, engines) {
+  const saved = writeScene(loaded.scene, loaded.files);
+  const again = await readScene(saved, NO_FILES, TOOLS).catch(ownFault);
+  assert.deepEqual(asJson(again.scene), asJson(loaded.scene));
+
+  const format = chance.pick(['glb', 'csv']);
+  let motion;
+  const { bodies } = runScene(engines(chance.pick(ENGINE_IDS)), loaded, TICKS, (timeline) => {
+    const { colliders, sync } = timeline;
+    motion ??= startMotionExport(format, colliders, sync.document, { ticks: TICKS + 1 });
+    motion.add(timeline.tickCount, timeline.now());
+  });
+  await motion.finish();
+  for (const { name, position, rotation } of bodies)
+    assert([...position, ...rotation].every(Number.isFinite), `${name} is nowhere`);
+
+  if (bodies.length === 0) return;
+  const { chunks } = await writePhysics(toDocument(loaded.scene, loaded.assets));
+  await sceneFrom({ 'a.glb': Buffer.concat(chunks) }).catch(ownFault);
+}
+
+/** One that the control allows, and often at the end of its range. */
+function anySetting(chance, { type, value, range, options = {} }) {
+  if (type === 'slider') return chance.pick([value, ...range, chance.between(...range)]);
+  if (type === 'switch') return chance.oneIn(2);
+  if (type === 'point') return value.map((part) => chance.pick([part, 0, 1e-9, -1e5]));
+  const anyOption = () => chance.pick(Object.keys(options));
+  return type === 'choice' ? anyOption() : chance.list(chance.few(4), anyOption);
+}
+
+const brickCounts = ({ levels }) => levels.map(({ bricks }) => bricks.length);
+
+/** Long enough for the serve to reach the bricks. */
+function playLevels({ levels }, chance, engines) {
+  const setup = { seconds: 2, seed: 1, difficulty: 'normal' };
+  for (const level of levels.filter(isPlayable))
+    autoplay(engines().get(chance.pick(ENGINE_IDS)), level, setup);
+}
+
 const TARGETS = {
   async scene() {
-    const engines = await loadEngines();
-    const first = sample('scene/samples/version-1.tumble');
-    const [a, b] = ['crate', 'wedge'];
-    const files = folderOf({ 'a.obj': OBJ, 'a.png': models.heightmapPng(5) });
-    const more = {
-      joints: [
-        ...first.joints,
-        ...['ball', 'fixed', 'slider'].map((type) => ({ type, a, b, anchor: [1, 2, 3] })),
-      ],
-      engineSettings: { ode: { friction: 1, bounce: 0.5, softCfm: 0.001, softErp: 0.5 } },
-    };
-    const terrains = [
-      { type: 'plane' },
-      { type: 'mesh', file: 'a.obj', scale: 30 },
-      { type: 'heightmap', file: 'a.png', size: [20, 30, 20] },
-    ];
+    const [engines, character] = [await loadEngines(), await characterGlb()];
+    const [scenes, mangle] = [await sampleScenes(character), jsonMangler(sceneFile)];
+    const files = folderOf({ 'a.obj': OBJ, 'a.png': models.heightmapPng(5), 'a.glb': character });
     return async (chance) => {
-      const terrain = chance.oneIn(20) ? first.terrain : chance.pick(terrains);
-      const file = mangleJson(chance, { ...first, ...(chance.oneIn(2) && more), terrain });
-      const loaded = await readScene(file, files, TOOLS);
-      const again = await readScene(writeScene(loaded.scene, loaded.files), NO_FILES, TOOLS);
-      assert.deepEqual(again.scene, loaded.scene);
-      runScene(engines(chance.pick(ENGINE_IDS)), loaded, 10);
+      const loaded = await readScene(mangle(chance, chance.pick(scenes)), files, TOOLS);
+      await useScene(loaded, chance, engines);
+    };
+  },
+
+  async physics() {
+    const [engines, samples] = [await loadEngines(), await sampleGltfScenes()];
+    const mangle = jsonMangler(physicsLists, nodePhysics, nodeExtras, sceneExtras);
+    return async (chance) => {
+      const { json, ...files } = chance.pick(samples);
+      const plain = await sceneFrom({ 'a.gltf': mangle(chance, json), ...files });
+      const loaded = plain.hasPhysics ? plain : await freeBodies(plain, ['Crate*'], TOOLS);
+      await useScene(loaded, chance, engines);
+      await settleScene(engines().get(chance.pick(ENGINE_IDS)), loaded, 0.05, TOOLS);
     };
   },
 
   async replay() {
-    const [engines, whole] = [
-      await loadEngines(),
-      sample('replay/samples/version-1.tumble-replay'),
-    ];
+    const engines = await loadEngines();
+    const samples = [version1RecordingSchema, recordingSchema].map((schema, i) => ({
+      whole: sample(`replay/samples/version-${i + 1}.tumble-replay`),
+      mangle: jsonMangler(schema, sceneFile),
+    }));
     return async (chance) => {
-      const file = mangleJson(chance, { ...whole, engine: chance.pick(ENGINE_IDS) });
+      const { whole, mangle } = chance.pick(samples);
+      const file = mangle(chance, { ...whole, engine: chance.pick(ENGINE_IDS) });
       const loaded = await readReplay(file, NO_FILES, TOOLS);
       runScene(engines(loaded.recording.engine), loaded, loaded.recording.steps);
     };
@@ -138,8 +194,8 @@ const TARGETS = {
     ],
     (chance, file) =>
       file.json
-        ? { 'a.gltf': mangleJson(chance, file.json), ...file.resources }
-        : { 'a.glb': mangleGlb(chance, file) },
+        ? { 'a.gltf': mangleAny(chance, file.json), ...file.resources }
+        : { 'a.glb': mangleGlb(chance, file, mangleAny) },
   ),
 
   png: asset(
@@ -155,30 +211,44 @@ const TARGETS = {
   },
 
   async lesson() {
-    const [engines, whole] = [
-      await loadEngines(),
-      sample('lesson/samples/version-1.tumble-lesson'),
-    ];
+    const engines = await loadEngines();
+    const whole = sample('lesson/samples/version-1.tumble-lesson');
+    const anySettings = (chance, { controls }) =>
+      Object.fromEntries(
+        Object.entries(controls).map(([name, control]) => [name, anySetting(chance, control)]),
+      );
     return (chance) => {
-      const exercise = readLessonFile(mangleJson(chance, whole), LESSONS);
-      const { samples } = runLesson(engines().get(chance.pick(ENGINE_IDS)), exercise, 0.2);
+      const lesson = chance.pick(Object.keys(LESSONS));
+      const { format, version } = whole;
+      const other = { format, version, lesson, settings: anySettings(chance, LESSONS[lesson]) };
+      const file = chance.oneIn(2)
+        ? Buffer.from(JSON.stringify(other))
+        : mangleAny(chance, chance.pick([whole, other]));
+      const exercise = readLessonFile(file, LESSONS);
+      const text = writeLessonFile(exercise);
+      assert.equal(writeLessonFile(readLessonFile(Buffer.from(text), LESSONS)), text);
+      const { samples } = runLesson(engines().get(chance.pick(ENGINE_IDS)), exercise, 0.5);
       assert(samples.every(({ position }) => position.every(Number.isFinite)));
     };
   },
 
   async levels() {
+    const [engines, mangle] = [await loadEngines(), jsonMangler(levelEntry, brickEntry, gridEntry)];
+    const whole = sample('levels/samples/version-1.tumble-levels');
+    const open = async (bytes) => readLevelSet('a.tumble-levels', bytes);
+    return async (chance) => {
+      const set = await open(mangle(chance, whole));
+      const again = await open(writeLevelFile(set)).catch(ownFault);
+      assert.deepEqual(brickCounts(again), brickCounts(set));
+      playLevels(set, chance, engines);
+    };
+  },
+
+  async lbreakout() {
     const engines = await loadEngines();
     const bricks = ['E#@abcvxyz*!de', '.fghijk..MNOPQ'];
-    const sets = [
-      setText({ bricks, bonuses: ['0123g+-lsfbmw?'] }, {}),
-      JSON.stringify(sample('levels/samples/version-1.tumble-levels')),
-    ];
-    return (chance) => {
-      const { levels } = readLevelSet('a', mangleText(chance, chance.pick(sets)));
-      const setup = { seconds: 0.1, seed: 1, difficulty: 'normal' };
-      for (const level of levels.filter(isPlayable))
-        autoplay(engines().get(chance.pick(ENGINE_IDS)), level, setup);
-    };
+    const whole = setText({ bricks, bonuses: ['0123g+-lsfbmw?'] }, {});
+    return (chance) => playLevels(readLevelSet('a', mangleText(chance, whole)), chance, engines);
   },
 };
 

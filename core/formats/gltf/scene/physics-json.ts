@@ -75,7 +75,7 @@ const drive = z.object({
 
 const joint = z.object({ limits: z.array(limit).default([]), drives: z.array(drive).default([]) });
 
-const lists = z.object({
+export const physicsLists = z.object({
   [IMPLICIT_SHAPES]: z.object({ shapes: z.array(shape).default([]) }).prefault({}),
   [RIGID_BODIES]: z
     .object({
@@ -91,7 +91,7 @@ const geometry = z
   .object({ shape: index, node: index, mesh: index, convexHull: z.boolean() })
   .partial();
 
-const nodePhysics = z
+export const nodePhysics = z
   .object({
     motion: z.object({
       isKinematic: z.boolean().default(false),
@@ -134,7 +134,7 @@ export interface PhysicsLists {
 export const DEFAULT_MATERIAL: MaterialJson = material.parse({});
 
 export function readPhysicsLists({ extensions = {} }: GLTF.IGLTF): PhysicsLists {
-  const read = validate(lists, extensions);
+  const read = validate(physicsLists, extensions);
   return { ...read[IMPLICIT_SHAPES], ...read[RIGID_BODIES] };
 }
 
