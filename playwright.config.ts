@@ -16,7 +16,7 @@ export default defineConfig<{ isCoarse: boolean }>({
   expect: { timeout: 60_000 },
   projects: [
     { name: 'e2e', testMatch: SPECS, fullyParallel: true, use: { isCoarse: true } },
-    { name: 'monkey', testMatch: 'monkey.ts' },
+    { name: 'monkey', testMatch: 'monkey.ts', use: { isCoarse: true } },
     { name: 'measure', testMatch: 'measure.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],

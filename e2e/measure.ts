@@ -2,12 +2,16 @@
 import { _electron as electron } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SphereGeometry } from 'three';
 import { PILE_STEPS, pileScene } from '../physics-worker/benchmarks/pile';
+import { meshOf } from '../core/geometry/testing/meshes';
 import { median } from '../core/math/statistics';
+import { objText } from '../physics-worker/testing/models';
 import { expect, put, sceneText, test } from './app';
 import { cpuShare, processIds } from './processes';
 
 const RAIN_MINUTES = 30;
+const CYCLES = 50;
 const STARTS = 5;
 const EDITS = 5;
 /** In s: after a change, and then measured. */
@@ -278,4 +282,44 @@ test.describe(() => {
       );
     }
   });
+});
+
+/** The same once main, the page and its workers have collected their garbage. It needs --expose-gc. */
+async function memoryKept(tumble) {
+  const { page } = tumble;
+  const collect = () => globalThis.gc();
+  await Promise.all(
+    [page, ...page.workers()].map((each) => each.evaluate(collect).catch(() => {})),
+  );
+  await tumble.inMain(collect);
+  return memoryOf(tumble);
+}
+
+test.describe('import, fracture and undo', () => {
+  test.use({ isLight: true, isCoarse: true });
+
+  for (const isNew of [false, true]) {
+    test(isNew ? 'another model each time' : 'the same model', async ({ start, folder }) => {
+      const empty = put(join(folder, 'empty.tumble'), sceneText({ terrain: { type: 'plane' } }));
+      const tumble = await start({ args: ['--js-flags=--expose-gc', empty] });
+      const { page } = tumble;
+      const bodies = () => expect.poll(() => tumble.number('bodies'), { intervals: [50] });
+      const samples = [];
+      for (let cycle = 1; cycle <= CYCLES; cycle++) {
+        // 3,968 triangles.
+        const ball = meshOf(new SphereGeometry(isNew ? 0.5 + cycle / 100 : 0.5, 64, 32));
+        await tumble.answerOpenDialog(put(join(folder, 'ball.obj'), objText(ball)));
+        await tumble.menu('import');
+        await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+        await bodies().toBe(1);
+        await tumble.menu('fracture');
+        await expect(tumble.field('Pieces')).toHaveValue('30');
+        await tumble.menu('undo');
+        await tumble.menu('undo');
+        await bodies().toBe(0);
+        if (cycle % 10 === 0) samples.push(await memoryKept(tumble));
+      }
+      console.log(`After every ten cycles: ${samples.join(', ')} MB`);
+    });
+  }
 });

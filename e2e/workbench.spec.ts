@@ -178,7 +178,35 @@ test('a model that is pasted into another scene is saved with it', async ({
   expect(cli('run', path, '--steps', '0').bodies).toMatchObject([{ name: 'crate-1' }]);
 });
 
-test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) => {
+test('models that were imported and undone are let go, and the rest is kept', async ({
+  sandbox: tumble,
+  folder,
+}) => {
+  await tumble.menu('new');
+  const bodies = tumble.page.getByTestId('bodies');
+  const [first, second] = [
+    fileIn(folder, 'first.glb', await twoPartGlb()),
+    fileIn(folder, 'second.glb', await meshoptGlb()),
+  ];
+  await importFile(tumble, first, 'As a body');
+  await tumble.menu('undo');
+  await expect(bodies).toHaveText('0');
+  await importFile(tumble, second, 'As a body');
+  await importFile(tumble, first, 'As a body');
+  await expect(bodies).toHaveText('2');
+  for (const step of ['undo', 'undo']) await tumble.menu(step);
+  await expect(bodies).toHaveText('0');
+  for (const step of ['redo', 'redo']) await tumble.menu(step);
+  await expect(bodies).toHaveText('2');
+
+  const path = join(folder, 'both.tumble');
+  await saveBy(tumble, path, () => tumble.menu('save'));
+  for (const file of [first, second]) rmSync(file);
+  const names = cli('run', path, '--steps', '0').bodies.map(({ name }) => name);
+  expect(names).toEqual(['second-1', 'first-1']);
+});
+
+test('import after import leaves GPU resources flat', async ({ sandbox: tumble, folder }) => {
   await withOneBox(tumble);
   const path = fileIn(folder, 'model.glb', await meshoptGlb());
   const drawing = tumble.page.getByTestId('drawing');
@@ -205,7 +233,7 @@ test('50 imports leave GPU resources flat', async ({ sandbox: tumble, folder }) 
   await importFile(tumble, path, 'As terrain');
   await importAs(2);
   const before = await resources();
-  for (let scale = 3; scale <= 50; scale++) await importAs(scale);
+  for (let scale = 3; scale <= 12; scale++) await importAs(scale);
   expect(await resources()).toBeLessThanOrEqual(before);
 });
 

@@ -4,7 +4,8 @@ import type { Sources } from './jobs';
 
 /** What these assets are made of, and nothing else. */
 export function sourcesOf({ files, needs }: Sources, assets: readonly string[]): Sources {
-  const wanted = new Map([...needs].filter(([asset]) => assets.includes(asset)));
+  const names = new Set(assets);
+  const wanted = new Map([...needs].filter(([asset]) => names.has(asset)));
   const paths = new Set([...wanted.values()].flatMap((each) => [...each]));
   return { files: new Map([...files].filter(([path]) => paths.has(path))), needs: wanted };
 }

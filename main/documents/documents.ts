@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { applyChange, type Change } from '../../core/document/change';
 import type { SceneDocument } from '../../core/document/document';
+import { splitFragment } from '../../core/document/fragments';
 import { toDocument, toSceneData } from '../../core/document/scene-data';
 import type { SceneData } from '../../core/document/schema';
 import type { Recording } from '../../core/contracts/sandbox/replay';
@@ -70,8 +71,8 @@ export class Documents {
   /** By id: read, but not yet taken up. The page may still have to ask about unsaved work. */
   readonly #offered = new Map<number, Document>();
   #offers = 0;
-  /** Models may still wait for their import dialog when another scene is opened. */
-  #imported = blank().sources;
+  /** By delivery: models that wait for their import dialog, even while another scene is opened. */
+  readonly #importing = new Map<number, Sources>();
   #copied = blank().sources;
   #isChanged = false;
   #lastSave: Promise<unknown> = Promise.resolve();
@@ -170,11 +171,19 @@ export class Documents {
   adopt(which: number | 'new'): void {
     const offered = which === 'new' ? undefined : this.#offered.get(which);
     this.#current = offered ?? { ...blank(), content: { scene: EMPTY_SCENE } };
-    this.#current.sources = joined(this.#imported, this.#current.sources);
+    this.#keepSources(this.#current.sources);
     this.#watcher.watch(this.#current.inputs ?? []);
     for (const id of this.#offered.keys())
       if (which !== 'new' && id <= which) this.#offered.delete(id);
     this.dependencies.onTitleChanged();
+  }
+
+  endImport(delivery: number, dropped: readonly string[]): void {
+    const { sources } = this.#current;
+    const gone = new Set(dropped.map((name) => splitFragment(name).file));
+    const kept = [...sources.needs.keys()].filter((name) => !gone.has(splitFragment(name).file));
+    this.#importing.delete(delivery);
+    if (gone.size > 0) this.#keepSources(sourcesOf(sources, kept));
   }
 
   setChanged(isChanged: boolean): void {
@@ -228,6 +237,10 @@ export class Documents {
     if (path !== undefined) await this.#save(path, document, { scene, recording });
   }
 
+  #keepSources(sources: Sources): void {
+    this.#current.sources = [...this.#importing.values(), sources].reduce(joined);
+  }
+
   /** The file may be a model itself, or a buffer or an image of one. */
   #offerReload(path: string): void {
     const files = [...this.#current.sources.needs.values()]
@@ -273,7 +286,7 @@ export class Documents {
       this.#current.sources = joined(this.#current.sources, sources);
       this.#current.inputs = [...(this.#current.inputs ?? []), ...paths];
       this.#watcher.watch(this.#current.inputs);
-      this.#imported = joined(this.#imported, sources);
+      if (opened.kind === 'asset') this.#importing.set(delivery, sources);
       page.send('fileOpened', { ...opened, delivery });
     }
     return opened.kind;

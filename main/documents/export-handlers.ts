@@ -9,7 +9,7 @@ import { askWhereToSave } from './file-dialogs';
 /** Takes an export from the page in pieces, to a place that the user chose. */
 export function exportHandlers(
   window: BrowserWindow,
-  documents: Pick<Documents, 'suggestedStem' | 'inputs'>,
+  documents: Pick<Documents, 'suggestedStem' | 'inputs' | 'lastFolder'>,
   notify: (text: string) => void,
 ): Pick<Handlers, 'beginExport' | 'writeExport' | 'endExport'> {
   let file: OutputFile | undefined;

@@ -27,6 +27,7 @@ export function documentHandlers(
     reloadSource: (file) => documents.reload(file),
     cancelOpening: () => documents.cancelOpening(),
     adoptScene: (which) => documents.adopt(which),
+    endImport: ({ delivery, dropped }) => documents.endImport(delivery, dropped),
     setChanged: (isChanged) => documents.setChanged(isChanged),
     keepScene: (scene) => documents.keep(scene),
     keepChange: ({ change, camera }) => documents.keepChange(change, camera),

@@ -130,6 +130,11 @@ export class Editor<Document, Edit, Change, Id> {
     this.#dropLostSelection();
   }
 
+  /** Swaps the document for one that differs only in what no change touches. Nothing is told. */
+  protected replace(document: Document): void {
+    this.#settled.value = document;
+  }
+
   #try(edit: Edit): Applied<Document, Change, Id> | undefined {
     try {
       return this.kind.applyEdit(this.#settled.peek(), edit);

@@ -22,6 +22,12 @@ export class UndoHistory<Step extends UndoStep = UndoStep> {
   readonly undoLabel = computed(() => this.#stacks.value.undo.at(-1)?.label);
   readonly redoLabel = computed(() => this.#stacks.value.redo.at(-1)?.label);
 
+  /** Those that can be undone, and those that can be redone. */
+  get steps(): Step[] {
+    const { undo, redo } = this.#stacks.peek();
+    return [...undo, ...redo];
+  }
+
   /** The last step, if one with this key would continue it. */
   continued(merge: string | undefined): Step | undefined {
     return merge !== undefined && this.#open?.merge === merge ? this.#open : undefined;

@@ -56,6 +56,8 @@ export const DOCUMENT_REQUESTS = {
   cancelOpening: z.void(),
   /** Makes the opened scene with this id, or a new one, the one that is being worked on. */
   adoptScene: z.union([z.int(), z.literal('new')]),
+  /** A delivery has been imported or turned down, and the scene no longer has the `dropped` assets. */
+  endImport: z.strictObject({ delivery: z.int(), dropped: z.array(z.string()) }),
 
   setChanged: z.boolean(),
   /** For the autosave and for the page that may have to take over: the scene, then its changes. */

@@ -26,6 +26,7 @@ import {
   type Tools,
 } from '../scene/read-scene';
 import { decodeText, encodeText } from '../files/text';
+import { assetsNamedBy } from '../../document/used-assets';
 import { validate } from '../../document/validate';
 import { loadColliders, loadCuts } from '../scene/load-colliders';
 import { embedFiles, sceneToJson } from '../scene/write-scene';
@@ -44,13 +45,10 @@ const header = z.object({
 function shapesIn(
   step: RecordedCommand,
 ): (SceneShape | ColliderShape | SceneTerrain | null | undefined)[] {
-  if (step.type === 'change') {
-    const { put, settings } = step.change;
-    return [
-      settings?.terrain,
-      ...put.flatMap((item) => (item.kind === 'body' ? [item.shape, ...solidShapesOf(item)] : [])),
-    ];
-  }
+  if (step.type === 'change')
+    return step.change.put.flatMap((item) =>
+      item.kind === 'body' ? [item.shape, ...solidShapesOf(item)] : [],
+    );
   const old = step.type === 'version-1' ? step.command : undefined;
   if (old?.type === 'place') return [old.shape];
   if (old?.type === 'change') return [old.change.shape];
@@ -59,14 +57,12 @@ function shapesIn(
 
 /** The files that a take used, from its start or later. */
 export function filesUsedBy(scene: SceneData, recording?: Recording): string[] {
-  const later = (recording?.commands ?? [])
-    .flatMap(({ command }) => shapesIn(command))
-    .flatMap((shape) => (shape && 'file' in shape ? [shape.file] : []));
-  const panoramas = (recording?.commands ?? []).flatMap(
-    ({ command }) =>
-      (command.type === 'change' ? command.change.settings?.environment?.file : undefined) ?? [],
+  const later = (recording?.commands ?? []).flatMap(({ command }) =>
+    command.type === 'change'
+      ? assetsNamedBy(command.change)
+      : shapesIn(command).flatMap((shape) => (shape && 'file' in shape ? [shape.file] : [])),
   );
-  return [...new Set([...filesNamedBy(scene), ...later, ...panoramas])];
+  return [...new Set([...filesNamedBy(scene), ...later])];
 }
 
 /** The same of its bodies' models, with each collider that they had. */

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Mark } from '../../../core/contracts/instruments';
 import type { SandboxProtocol, SceneStatus } from '../../../core/contracts/sandbox/messages';
 import type { SceneSettings } from '../../../core/document/document';
-import { toDocument } from '../../../core/document/scene-data';
+import { toDocument, toSceneData } from '../../../core/document/scene-data';
 import { DROP_HEIGHTS } from '../../../core/document/settings';
 import { liftOnto } from '../../../core/document/terrain';
 import type { TriangleMesh } from '../../../core/geometry/shape';
@@ -84,15 +84,23 @@ export class SandboxController extends TimedSession<'sandbox'> {
   }
 
   start(setup: SandboxProtocol['setup']): void {
-    this.latest.forget();
-    this.slots.confirm();
-    this.#changes.restart(setup.assets);
-    this.physics.start('sandbox', setup);
+    this.#startWorker(setup);
     batch(() => {
       this.editor.open(toDocument(setup.scene, setup.assets));
       this.report.value = this.plan.value = undefined;
     });
     this.#sendWatch();
+  }
+
+  /** Gives their names. A take with a past keeps all, for scrubbing and for its replay. */
+  dropUnusedAssets(): string[] {
+    if (!this.paused.value || this.report.value?.last !== 0) return [];
+    const dropped = this.editor.dropUnusedAssets();
+    if (dropped.length === 0) return dropped;
+    const { settled } = this.editor;
+    this.#startWorker({ scene: toSceneData(settled), assets: settled.assets });
+    this.#sendWatch();
+    return dropped;
   }
 
   protected override onConfirmed(): void {
@@ -149,6 +157,13 @@ export class SandboxController extends TimedSession<'sandbox'> {
       },
     });
   };
+
+  #startWorker(setup: SandboxProtocol['setup']): void {
+    this.latest.forget();
+    this.slots.confirm();
+    this.#changes.restart(setup.assets);
+    this.physics.start('sandbox', setup);
+  }
 
   /** Of one drag's moves only the latest need arrive. Each other move is a step to undo. */
   #sendMove(move: Extract<SandboxProtocol['command'], { type: 'move' }>): void {

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { ModelOffer, OpenedScene } from '../../../core/contracts/ipc/documents';
+import type { ModelOffer, OpenedAsset, OpenedScene } from '../../../core/contracts/ipc/documents';
 import type {
   ModelShape,
   SandboxProtocol,
@@ -24,7 +24,7 @@ import { splitFragment } from '../../../core/document/fragments';
 
 export type SandboxDialog =
   | { type: 'examples' | 'export' }
-  | { type: 'import'; offer: ModelOffer; assets: Assets }
+  | { type: 'import'; offer: ModelOffer; assets: Assets; delivery: number }
   | { type: 'discard'; answer: (answer: DiscardAnswer) => void };
 
 /** Sliders that were moved in a scene that has no file are not work that anyone would miss. */
@@ -60,6 +60,7 @@ export class SceneFiles {
     private readonly sandbox: SandboxController,
     private readonly hooks: {
       onStart: (setup: SandboxProtocol['setup']) => void;
+      onAssetsDropped: () => void;
       camera: () => SceneData['camera'];
     },
   ) {
@@ -90,7 +91,7 @@ export class SceneFiles {
       const assets = deliveries.take(opened.delivery);
       if (opened.kind === 'scene') void this.#open(opened, assets);
       else if (opened.kind === 'reloaded') this.sources.takeIn(opened, assets);
-      else this.#offer(opened.offer, assets);
+      else this.#offer(opened, assets);
     });
     effect(() => {
       const next = this.#imports.value.at(0);
@@ -131,6 +132,7 @@ export class SceneFiles {
     if (dialog?.type === 'discard') dialog.answer('cancel');
     this.#imports.value = this.#imports.value.filter((waiting) => waiting !== dialog);
     this.dialog.value = undefined;
+    if (dialog?.type === 'import') this.#endImport(dialog.delivery);
   };
 
   async newScene(): Promise<void> {
@@ -205,11 +207,13 @@ export class SceneFiles {
     await shell.during('Building the scene', physics.caughtUp());
   }
 
-  #offer(offer: ModelOffer, assets: Assets): void {
-    if (offer.file && assets.get(offer.file)?.type === 'panorama')
-      return this.#lightWith(offer.file, assets);
+  #offer({ offer, delivery }: OpenedAsset, assets: Assets): void {
+    if (offer.file && assets.get(offer.file)?.type === 'panorama') {
+      this.#lightWith(offer.file, assets);
+      return this.#endImport(delivery);
+    }
     this.#closeOtherDialog();
-    this.#imports.value = [...this.#imports.value, { type: 'import', offer, assets }];
+    this.#imports.value = [...this.#imports.value, { type: 'import', offer, assets, delivery }];
   }
 
   /** A panorama can be meant in only one way, so nothing is asked. */
@@ -218,6 +222,17 @@ export class SceneFiles {
     const environment = { ...editor.settled.settings.environment, ...OWN_SUN, file };
     editor.edit('Import', { assets, settings: { environment } });
     for (const warning of warningsOf(assets)) this.services.shell.notify(warning);
+  }
+
+  /** Each import clears out those that were undone, so that trying model after model takes no more memory. */
+  #endImport(delivery: number): void {
+    const dropped = this.sandbox.dropUnusedAssets();
+    void this.services.shell.bridge.endImport({ delivery, dropped });
+    if (dropped.length === 0) return;
+    this.modelShapes.value = new Map(
+      [...this.modelShapes.value].filter(([file]) => this.assets.value.has(file)),
+    );
+    this.hooks.onAssetsDropped();
   }
 
   #closeOtherDialog(): void {

@@ -58,6 +58,11 @@ export function createSandboxMode(services: Services): Mode {
   );
   const files = new SceneFiles(services, sandbox, {
     camera: () => rig.viewpoint,
+    onAssetsDropped() {
+      view.forgetModels();
+      const shape = tools.place.chosen.value;
+      if (shape.type === 'model' && !files.assets.value.has(shape.file)) tools.reset();
+    },
     onStart({ scene, assets }) {
       view.forgetModels();
       if (compare.isOn.value) queueMicrotask(compare.reset);

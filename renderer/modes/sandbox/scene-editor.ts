@@ -14,6 +14,7 @@ import { moveEdit } from '../../../core/document/move';
 import { hasColliders } from '../../../core/document/operations/colliders';
 import { toDocument } from '../../../core/document/scene-data';
 import { EMPTY_SCENE } from '../../../core/document/scenes';
+import { assetsInUse } from '../../../core/document/used-assets';
 import { isOriginal } from '../../../core/document/volumes';
 import type { Pose } from '../../../core/math/vectors';
 import type { Shell } from '../../app/shell';
@@ -140,6 +141,20 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
   forgetTake(): void {
     this.history.keep((step) => step.edit !== undefined);
     this.selection.keep((id) => !isOfTake(id));
+  }
+
+  /**
+   * Lets go of the assets that neither undo nor redo can bring back, and gives their names. A take
+   * with pokes may still need them, so then all stay.
+   */
+  dropUnusedAssets(): string[] {
+    const [document, { steps }] = [this.settled, this.history];
+    if (steps.some(({ edit }) => !edit)) return [];
+    const changes = steps.flatMap(({ edit }) => (edit ? [edit.change, edit.inverse] : []));
+    const assets = assetsInUse(document, changes);
+    const dropped = [...document.assets.keys()].filter((name) => !assets.has(name));
+    if (dropped.length > 0) this.replace({ ...document, assets });
+    return dropped;
   }
 
   /** A replay has made an edit. */

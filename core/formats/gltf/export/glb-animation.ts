@@ -1,5 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
-import { sameBits, wordsOf } from '../../../math/same-bits';
+import { sameBits, wordsOf } from '../../../collections/same-bits';
 import type { GltfRewriter } from '../rewrite/rewriter';
 import type { Keys } from './track';
 
