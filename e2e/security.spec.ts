@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { EMPTY_SCENE } from '../core/document/scenes';
-import { BRIDGE_READY } from '../core/contracts/ipc/channels';
+import { BRIDGE_READY, REQUESTS_FLAG } from '../core/contracts/ipc/channels';
 import { REQUESTS } from '../core/contracts/ipc/contract';
 import { expect, put, sceneText, test } from './app';
 
@@ -107,10 +107,10 @@ test('the page is shut in', async ({ sandbox: tumble, folder, errors }) => {
     expect(taken).toEqual([]);
 
     const answer = await tumble.inMain(
-      async ({ BrowserWindow }, [preload, ready]) => {
+      async ({ BrowserWindow }, [preload, ready, flag]) => {
         const other = new BrowserWindow({
           show: false,
-          webPreferences: { preload, sandbox: false },
+          webPreferences: { preload, sandbox: false, additionalArguments: [`${flag}getAppState`] },
         });
         await other.loadURL('tumble://app/');
         const answer = await other.webContents.executeJavaScript(
@@ -120,7 +120,7 @@ test('the page is shut in', async ({ sandbox: tumble, folder, errors }) => {
         other.destroy();
         return answer;
       },
-      [resolve('out/preload/index.mjs'), BRIDGE_READY],
+      [resolve('out/preload/index.mjs'), BRIDGE_READY, REQUESTS_FLAG],
     );
     expect(answer).toContain("did not come from the app's page");
   });
