@@ -195,7 +195,14 @@ test('time can be stepped, scrubbed and measured, and plots are exported', async
   // The plot's cursor is where the timeline is, and moves it.
   await lab.drag(page.locator('.plot-cursor').first(), 0, 0);
   await expect.poll(async () => Math.abs((await lab.timeline.inputValue()) - 100)).toBeLessThan(5);
-  await lab.drag(page.locator('.plot-cursor').first(), -300, 0);
+  // A drag outlasts the worker's answer to its press.
+  const { x, y } = await page.locator('.plot-cursor').first().boundingBox();
+  await page.mouse.move(x - 30, y + 10);
+  await page.mouse.down();
+  await expect.poll(async () => Number(await lab.timeline.inputValue())).toBeLessThan(90);
+  await lab.frames(2);
+  await page.mouse.move(x - 300, y + 10);
+  await page.mouse.up();
   await expect(lab.timeline).toHaveValue('0');
 
   await lab.key('u');

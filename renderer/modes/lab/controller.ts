@@ -30,14 +30,13 @@ export class LabController extends TimedSession<'lab'> {
   readonly trace = signal<Trace>();
   /** Until then, a prediction can be made. */
   readonly hasRun = computed(() => (this.report.value?.last ?? 0) > 0);
-  /** As text, so that the panel is left alone while they stay the same. */
-  readonly #reported = computed(() => JSON.stringify(this.report.value?.settings ?? {}));
   /** What the panel has set and the worker has not yet confirmed. Without it, a dragged slider would jump. */
   readonly #unconfirmed = signal<Settings>({});
-  readonly settings = computed((): Settings => ({
-    ...(JSON.parse(this.#reported.value) as Settings),
-    ...this.#unconfirmed.value,
-  }));
+  /** As text, so that the panel and the plots are left alone while they stay the same. */
+  readonly #settingsText = computed(() =>
+    JSON.stringify({ ...this.report.value?.settings, ...this.#unconfirmed.value }),
+  );
+  readonly settings = computed(() => JSON.parse(this.#settingsText.value) as Settings);
   readonly sheet = computed(() => this.#sheetOf(this.lesson.value ?? ''));
   /** Earlier runs with other settings, and what sets this one apart. */
   readonly comparison = computed(
