@@ -14,7 +14,7 @@ test('a glTF scene is settled, written back, keyed and reloaded', async ({ start
   const row = (name) => page.getByRole('treeitem', { name, exact: true });
 
   await row('Crate').click();
-  await tumble.menu('settle');
+  await page.keyboard.press('Shift+End');
   await expect(field('Position y')).toHaveValue(/^0\.(49|5)/);
   const out = join(folder, 'settled.glb');
   await tumble.answerSaveDialog(out);

@@ -105,6 +105,8 @@ export class OutlinerState<Id> {
 
   /** False if the key is not one of a tree's. */
   press(event: Modifiers & { key: string }, rowsAPage: number): boolean {
+    // Shift+End settles what was just picked here. With Ctrl it still selects to the last row.
+    if (event.key === 'End' && event.shiftKey && !event.ctrlKey) return false;
     const rows = this.rows.peek();
     const at = this.indexOf(this.cursor.peek());
     const row = at < 0 ? undefined : rows[at];
