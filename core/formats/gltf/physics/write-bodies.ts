@@ -43,9 +43,10 @@ function motionJson(body: Body, { pose, world }: Frame, assets: Assets): object 
   const inNode = (vector: Vec3): Vec3 | undefined =>
     vector.some(Boolean) ? rotate(vector, toNode) : undefined;
   const isDynamic = body.motion === 'dynamic' && !body.keyframes;
-  // Hulls overlap, and a fitted shape is too full, so those would give another engine the wrong figures.
-  const solid =
-    isDynamic && def.shape.type === 'compound' && def.shape.bulk ? solidOfBody(def) : undefined;
+  // Another engine cannot work these out from hulls that overlap, a fitted shape, or no collider at all.
+  const needsFigures =
+    def.shape.type === 'empty' || (def.shape.type === 'compound' && def.shape.bulk);
+  const solid = isDynamic && needsFigures ? solidOfBody(def) : undefined;
   const centre = body.centreOfMass ?? solid?.frame.position;
   const axes = body.inertia ? (body.inertiaOrientation ?? NO_ROTATION) : solid?.frame.rotation;
   return {

@@ -183,7 +183,11 @@ test('the manual’s loader runs an export in three.js with Rapier', async () =>
   await RAPIER.init();
   const loaded = await open({
     ...RIG,
-    bodies: RIG.bodies.map((body) => ({ ...body, restitution: 0 })),
+    bodies: [
+      ...RIG.bodies.map((body) => ({ ...body, restitution: 0 })),
+      at('trim', 8, 4, { colliders: [], mass: 20 }),
+    ],
+    joints: [...RIG.joints, { type: 'fixed', a: 'trim', b: 'lift', anchor: [8, 3.5, 0] }],
   });
   const gltf = await new GLTFLoader().parseAsync((await glbOf(loaded)).slice().buffer, '');
   const world = new RAPIER.World({ x: 0, y: -9.81, z: 0 });
