@@ -55,16 +55,17 @@ function describe(issue: Issue): string | undefined {
     case 'unrecognized_keys':
       return unknownField(issue.keys[0], Object.keys((issue.inst as z.ZodObject).shape));
     case 'invalid_union': {
-      const { options } = issue.inst as z.ZodUnion<z.ZodObject<{ type: z.ZodLiteral }>[]>;
-      const types = options.map((option) => option.shape.type.value);
-      return mustBe(oneOf(types), (issue.input as { type?: unknown }).type);
+      const { discriminator: field, inst, input } = issue;
+      if (field === undefined) return undefined;
+      const { options } = inst as z.ZodUnion<z.ZodObject<Record<string, z.ZodLiteral>>[]>;
+      const values = options.map((option) => option.shape[field].value);
+      return mustBe(oneOf(values), (input as Record<string, unknown>)[field]);
     }
     default:
       return undefined;
   }
 }
 
-/** The schema's unions must be told apart by a field named `type`. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data, { error: describe });
   if (result.success) return result.data;

@@ -1,6 +1,6 @@
 import type { ClosedShell } from './closed-mesh';
 import { fitShape, FITTED_KINDS, type FittedKind } from './fit';
-import { hullProperties } from './hull';
+import { hullVolume } from './hull';
 import { hullCorners } from './hull-corners';
 import { joinPoints } from './meshes';
 
@@ -14,8 +14,7 @@ export function chooseCollider(
 ): FittedKind | 'hull' | 'concave' {
   const points = joinPoints(shells.map((shell) => shell.positions));
   const corners = hullCorners(points);
-  if (!corners || shells[0].wall || volume < FILL.hull * hullProperties(corners).volume)
-    return 'concave';
+  if (!corners || shells[0].wall || volume < FILL.hull * hullVolume(corners)) return 'concave';
   const fits = FITTED_KINDS.map((kind) => fitShape(points, kind)).filter(
     (fit) => volume >= FILL[fit.shape.type] * fit.volume,
   );

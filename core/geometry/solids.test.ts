@@ -1,4 +1,5 @@
 import {
+  BoxGeometry,
   CapsuleGeometry,
   ConeGeometry,
   CylinderGeometry,
@@ -80,4 +81,9 @@ test.each([
 ])('the chooser takes a %s', (kind, mesh) => {
   const shells = closeMesh(mesh);
   expect(chooseCollider(shells, momentsOf(shells).volume)).toBe(kind);
+});
+
+test('the chooser takes a box for a speck that is too small to be a hull', () => {
+  const shells = closeMesh(meshOf(new BoxGeometry(5e-5, 5e-5, 5e-5)));
+  expect(chooseCollider(shells, momentsOf(shells).volume)).toBe('box');
 });

@@ -1,6 +1,8 @@
 // Finds the bytes of a glTF file and checks their sizes. glTF-Transform trusts every offset and
 // count, and would read whatever address a file names, so it is handed everything ready.
 import { Accessor, type GLTF, type JSONDocument } from '@gltf-transform/core';
+import { z } from 'zod';
+import { validate } from '../../document/validate';
 import { decodeBase64 } from '../files/base64';
 import { hasMark, viewOf } from '../files/bytes';
 import type { SourceFile } from '../files/file-store';
@@ -14,6 +16,15 @@ import { IMAGE_EXTENSIONS } from '../files/images';
 const MAX_UNPACKED_BYTES = 2 ** 30;
 export const BUFFER_EXTENSIONS = ['.bin', '.glbin', '.glbuf'];
 export const MESHOPT_EXTENSIONS = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
+
+const listOf = (item: z.ZodType): z.ZodType => z.array(item).nullish();
+/** The library passes over faults in these, and Tumble later reads and rewrites them itself. */
+const lists = z.object({
+  nodes: listOf(z.object({})),
+  scenes: listOf(z.object({})),
+  extensionsUsed: listOf(z.string()),
+  extensionsRequired: listOf(z.string()),
+});
 
 type Opened = Pick<SourceFile, 'bytes'> & Partial<SourceFile>;
 type Range = Pick<GLTF.IBufferView, 'buffer' | 'byteOffset' | 'byteLength'>;
@@ -107,6 +118,7 @@ export function openGltf(source: SourceFile): GltfContainer {
     throw new InputError(`it is glTF ${version}; only version 2 can be read`);
   if (version !== '2.0' && minVersion !== '2.0')
     throw new InputError(`it needs glTF ${minVersion}; only version 2.0 can be read`);
+  validate(lists, json);
   const { buffers = [], bufferViews = [], images = [] } = json;
   for (const { uri } of [...buffers, ...images]) if (uri && !isData(uri)) refuseRemote(uri);
 

@@ -257,6 +257,11 @@ test.each([
     'accessors[0]: it runs past the end',
   ],
   [['a.bin', 'a.png', (json) => (json.extensionsRequired = ['X_magic'])], 'extension X_magic'],
+  [
+    ['a.bin', 'a.png', (json) => (json.extensionsRequired = 0)],
+    'extensionsRequired: must be a list',
+  ],
+  [['a.bin', 'a.png', (json) => json.nodes.unshift(0)], 'nodes[0]: must be an object'],
   [['a.bin', 'a.png', (json) => (json.asset.version = '1.0')], 'only version 2'],
   [
     ['a.bin', 'a.png', (json) => (json.asset = { version: '2.1', minVersion: '2.1' })],

@@ -163,6 +163,13 @@ test('the sample of version 2 opens whole and plays to its end', async () => {
   expect(rig.scene().bodies.at(-1)).toMatchObject({ name: 'box-1', fracture: { pieces: 3 } });
 });
 
+test('a replay with an unknown kind of item is refused, and the kinds are named', async () => {
+  const damaged = Buffer.from(String(sampleOf(2)).replace('"kind":"body"', '"kind":"blob"'));
+  await expect(readReplay(damaged, undefined, TOOLS)).rejects.toThrow(
+    /kind: must be .*"body".*, not "blob"/,
+  );
+});
+
 test('a replay of version 1 runs as realtime, and puts a difference down to earlier physics', async () => {
   const setup = await readReplay(SAMPLE, undefined, TOOLS);
   const { steps, hashes } = setup.recording;
