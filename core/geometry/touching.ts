@@ -1,4 +1,5 @@
 // Which solids touch, or as good as: a mortar joint counts. By separating axes, among faces' normals.
+import { cached } from '../collections/cached';
 import {
   add,
   combinePoses,
@@ -46,8 +47,8 @@ function normalsOf(triangles: readonly (readonly Vec3[])[]): Vec3[] {
 const placedAt = (points: Float32Array, vertex: number, { position, rotation }: Pose): Vec3 =>
   add(position, rotate(vec3At(points, 3 * vertex), rotation));
 
-function convexOf(shape: ConvexShape, pose: Pose, owner: number): Convex {
-  const [own, isBox] = [outerPoints(shape), shape.type === 'box'];
+function convexOf(shape: ConvexShape, pose: Pose, owner: number, own = outerPoints(shape)): Convex {
+  const isBox = shape.type === 'box';
   const points = Array.from({ length: own.length / 3 }, (_, i) => placedAt(own, i, pose)).flat();
   const normals = isBox ? UNIT_AXES : normalsOf(hullProperties(own).triangles);
   return {
@@ -63,12 +64,19 @@ function leavesAt({ shape, ...pose }: PlacedShape): PlacedShape[] {
   return shape.parts.map((part) => ({ shape: part.shape, ...combinePoses(pose, part) }));
 }
 
-const convexesOf = (solids: readonly PlacedShape[]): Convex[] =>
-  solids.flatMap((solid, owner) =>
+function convexesOf(solids: readonly PlacedShape[]): Convex[] {
+  // Equal primitives share their points, and so the hull that gives their normals.
+  const known = new Map<string, Float32Array>();
+  const pointsOf = (shape: ConvexShape): Float32Array =>
+    shape.type === 'hull'
+      ? outerPoints(shape)
+      : cached(known, JSON.stringify(shape), () => outerPoints(shape));
+  return solids.flatMap((solid, owner) =>
     leavesAt(solid).flatMap(({ shape, ...pose }) =>
-      isConvex(shape) ? convexOf(shape, pose, owner) : [],
+      isConvex(shape) ? convexOf(shape, pose, owner, pointsOf(shape)) : [],
     ),
   );
+}
 
 function spanAlong(points: readonly number[], [x, y, z]: Vec3): [least: number, most: number] {
   let [least, most] = [Infinity, -Infinity];
