@@ -1,6 +1,6 @@
 // Drives the app with seeded random input, and fails on any uncaught error. SEED and MINUTES may be set.
 // A seed fixes the first engine and the choices, but not the moments at which they arrive.
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ENGINE_IDS } from '../core/contracts/engines/engines';
 import { Random } from '../core/math/random';
@@ -23,6 +23,8 @@ const TEXTS = ['0', '1', '-1', '0.001', '2.5', '90', '400', '1e9', '-1e9', 'NaN'
 const CONTROLS = 'button, summary, textarea, input:not([type=color])';
 const ROWS = '[role=treeitem]';
 const COMMANDS = '#commands [aria-disabled=false]';
+/** They end the app or its page on purpose. A real hang is still caught, by the app's watchdog. */
+const ENDINGS = ['Close the window', 'Restart physics'];
 const SCENES = ['ramp', 'smash', 'buggy', 'ropes', 'pool'].map((name) => `${name}.tumble`);
 const SAMPLES = [
   ...[...SCENES, 'ramp.obj', 'wide-swings.tumble-lesson'].map((name) => `examples/${name}`),
@@ -70,10 +72,11 @@ function actionsOn(tumble, random, files, folder, uses) {
       await tumble.menu('palette');
       await tumble.frames(1);
       const labels = await page.locator(`${COMMANDS} > span:first-of-type`).allTextContents();
-      if (labels.length === 0) return 'none';
-      for (const label of labels) uses.set(label, uses.get(label) ?? 0);
-      const least = Math.min(...labels.map((label) => uses.get(label)));
-      const label = random.pick(labels.filter((each) => uses.get(each) === least));
+      const allowed = labels.filter((label) => !ENDINGS.includes(label));
+      if (allowed.length === 0) return 'none';
+      for (const label of allowed) uses.set(label, uses.get(label) ?? 0);
+      const least = Math.min(...allowed.map((label) => uses.get(label)));
+      const label = random.pick(allowed.filter((each) => uses.get(each) === least));
       uses.set(label, least + 1);
       await page.evaluate(
         ([selector, i]) => document.querySelectorAll(selector)[i]?.click(),
@@ -108,7 +111,7 @@ function actionsOn(tumble, random, files, folder, uses) {
     wheel: () => mouse.wheel(0, random.between(-900, 900)),
     async control() {
       const control = await page.evaluate(findControl, [CONTROLS, random.next()]);
-      if (!control) return 'none';
+      if (!control || ENDINGS.includes(control.name)) return 'none';
       const { x, y, width, height, name, isText } = control;
       await mouse.click(x + random.between(0.1, 0.9) * width, y + height / 2, {
         clickCount: isText ? 3 : 1,
@@ -215,6 +218,11 @@ test(`${MINUTES} minutes of random input, seed ${SEED}`, async ({ start, folder,
       test.info().outputPath('actions.txt'),
       `${done.join('\n')}\n\n${tumble.log()}`,
     );
+    // With the unsaved scene and the engine, from which a finding can be repeated.
+    cpSync(join(folder, 'data'), test.info().outputPath('data'), {
+      recursive: true,
+      filter: (path) => /data$|autosave|settings/.test(basename(path)),
+    });
     const run = [...uses.values()].filter((count) => count > 0).length;
     console.log(
       `${done.length} actions from ${engine} on, with ${run} of the ${uses.size} commands on offer`,

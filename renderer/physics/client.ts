@@ -46,6 +46,8 @@ export class PhysicsClient {
   /** Each mode's latest session. */
   readonly #modeOfSession = new Map<number, ModeId>();
   readonly #questions = new Map<number, PromiseWithResolvers<unknown>>();
+  /** For the log: what is known of the worker while it does not answer. */
+  #silence: string | undefined;
   #questionCount = 0;
   #sessionCount = 0;
   #speed = 1;
@@ -71,7 +73,8 @@ export class PhysicsClient {
     void this.#followFrames();
   }
 
-  readonly giveUpWaiting = (): void => this.#restart('The physics stopped answering.');
+  readonly giveUpWaiting = (): void =>
+    this.#restart('The physics stopped answering.', this.#silence);
 
   /** Whose frames and events carry this number. Undefined once the session has been replaced. */
   modeOf(session: number): ModeId | undefined {
@@ -181,6 +184,7 @@ export class PhysicsClient {
         const isInLongTask =
           session === 0 || session === this.#replaySession || Atomics.load(longTasks, 0) > 0;
         this.isSilent.value = seconds >= NOTICEABLE_SILENCE;
+        this.#silence = `Silent for ${seconds} s in a ${isInLongTask ? 'long task' : 'tick'}. Bodies: ${bodies}.`;
         if (watchdog.hasRunOut(seconds, { isInLongTask, bodies })) this.giveUpWaiting();
       },
     );
