@@ -112,3 +112,8 @@ test('too many copies are refused before any is made', () => {
   expect(() => arrayOf(scene, 'grid', { counts: [9999, 9999, 9999] })).toThrow('may have 20000');
   expect(() => arrayOf(scene, 'scatter', { volume: [4, 4, 4] })).toThrow('Only 8 fit');
 });
+
+test('a body without a shape can be scattered', () => {
+  const scene = sceneOf({ ...box([0, 0, 0]), shape: { type: 'empty' }, mass: 1 });
+  expect(bodiesOf(arrayOf(scene, 'scatter'))).toHaveLength(50);
+});

@@ -138,6 +138,9 @@ const wall = pattern({
   },
 });
 
+/** In m. A body without a shape takes up some room too. */
+const diameterOf = (size: Vec3): number => Math.hypot(...size) || 1;
+
 /** Each copy has a cell of the volume to itself, so that none overlaps another however it is turned. */
 const scatter = pattern({
   label: 'Scatter',
@@ -147,12 +150,12 @@ const scatter = pattern({
     seed: { label: 'Seed', range: [1, 99_999], isWhole: true },
   },
   defaults({ size }) {
-    const side = rounded(6.5 * Math.hypot(...size));
+    const side = rounded(6.5 * diameterOf(size));
     return { count: 50, volume: [side, side, side] as Vec3, seed: 1 };
   },
   count: ({ count }) => count,
   cells({ count, volume, seed }, { size }) {
-    const across = Math.hypot(...size);
+    const across = diameterOf(size);
     const [x, y, z] = volume.map((side) => Math.floor(tidy(side / across)));
     const room = x * y * z;
     if (room < count) throw new InputError(`Only ${room} fit in this volume. Make it larger.`);
