@@ -24,7 +24,7 @@ const CONTROLS = 'button, summary, textarea, input:not([type=color])';
 const ROWS = '[role=treeitem]';
 const COMMANDS = '#commands [aria-disabled=false]';
 /** They end the app or its page on purpose. A real hang is still caught, by the app's watchdog. */
-const ENDINGS = ['Close the window', 'Restart physics'];
+const ENDINGS = /^(Close the window|Restart physics)/;
 const SCENES = ['ramp', 'smash', 'buggy', 'ropes', 'pool'].map((name) => `${name}.tumble`);
 const SAMPLES = [
   ...[...SCENES, 'ramp.obj', 'wide-swings.tumble-lesson'].map((name) => `examples/${name}`),
@@ -72,7 +72,7 @@ function actionsOn(tumble, random, files, folder, uses) {
       await tumble.menu('palette');
       await tumble.frames(1);
       const labels = await page.locator(`${COMMANDS} > span:first-of-type`).allTextContents();
-      const allowed = labels.filter((label) => !ENDINGS.includes(label));
+      const allowed = labels.filter((label) => !ENDINGS.test(label));
       if (allowed.length === 0) return 'none';
       for (const label of allowed) uses.set(label, uses.get(label) ?? 0);
       const least = Math.min(...allowed.map((label) => uses.get(label)));
@@ -111,7 +111,7 @@ function actionsOn(tumble, random, files, folder, uses) {
     wheel: () => mouse.wheel(0, random.between(-900, 900)),
     async control() {
       const control = await page.evaluate(findControl, [CONTROLS, random.next()]);
-      if (!control || ENDINGS.includes(control.name)) return 'none';
+      if (!control || ENDINGS.test(control.name)) return 'none';
       const { x, y, width, height, name, isText } = control;
       await mouse.click(x + random.between(0.1, 0.9) * width, y + height / 2, {
         clickCount: isText ? 3 : 1,

@@ -5,6 +5,7 @@ import {
   bodyOf,
   endsOf,
   type Id,
+  itemOf,
   type Joint,
   jointsOf,
   type SceneDocument,
@@ -71,22 +72,26 @@ function bodiesTouched(before: SceneDocument, after: SceneDocument, { put }: Cha
   return [...ids].flatMap((id) => bodyOf(after, id) ?? []);
 }
 
+/** Also those that pass to another kind of item, as when one preview takes the place of another. */
+function idsGone(before: SceneDocument, { put, remove }: Change): Id[] {
+  const reused = put.filter(({ id, kind }) => (itemOf(before, id)?.kind ?? kind) !== kind);
+  return [...remove, ...reused.map(({ id }) => id)];
+}
+
 function follow(sync: WorldSync, change: Change, deleted: Deleted | undefined): void {
   const before = sync.document;
   const after = applyChange(before, change);
   sync.setDocument(after);
-  const touched = bodiesTouched(before, after, change);
+  const [touched, gone] = [bodiesTouched(before, after, change), idsGone(before, change)];
   const unbonded = touched
     .filter((def) => !keepsBonds(bodyOf(before, def.id), def))
     .map(({ id }) => id);
   // A body that has shattered comes back whole.
-  const pieces = [...change.remove, ...unbonded].flatMap((id) =>
-    sync.piecesOf(id).map((one) => one.id),
-  );
-  sync.clusters.release([...change.remove, ...unbonded, ...pieces]);
+  const pieces = [...gone, ...unbonded].flatMap((id) => sync.piecesOf(id).map((one) => one.id));
+  sync.clusters.release([...gone, ...unbonded, ...pieces]);
   for (const id of pieces) sync.remove(id);
-  sync.joints.remove(change.remove);
-  for (const id of change.remove.filter((gone) => sync.has(gone))) {
+  sync.joints.remove(gone);
+  for (const id of gone.filter((each) => sync.has(each))) {
     deleted?.set(id, { def: sync.body(id).def, state: sync.stateOf(id) });
     sync.remove(id);
   }

@@ -155,3 +155,13 @@ onEveryEngine(({ id }) => {
     expect(changes.map(massAfter)).toBeNear([12, 12, 20], 1e-9);
   });
 });
+
+test('a preview that gives the ids of the last one to other kinds leaves nothing of it', () => {
+  const rig = openSandbox('jolt');
+  const [a, body] = [rig.place([0, 0, 0]), { kind: 'body', shape: BOX, position: [5, 5, 0] }];
+  const joint = { kind: 'joint', type: 'ball', a, anchor: [0, 1, 0] };
+  rig.editor.preview({ add: [body, joint] });
+  rig.editor.preview({ add: [{ kind: 'group' }, body] });
+  expect(rig.ids()).toEqual([a, a + 2]);
+  expect(rig.timeline.sync.joints.all.size).toBe(0);
+});

@@ -145,11 +145,11 @@ export class SceneEditor extends Editor<SceneDocument, Edit, Change, Id> {
 
   /**
    * Lets go of the assets that neither undo nor redo can bring back, and gives their names. A take
-   * with pokes may still need them, so then all stay.
+   * with pokes may still need them, and so may a preview, so then all stay.
    */
   dropUnusedAssets(): string[] {
     const [document, { steps }] = [this.settled, this.history];
-    if (steps.some(({ edit }) => !edit)) return [];
+    if (this.document.value !== document || steps.some(({ edit }) => !edit)) return [];
     const changes = steps.flatMap(({ edit }) => (edit ? [edit.change, edit.inverse] : []));
     const assets = assetsInUse(document, changes);
     const dropped = [...document.assets.keys()].filter((name) => !assets.has(name));
