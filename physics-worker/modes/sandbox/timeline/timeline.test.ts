@@ -163,6 +163,13 @@ test('the sample of version 2 opens whole and plays to its end', async () => {
   expect(rig.scene().bodies.at(-1)).toMatchObject({ name: 'box-1', fracture: { pieces: 3 } });
 });
 
+test('simulating ahead ends when another scene takes its place', async () => {
+  const { timeline, place } = openSandbox('rapier');
+  place([0, 5, 0]);
+  await answersOf(timeline, async () => timeline.dispose()).runTo({ tick: 100 });
+  expect(timeline.tickCount).toBe(5);
+});
+
 test('a replay with an unknown kind of item is refused, and the kinds are named', async () => {
   const damaged = Buffer.from(String(sampleOf(2)).replace('"kind":"body"', '"kind":"blob"'));
   await expect(readReplay(damaged, undefined, TOOLS)).rejects.toThrow(

@@ -48,7 +48,7 @@ export class Timeline implements Simulation<Command> {
   #playback: Playback | undefined;
   #rerun: Rerun | undefined;
   readonly #commands: Command[] = [];
-  /** Set by a command, for an export or other long task to see. */
+  /** Set by a command or by `dispose`, for an export or other long task to see. */
   isTaskCancelled = false;
   /** The latest. A take does not hear of changes to it, so they neither end nor branch one. */
   presentation: Presentation;
@@ -192,6 +192,7 @@ export class Timeline implements Simulation<Command> {
   }
 
   dispose(): void {
+    this.isTaskCancelled = true;
     this.forgetRecalled();
     this.#take.dispose();
   }
