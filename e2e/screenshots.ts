@@ -8,6 +8,9 @@ import { openEditor } from './level-editor';
 
 test.use({ isLight: false });
 
+/** Its frame rate says nothing about a machine with a GPU. */
+const ABOVE_STATUS_BAR = { x: 0, y: 0, width: 1440, height: 830 };
+
 async function startAtBest(start) {
   const tumble = await start();
   await tumble.window('setContentSize', 1440, 860);
@@ -50,11 +53,11 @@ async function stageExample(start, id, seconds) {
   return tumble;
 }
 
-async function saveAtHigh(tumble, name) {
+async function saveAtHigh(tumble, name, clip) {
   await tumble.chooseQuality('High');
   await tumble.view.blur();
   await tumble.frames(2);
-  await save(tumble, name);
+  await save(tumble, name, clip);
 }
 
 test('table top', async ({ start }) => {
@@ -69,10 +72,9 @@ test('breakout', async ({ start }) => {
   await tumble.button('Levels').click();
   await tumble.page.getByRole('button', { name: /Citadel/ }).click();
   await expect(tumble.view).toBeFocused();
-  await tumble.page.mouse.click(640, 600);
-  await expect(tumble.page.getByTestId('score')).not.toHaveText('0');
-  // Without the status bar, whose frame rate says nothing about a machine with a GPU.
-  await save(tumble, 'breakout', { x: 0, y: 0, width: 1440, height: 830 });
+  await tumble.page.mouse.move(720, 600);
+  await tumble.ticks(60);
+  await save(tumble, 'breakout', ABOVE_STATUS_BAR);
 });
 
 test('level editor', async ({ start }) => {
@@ -123,16 +125,14 @@ test('exercise', async ({ start }) => {
 test('compare', async ({ start }) => {
   const tumble = await startAtBest(start);
   const { page } = tumble;
-  await page.evaluate(() => window.tumble.openExample('pyramid'));
-  await expect.poll(() => tumble.window('getTitle')).toContain('Pyramid');
+  await openExample(tumble, 'pyramid');
   await tumble.button('Compare engines').click();
   await expect(page.getByRole('columnheader')).toHaveCount(4);
   await expect
     .poll(async () => parseFloat(await page.locator('.clock').textContent()))
     .toBeGreaterThan(3.5);
   await tumble.pause();
-  await tumble.frames(2);
-  await save(tumble, 'compare');
+  await saveAtHigh(tumble, 'compare', ABOVE_STATUS_BAR);
 });
 
 /** The second at which each example looks its best. */
