@@ -25,6 +25,8 @@ export function shownSceneOf(json: GLTF.IGLTF): GLTF.IScene {
     const tops = [...new SceneGraph(json).parents].filter(([, parent]) => parent === undefined);
     Object.assign(json, { scene: 0, scenes: [{ nodes: tops.map(([node]) => node) }] });
   }
+  // The reader too takes the first, if the one that is named is not there.
+  if (!json.scenes?.[json.scene ?? 0]) json.scene = 0;
   const scene = json.scenes?.[json.scene ?? 0] as Partial<GLTF.IScene>;
   return Object.assign(scene, { nodes: scene.nodes ?? [] });
 }
@@ -35,7 +37,7 @@ export function subtreesOf(
   tops: readonly number[],
   isLeftOut: (node: number) => boolean = () => false,
 ): number[] {
-  const all = new Set(tops);
+  const all = new Set(tops.filter((node) => node in nodes));
   for (const node of all)
     for (const child of nodes[node].children ?? []) if (!isLeftOut(child)) all.add(child);
   return [...all];

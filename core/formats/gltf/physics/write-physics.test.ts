@@ -11,7 +11,7 @@ import {
   runFor,
   sceneFrom,
 } from '../../../../physics-worker/testing/gltf-physics';
-import { jsonOfGlb } from '../../../../physics-worker/testing/gltf-scenes';
+import { FLOOR, gltfFiles, jsonOfGlb } from '../../../../physics-worker/testing/gltf-scenes';
 import { boxMesh, objText } from '../../../../physics-worker/testing/models';
 import { realEngine } from '../../../../physics-worker/testing/worlds';
 import { applyEdit } from '../../../document/edit';
@@ -196,4 +196,12 @@ test('the manual’s loader runs an export in three.js with Rapier', async () =>
   for (const { name, position } of runFor(engine, loaded, 2).bodies)
     expect(gltf.scene.getObjectByName(name).position.toArray(), name).toBeNear(position, 0.1);
   world.free();
+});
+
+test.each([
+  ['a scene', { scene: 9 }],
+  ['an animated node', { animations: [[[9, 'translation', [0], [[0, 0, 0]]]]] }],
+])('a file that names %s that is not there is written all the same', async (_, fields) => {
+  const { nodes } = jsonOfGlb(await glbOf(await sceneFrom(gltfFiles([FLOOR], fields))));
+  expect(nodes[0].extensions.KHR_physics_rigid_bodies).toHaveProperty('collider');
 });
