@@ -121,7 +121,7 @@ export function createCollider(
   try {
     return world.createCollider(desc, body);
   } catch (cause) {
-    if (shape.type !== 'hull' && shape.type !== 'compound') throw cause;
+    if (shape.type !== 'hull' && shape.type !== 'compound' && !isTapered(shape)) throw cause;
     throw new CapacityError('Rapier cannot make a hull that is so long and thin.', { cause });
   }
 }
