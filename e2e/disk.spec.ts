@@ -65,6 +65,27 @@ test('killed in the middle of a save, the file is whole and the work comes back'
   expect(readdirSync(documents)).toEqual(['rock.obj', 'work.tumble']);
 });
 
+test('killed just after a save, it does not take that save for another program’s', async ({
+  start,
+  folder,
+}) => {
+  const [path, autosave] = [sceneIn(folder, 0), join(folder, 'data', 'autosave.tumble')];
+  const record = join(folder, 'data', 'documents.json');
+  const tumble = await start({ args: [path] });
+  await edit(tumble);
+  await expect.poll(() => readFileSync(record, 'utf8')).toContain('autosaveOf');
+  const left = [autosave, record].map((file) => [file, readFileSync(file)]);
+  await tumble.menu('save');
+  await tumble.expectTitle().toBe('work – Tumble');
+  await tumble.kill();
+  for (const [file, bytes] of left) put(file, bytes);
+
+  const again = await start();
+  await again.expectTitle().toBe('• work – Tumble');
+  await again.menu('save');
+  await again.expectTitle().toBe('work – Tumble');
+});
+
 test('a full disk', async ({ start, folder }) => {
   // A small disk that only the app sees, and that goes with it.
   const ownMounts = ['--user', '--map-root-user', '--mount'];

@@ -13,7 +13,7 @@ import { messageOf } from '../../core/text/message-of';
 import type { Page } from '../page';
 import { EXAMPLES_FOLDER } from '../paths';
 import { DOCUMENTS_FILE } from '../storage/documents-file';
-import { hasChangedSince, stampOf } from '../storage/file-stamp';
+import { hasChangedSince, stampIfSame, stampOf } from '../storage/file-stamp';
 import { Store } from '../storage/store';
 import type { Title } from '../title';
 import { Autosave } from './autosave';
@@ -142,7 +142,8 @@ export class Documents {
       if (!(await this.#offer({ ...content, sources }, { path, stamp, name, inputs }, restored)))
         await this.setAside();
     } else if (this.#autosave.exists) {
-      const { autosaveOf: path, autosaveStamp: stamp } = this.#store.value;
+      const { autosaveOf: path, autosaveStamp } = this.#store.value;
+      const stamp = (path && stampIfSame(path, this.#autosave.path)) ?? autosaveStamp;
       const as = { path, stamp, name: path && basename(stemOf(path)) };
       if (!(await this.#offer({ path: this.#autosave.path }, as, { isChanged: true })))
         return this.setAside();
