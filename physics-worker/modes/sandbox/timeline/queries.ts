@@ -96,14 +96,14 @@ export function answersOf(timeline: Timeline, breathe: () => Promise<void>): Ans
       timeline.isTaskCancelled = false;
       timeline.send({ type: 'seek', tick });
       timeline.applyCommands();
-      const from = timeline.tickCount;
+      const { tickCount: from, seekCount } = timeline;
       while (timeline.tickCount < tick) {
         timeline.tickUnreported();
         const reached = timeline.tickCount;
         if (reached % TICKS_A_SLICE !== 0) continue;
-        // Whatever else moves the take in time has taken over.
-        if (!(await goesOn((reached - from) / (tick - from))) || timeline.tickCount !== reached)
-          break;
+        if (!(await goesOn((reached - from) / (tick - from)))) break;
+        // Whatever else moves the take in time has taken over, even if only to where it is.
+        if (timeline.tickCount !== reached || timeline.seekCount !== seekCount) break;
       }
       return undefined;
     },

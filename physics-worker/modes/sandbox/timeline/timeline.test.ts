@@ -163,6 +163,12 @@ test('the sample of version 2 opens whole and plays to its end', async () => {
   expect(rig.scene().bodies.at(-1)).toMatchObject({ name: 'box-1', fracture: { pieces: 3 } });
 });
 
+test('simulating ahead gives way to a seek, even to the tick that it has reached', async () => {
+  const { timeline, send } = openSandbox('jolt');
+  await answersOf(timeline, async () => send({ type: 'seek', tick: 5 })).runTo({ tick: 8 });
+  expect(timeline.tickCount).toBe(5);
+});
+
 test('simulating ahead ends when another scene takes its place', async () => {
   const { timeline, place } = openSandbox('rapier');
   place([0, 5, 0]);

@@ -50,6 +50,8 @@ export class Timeline implements Simulation<Command> {
   readonly #commands: Command[] = [];
   /** Set by a command or by `dispose`, for an export or other long task to see. */
   isTaskCancelled = false;
+  /** Counts the commands to show a tick, so that a run can tell that it has been overtaken. */
+  seekCount = 0;
   /** The latest. A take does not hear of changes to it, so they neither end nor branch one. */
   presentation: Presentation;
 
@@ -214,6 +216,7 @@ export class Timeline implements Simulation<Command> {
   #apply(command: Command): void {
     switch (command.type) {
       case 'seek':
+        this.seekCount++;
         return this.#seek(command.tick, command.asRecorded);
       case 'step-back':
         return this.#seek(this.tickCount - 1);

@@ -105,7 +105,8 @@ export class Keying {
   /** Also to a tick that has not been run yet, or is no longer held. */
   readonly goTo = (tick: number): void => {
     const { first = 0, last = 0 } = this.sandbox.report.peek() ?? {};
-    if (tick >= first && tick <= last) return this.sandbox.seek(tick);
+    // While the take is run again, the report may still be of the one before.
+    if (tick >= first && tick <= last && !this.isRunningAhead) return this.sandbox.seek(tick);
     if (tick < first) this.sandbox.reset();
     void this.runTo(tick);
   };
